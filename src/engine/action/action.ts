@@ -1,0 +1,79 @@
+import type * as v from "valibot";
+import type { Roll, Roller } from "../dice/roll.ts";
+import { type Change, changesBetween } from "./changes.ts";
+
+export const TONES = ["great", "good", "plain", "bad", "awful"] as const;
+export type Tone = (typeof TONES)[number];
+
+/** A roll as it is drawn. */
+export interface ShownRoll {
+  total: number;
+  sides: number;
+  /** The faces, where there are few enough to draw and the dice are alike. */
+  faces?: number[];
+}
+
+/** What happened, in the words that the player reads in the result strip and the log. */
+export interface Outcome {
+  /** Names the step in the log and on Undo: "Shortsword 60%", "Lost 1 HP". */
+  label: string;
+  /** The few large words: "Impale · 11 damage". An outcome with a verdict takes over the result strip. */
+  verdict?: string;
+  tone?: Tone;
+  /** The working and the consequences, a short phrase each. */
+  notes?: string[];
+  roll?: ShownRoll;
+}
+
+/** A player's intent. It changes a private copy of the state in place, and says what happened. */
+export type Action<State> = (draft: State, roller: Roller) => Outcome;
+
+/** An action once judged: plain data, its dice already rolled. */
+export interface GameEvent {
+  outcome: Outcome;
+  changes: Change[];
+}
+
+/** One sort of stored thing, such as a game's character. */
+export interface Kind<State> {
+  /** Stored in every record of this kind, and the stem of the `.kind.ts` file that exports it. */
+  id: string;
+  schema: v.GenericSchema<unknown, State>;
+  /** Names of fields that count something, never below 0. They change by amounts, so changes from two windows add. */
+  counters: readonly string[];
+  /** How lists of records name this one. */
+  summary(state: State): { name: string; about: string };
+}
+
+/** Thrown by an action that cannot be carried out at all. The message is shown, and nothing changes. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+}
+
+export const copyOf = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
+
+/** Runs an action without touching `state`, and returns the event that would carry it out. */
+export function judge<State>(kind: Kind<State>, state: State, action: Action<State>, roller: Roller): GameEvent {
+  const draft = copyOf(state);
+  const outcome = action(draft, roller);
+  return copyOf({ outcome, changes: changesBetween(state, draft, kind.counters) });
+}
+
+const MOST_FACES_DRAWN = 6;
+
+export function shownRoll({ total, dice }: Roll, sides: number = dice[0]?.sides ?? 6): ShownRoll {
+  const kept = dice.filter((die) => die.kept);
+  const drawable = kept.length > 1 && kept.length <= MOST_FACES_DRAWN && kept.every((die) => die.sides === sides);
+  return drawable ? { total, sides, faces: kept.map((die) => die.value) } : { total, sides };
+}
+
+/** The entry of a list with this id. Refuses if it has gone, as it may have in another window. */
+export function byId<Entry extends { id: string }>(list: readonly Entry[], id: string): Entry {
+  const entry = list.find((candidate) => candidate.id === id);
+  if (!entry) throw new Refusal("That is no longer on the sheet.");
+  return entry;
+}
+
+export function removeById(list: { id: string }[], id: string): void {
+  list.splice(list.indexOf(byId(list, id)), 1);
+}
