@@ -1,0 +1,155 @@
+import { type Action, byId, type Outcome } from "../action/action.ts";
+import { diceRange } from "../dice/notation.ts";
+import { type Roller, rollDice } from "../dice/roll.ts";
+import { signed, totalOf } from "../figure.ts";
+import { plural } from "../words.ts";
+import { forcedCheck, tickWeapon, weaponChance } from "./chances.ts";
+import type { Being, Weapon } from "./character.ts";
+import type { Blow } from "./damage.ts";
+import { bonuses, bonusTotal, damageBonus, score } from "./derived.ts";
+import { breakInvisibility } from "./effects.ts";
+import { type Fumble, rollFumble, wearWeapon } from "./fumbles.ts";
+import { type Check, rollCheck } from "./rolls.ts";
+import { isBroken } from "./weapons.ts";
+
+export const SECOND_SHOT_DEX = 13;
+
+export const hasSecondShot = (being: Being, weapon: Weapon): boolean =>
+  weapon.kind === "missile" && !weapon.roundsPerShot && score(being, "DEX") >= SECOND_SHOT_DEX;
+
+/** Why the rules would not allow an attack with it now. The player may go ahead anyway. */
+export function attackFault(being: Being, weapon: Weapon): string | undefined {
+  if (isBroken(weapon)) return weapon.staff ? "destroyed" : "broken";
+  if (weapon.mishap) return weapon.mishap;
+  if (score(being, "STR") < (weapon.needsSTR ?? 0)) return `needs STR ${weapon.needsSTR}`;
+  if (weapon.reloading) return `loaded in ${plural(weapon.reloading, "round")}`;
+  return weapon.shots >= (hasSecondShot(being, weapon) ? 2 : 1) ? "shot this round" : undefined;
+}
+
+/** Dice that ride on a weapon's own: the damage bonus, and any elemental on it. */
+function extraDice(being: Being, weapon: Weapon): { source: string; dice: string }[] {
+  const bonus = weapon.addsBonus ? damageBonus(being).value : 0;
+  const riders = being.elementals
+    .filter(({ weaponId, element }) => weaponId === weapon.id && (element === "sylph" || element === "salamander"))
+    .map(({ element, level }) => ({ source: element, dice: `${level}D${element === "sylph" ? 3 : 6}` }));
+  return bonus ? [{ source: "bonus", dice: `${bonus}D6` }, ...riders] : riders;
+}
+
+/** All that an ordinary hit rolls: "1D8+1+1D6". */
+export function damageText(being: Being, weapon: Weapon): string {
+  if (!weapon.damage) return weapon.stops ? `stops ${weapon.stops}` : "knockdown";
+  const flat = bonusTotal(being, "damage", weapon.id);
+  return [weapon.damage, ...extraDice(being, weapon).map(({ dice }) => dice)].join("+") + (flat ? signed(flat) : "");
+}
+
+export const impalesOn = (being: Being, weapon: Weapon, chance: number): number =>
+  weapon.impales ? Math.floor(chance / being.rulings.impaleDivisor) : 0;
+
+export interface AttackOptions {
+  /** The target is a skeleton, to which an impaling weapon does only its minimum. */
+  brittleTarget?: boolean;
+  /** The target cannot be impaled. */
+  noImpale?: boolean;
+}
+
+export interface Attack {
+  check: Check;
+  outcome: Outcome & { notes: string[] };
+  /** What reaches the target, before any parry or armour. Absent on a miss or a knockdown. */
+  blow?: Blow;
+  fumble?: Fumble;
+}
+
+function rollBlow(being: Being, weapon: Weapon, dice: string, check: Check, roller: Roller, options: AttackOptions) {
+  const critical = check.result === "critical";
+  const glancing = !!options.brittleTarget && weapon.impales;
+  const threshold = impalesOn(being, weapon, weaponChance(being, weapon, "attack").value);
+  const impale = weapon.impales && !glancing && !options.noImpale && (critical || check.roll <= threshold);
+  const throwDice = (text: string, purpose: string) =>
+    glancing ? diceRange(text).min : critical ? diceRange(text).max : rollDice(text, roller, purpose).total;
+
+  const terms: [string, number][] = impale ? [["maximum", diceRange(dice).max]] : [];
+  terms.push([glancing ? "minimum" : critical ? "maximum" : `on ${dice}`, throwDice(dice, `${weapon.name} damage`)]);
+  for (const extra of extraDice(being, weapon)) {
+    const amount = throwDice(extra.dice, `Damage from the ${extra.source}`);
+    terms.push([extra.source, amount]);
+    if (extra.source === "salamander") check.outcome.notes.push(wearWeapon(weapon, amount));
+  }
+  terms.push(...bonuses(being, "damage", weapon.id));
+
+  const amount = Math.max(1, totalOf(terms.map(([, value]) => value)));
+  const working = terms.map(
+    ([source, value], i) => `${i ? (value < 0 ? "− " : "+ ") : ""}${Math.abs(value)} ${source}`,
+  );
+  const word = critical ? (impale ? "Critical impale" : "Critical") : impale ? "Impale" : "Hit";
+  check.outcome.verdict = `${word} · ${amount} damage`;
+  if (impale) check.outcome.tone = "great";
+  check.outcome.notes.unshift(working.join(" "), ...(critical ? ["Ignores armour"] : []));
+
+  const enchanted = [...being.effects, ...being.elementals].some(({ weaponId }) => weaponId === weapon.id);
+  const kind = weapon.special === "fire" ? "fire" : "weapon";
+  const magical = kind === "weapon" && (enchanted || !!weapon.magic || !!weapon.staff);
+  return { amount, kind: critical && kind === "weapon" ? "critical" : kind, magical } satisfies Blow;
+}
+
+/** Rolls an attack and its damage, and does the attacker's bookkeeping. */
+export function strike(being: Being, weapon: Weapon, roller: Roller, options: AttackOptions = {}): Attack {
+  const fault = attackFault(being, weapon);
+  const highRollsFail = being.rulings.highRollsFail || being.situations.targetHelpless;
+  const check = rollCheck(roller, weapon.name, weaponChance(being, weapon, "attack").value, { highRollsFail });
+  const { outcome } = check;
+  const attack: Attack = { check, outcome };
+
+  if (check.result === "fumble") {
+    attack.fumble = rollFumble(being, weapon, roller);
+    outcome.verdict = `Fumble · ${attack.fumble.what}`;
+    outcome.notes.push(...attack.fumble.notes);
+  } else if (!check.passed) {
+    outcome.verdict = "Miss";
+  } else {
+    if (weapon.damage) attack.blow = rollBlow(being, weapon, weapon.damage, check, roller, options);
+    else outcome.verdict = `${check.result === "critical" ? "Critical" : "Hit"} · knockdown`;
+    tickWeapon(being, weapon, "attack");
+    if (weapon.special === "torch") {
+      const flame = forcedCheck(being, roller, "POW", 3);
+      outcome.notes.push(
+        "The victim makes POW ×5 or catches fire",
+        `${flame.note}: the torch ${flame.passed ? "burns on" : "dies"}`,
+      );
+    }
+  }
+
+  if (weapon.roundsPerShot) weapon.reloading = weapon.roundsPerShot;
+  else if (weapon.kind === "missile") weapon.shots++;
+  if (fault) outcome.notes.push(`Against the rules: ${fault}`);
+  outcome.notes.push(...breakInvisibility(being));
+  return attack;
+}
+
+export const rollAttack =
+  (weaponId: string): Action<Being> =>
+  (being, roller) =>
+    strike(being, byId(being.weapons, weaponId), roller).outcome;
+
+export function parry(being: Being, weapon: Weapon, roller: Roller): Check {
+  const unusable = isBroken(weapon) ? "broken" : weapon.mishap;
+  const check = rollCheck(roller, `${weapon.name} parry`, weaponChance(being, weapon, "parry").value, being.rulings);
+  const { outcome } = check;
+  if (check.passed) {
+    tickWeapon(being, weapon, "parry");
+    outcome.verdict = check.result === "critical" ? "Critical parry" : "Parried";
+  } else if (check.result === "fumble") {
+    const fumble = rollFumble(being, weapon, roller);
+    outcome.verdict = `Fumble · ${fumble.what}`;
+    outcome.notes.push(...fumble.notes);
+    check.note += `: ${fumble.what.toLowerCase()}`;
+  }
+  if (unusable) outcome.notes.push(`Against the rules: ${unusable}`);
+  outcome.notes.push(...breakInvisibility(being));
+  return check;
+}
+
+export const rollParry =
+  (weaponId: string): Action<Being> =>
+  (being, roller) =>
+    parry(being, byId(being.weapons, weaponId), roller).outcome;

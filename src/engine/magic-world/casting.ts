@@ -1,0 +1,154 @@
+import { type Action, byId, type Outcome, removeById } from "../action/action.ts";
+import { type Roller, rollTotal } from "../dice/roll.ts";
+import { plural } from "../words.ts";
+import { artifactOf, type Casting, type CastingPlan, planCasting } from "./casting-plan.ts";
+import type { Being } from "./character.ts";
+import { rollAgainstCountermagic } from "./defence.ts";
+import { currentHitPoints, currentPow } from "./derived.ts";
+import { addEffect, breakInvisibility, endEffects } from "./effects.ts";
+import { conjure } from "./elementals.ts";
+import { drawPow, spendPow, wound } from "./pools.ts";
+import { magicThings } from "./powers.ts";
+import { rollCheck, rollResistance } from "./rolls.ts";
+import { describe, durationOf, effectOf, type Landing, land, lingers, rollAmounts } from "./spell-effects.ts";
+import { spellOf } from "./spells.ts";
+
+export const FAILURE_COST = 1;
+
+function pay(being: Being, casting: Casting, plan: CastingPlan, cost: number): string[] {
+  const demon = artifactOf(being, plan.power)?.demon;
+  const staff = casting.staffId && byId(being.weapons, casting.staffId).staff;
+  if (demon) {
+    drawPow(demon, demon.POW - 1, cost);
+    return [`The demon pays ${cost} POW`];
+  }
+  if (!staff) return [`${cost} POW paid`, ...spendPow(being, cost)];
+  drawPow(staff, staff.POW, cost);
+  return [`The staff pays ${cost} POW`, ...(staff.powSpent >= staff.POW ? ["The staff is destroyed"] : [])];
+}
+
+/** What starting any casting does, whatever comes of it. */
+function begin(being: Being): string[] {
+  being.castingsThisRound++;
+  return [...breakInvisibility(being), ...endEffects(being, (effect) => effect.spell === "vision")];
+}
+
+function seekWord(being: Being, { sorcery }: CastingPlan, roller: Roller): Landing {
+  const check = rollCheck(roller, "Activation word", Math.min(100, 10 * sorcery.level), being.rulings);
+  const unknown = magicThings(being)
+    .find(({ id }) => id === sorcery.aimedAt)
+    ?.magic.powers.find((power) => !power.wordKnown);
+  if (unknown) {
+    unknown.wordKnown = check.passed;
+    unknown.visionTried = check.passed ? undefined : (being.spells.find(({ id }) => id === "vision")?.chance ?? 0);
+  }
+  const word = unknown ? `the word for ${spellOf(unknown.id).name}` : "the word";
+  return { summary: check.passed ? `learns ${word}` : "no word", notes: [check.note] };
+}
+
+/** Carries out a spell whose target has no sheet here: its dice are rolled, and its time is kept. */
+function release(being: Being, plan: CastingPlan, roller: Roller): Landing {
+  const { form, sorcery } = plan;
+  if (form.conjures) {
+    const seconds = durationOf(sorcery, being.rulings.roundSeconds) ?? 0;
+    return { notes: [conjure(being, form.conjures, sorcery.level, seconds, roller)] };
+  }
+  if (form.learnsWord) return seekWord(being, plan, roller);
+  if (form.ends || form.dismisses) return land(being, sorcery, roller);
+  if (form.damage || form.heals) {
+    const amounts = rollAmounts(sorcery, roller).join(", ");
+    return { summary: form.heals ? `heals ${amounts}` : `${amounts} damage`, notes: [describe(sorcery)] };
+  }
+  if (!lingers(sorcery)) return { notes: [plan.does] };
+  const effect = effectOf(sorcery, being, roller.newId());
+  return { notes: [plan.does, ...addEffect(being, { ...effect, modifiers: [], elsewhere: true })] };
+}
+
+function rebound(being: Being, plan: CastingPlan, roller: Roller): Landing {
+  const notes: string[] = [];
+  const own = rollAgainstCountermagic(being, plan.sorcery.level, roller);
+  if (own) notes.push(own.note);
+  if (own && !own.won) return { summary: "turned back twice, it ends", notes };
+  if (plan.form.resisted) {
+    const struggle = rollResistance(roller, "Own POW", currentPow(being), currentPow(being), being.rulings);
+    notes.push(struggle.note);
+    if (!struggle.won) return { summary: "rebounds, and is resisted", notes };
+  }
+  const landing = land(being, { ...plan.sorcery, weaponIds: [], aimedAt: undefined }, roller);
+  return { summary: `rebounds${landing.summary ? `, ${landing.summary}` : ""}`, notes: [...notes, ...landing.notes] };
+}
+
+/** Takes a successfully cast spell over its hurdles and on to its target. */
+function resolve(being: Being, plan: CastingPlan, roller: Roller): Landing & { worked: boolean } {
+  const notes: string[] = [];
+  for (const { type, name, active, passive } of plan.hurdles) {
+    const contest = rollResistance(roller, name, active, passive, being.rulings);
+    notes.push(contest.note);
+    if (contest.won) continue;
+    const end = type === "countermagic" ? rebound(being, plan, roller) : { summary: "resisted", notes: [] };
+    return { summary: end.summary, notes: [...notes, ...end.notes], worked: false };
+  }
+  if (plan.power.source === "spell" && (plan.spell.powGain || plan.hurdles.some(({ type }) => type === "pow"))) {
+    being.powGainEarned = true;
+  }
+  const landing = plan.target ? land(plan.target, plan.sorcery, roller) : release(being, plan, roller);
+  return { summary: landing.summary, notes: [...landing.notes, ...notes], worked: true };
+}
+
+/** Rolls a casting and settles all of it. `other` is a target whose sheet is at hand. */
+export function castSpell(being: Being, casting: Casting, roller: Roller, other?: Being): Outcome {
+  const plan = planCasting(being, casting, other);
+  const { power, form } = plan;
+  const check = rollCheck(roller, `${form.name} ${casting.level},`, plan.chance.value, being.rulings);
+  const { outcome } = check;
+  const { notes } = outcome;
+  const interrupted = begin(being);
+
+  if (check.passed) {
+    if (power.source === "spell") byId(being.spells, power.holderId).ticked = true;
+    const { summary, worked, notes: more } = resolve(being, plan, roller);
+    if (summary) outcome.verdict = `${worked ? outcome.verdict : "Cast"} · ${summary}`;
+    if (!worked) outcome.tone = "bad";
+    else if (check.result === "critical") notes.push("Doubled, in the way the referee chooses");
+    notes.push(...more);
+  } else if (check.result === "fumble" && power.spell === "teleport") {
+    outcome.verdict = "Fumble · fatal";
+    notes.push(...wound(being, Math.max(0, currentHitPoints(being) - being.rulings.deadAt)));
+  } else if (check.result === "fumble") {
+    outcome.verdict = "Fumble · it backfires";
+    notes.push("The referee decides how");
+  }
+
+  const fizzled = check.result === "failure";
+  notes.push(...pay(being, casting, plan, fizzled ? FAILURE_COST : casting.level), ...interrupted);
+  if (plan.rounds) notes.push(`From the book: ${plural(plan.rounds, "round")}`);
+  if (power.source === "potion") removeById(being.effects, power.holderId);
+  const artifact = artifactOf(being, power);
+  if (artifact?.usesLeft && !fizzled) notes.push(`${plural(--artifact.usesLeft, "use")} left`);
+  return outcome;
+}
+
+export const cast =
+  (casting: Casting): Action<Being> =>
+  (being, roller) =>
+    castSpell(being, casting, roller);
+
+export const abortCasting =
+  (casting: Casting): Action<Being> =>
+  (being) => {
+    const plan = planCasting(being, casting);
+    const notes = [...begin(being), ...pay(being, casting, plan, FAILURE_COST)];
+    return { label: `Aborted ${plan.form.name}`, verdict: "Aborted", notes };
+  };
+
+/** The sorcerer's staff's extra strike, after a hit: 1 of its POW, and +1D6 if that POW overcomes the target's. */
+export function staffStrike(being: Being, weaponId: string, targetPow: number, roller: Roller) {
+  const { staff } = byId(being.weapons, weaponId);
+  const pow = staff ? staff.POW - staff.powSpent : 0;
+  const { won, outcome } = rollResistance(roller, "Staff POW", pow, targetPow, being.rulings);
+  const extra = won ? rollTotal(roller, 1, 6, "Extra damage") : 0;
+  if (staff) drawPow(staff, staff.POW, 1);
+  if (won) outcome.verdict = `+${extra} damage`;
+  outcome.notes.push("The staff pays 1 POW", ...(pow <= 1 ? ["The staff is destroyed"] : []));
+  return { extra, outcome };
+}

@@ -1,0 +1,50 @@
+import type { Roller } from "../dice/roll.ts";
+import { rollTotal } from "../dice/roll.ts";
+import { forcedCheck } from "./chances.ts";
+import type { Being } from "./character.ts";
+import { type DamageKind, rollToStand, suffer } from "./damage.ts";
+import { vitality } from "./derived.ts";
+import type { Condition } from "./vocabulary.ts";
+
+export const CONDITION_NAMES: Record<Condition, string> = {
+  helpless: "Helpless",
+  alight: "Alight",
+  inFire: "Standing in fire",
+  underwater: "Holding breath",
+  drowning: "Drowning",
+};
+
+export const FIRE_DIE = 4;
+export const DROWNING_DIE = 8;
+
+export function sufferDie(being: Being, roller: Roller, source: string, sides: number, kind: DamageKind): string[] {
+  const [working, ...rest] = suffer(being, { amount: rollTotal(roller, 1, sides, source), kind }, roller).notes;
+  return [`${source}: ${working}`, ...rest];
+}
+
+/** One round under water: CON x5 until the first failure, then damage every round. */
+export function holdBreath(being: Being, roller: Roller): string[] {
+  const notes: string[] = [];
+  if (!being.conditions.drowning) {
+    const check = forcedCheck(being, roller, "CON", 5);
+    notes.push(`Holding breath, ${check.note}`);
+    being.conditions.underwater = check.passed;
+    being.conditions.drowning = !check.passed;
+    if (check.passed) return notes;
+  }
+  return [...notes, ...sufferDie(being, roller, CONDITION_NAMES.drowning, DROWNING_DIE, "direct")];
+}
+
+/** What each ongoing condition does as a new round starts. */
+export function runConditions(being: Being, roller: Roller): string[] {
+  const { conditions } = being;
+  const notes: string[] = [];
+  if (conditions.helpless && vitality(being) === "alive") notes.push(rollToStand(being, roller));
+  for (const fire of ["inFire", "alight"] as const) {
+    if (conditions[fire]) notes.push(...sufferDie(being, roller, CONDITION_NAMES[fire], FIRE_DIE, "burning"));
+  }
+  if ((conditions.underwater || conditions.drowning) && vitality(being) !== "dead") {
+    notes.push(...holdBreath(being, roller));
+  }
+  return notes;
+}

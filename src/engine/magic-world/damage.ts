@@ -1,0 +1,105 @@
+import { type Roller, rollTotal } from "../dice/roll.ts";
+import type { Term } from "../figure.ts";
+import { wornArmour } from "./armour.ts";
+import type { Being } from "./character.ts";
+import { bonuses, currentHitPoints, vitality } from "./derived.ts";
+import { wound } from "./pools.ts";
+
+export interface DamageRule {
+  name: string;
+  /** Which worn armour counts. Skin counts whenever any does. */
+  armour?: "all" | "soft";
+  protection?: true;
+  resist?: true;
+  countermagic?: true;
+  fire?: true;
+  /** A blow that can be parried or dodged. */
+  weapon?: true;
+}
+
+const BURN = { armour: "all", protection: true, resist: true } as const;
+
+const RULES = {
+  weapon: { name: "Weapon", armour: "all", protection: true, weapon: true },
+  critical: { name: "Critical", weapon: true },
+  blast: { name: "Blast", armour: "all", countermagic: true },
+  lightning: { name: "Lightning", countermagic: true },
+  wound: { name: "Wound", countermagic: true },
+  fire: { name: "Fire", ...BURN, fire: true },
+  frost: { name: "Frost", ...BURN },
+  burning: { name: "Burning", resist: true, fire: true },
+  fall: { name: "Fall", armour: "soft", protection: true },
+  direct: { name: "Unstoppable" },
+} satisfies Record<string, DamageRule>;
+
+export type DamageKind = keyof typeof RULES;
+
+/** What stops what. `burning` is hair or clothes alight, or a fire stood in after its first round. */
+export const DAMAGE_RULES: Record<DamageKind, DamageRule> = RULES;
+
+export interface Blow {
+  amount: number;
+  kind: DamageKind;
+  /** From a spell, or from a weapon with magic on it. */
+  magical?: boolean;
+}
+
+export interface Harm {
+  taken: number;
+  /** The sum: "9 − 3 Cuirboilli − 2 Protection = 4". */
+  working: string;
+}
+
+function immunity({ traits }: Being, { kind, magical }: Blow): string | undefined {
+  const rule = DAMAGE_RULES[kind];
+  if (traits.includes("ghost")) return "Nothing physical touches a ghost";
+  if (traits.includes("fireImmune") && rule.fire) return "Immune to fire";
+  if (traits.includes("magicImmune") && (rule.countermagic || (magical && !rule.weapon))) return "Immune to magic";
+  if (traits.includes("unenchantedImmune") && rule.weapon && !magical) return "Immune to unenchanted weapons";
+  return undefined;
+}
+
+/** How much of a blow gets through. Changes nothing. */
+export function harmFrom(being: Being, blow: Blow): Harm {
+  const immune = immunity(being, blow);
+  if (immune) return { taken: 0, working: immune };
+
+  const rule = DAMAGE_RULES[blow.kind];
+  const halved = rule.fire && being.traits.includes("halfFire");
+  let left = halved ? Math.ceil(blow.amount / 2) : blow.amount;
+  let working = halved ? `${blow.amount} halved to ${left}` : `${left}`;
+
+  const worn = wornArmour(being).filter((piece) => rule.armour === "all" || piece.soft);
+  const stops: Term[] = [
+    ...(rule.armour ? [...worn.map((piece): Term => [piece.name, piece.points]), ["skin", being.skin] as Term] : []),
+    ...(rule.protection ? bonuses(being, "protection") : []),
+    ...(rule.resist ? bonuses(being, "resist") : []),
+  ].filter(([, points]) => points);
+  for (const [name, points] of stops) {
+    left -= points;
+    working += ` ${points < 0 ? "+" : "−"} ${Math.abs(points)} ${name}`;
+  }
+  const taken = Math.max(0, left);
+  return { taken, working: stops.length ? `${working} = ${taken}` : `${working}, and nothing stops it` };
+}
+
+/** D20 at or under the hit points left, against a heavy blow. */
+export function rollToStand(being: Being, roller: Roller): string {
+  const left = currentHitPoints(being);
+  const roll = rollTotal(roller, 1, 20, `Heavy blow, ${left} or less to stand`);
+  being.conditions.helpless = roll > left;
+  return `Heavy blow: rolled ${roll} against ${left}, ${roll > left ? "helpless" : "standing"}`;
+}
+
+/** Takes a blow that has got past any parry, dodge or Countermagic. */
+export function suffer(being: Being, blow: Blow, roller: Roller): Harm & { notes: string[] } {
+  const harm = harmFrom(being, blow);
+  const before = currentHitPoints(being);
+  const shatters = harm.taken > 0 && being.traits.includes("brittle");
+  const loss = shatters ? Math.max(harm.taken, before - being.rulings.deadAt) : harm.taken;
+  const notes = [harm.working, ...wound(being, loss)];
+  if (being.rulings.heavyBlow && loss > 0 && loss * 2 >= before && vitality(being) === "alive") {
+    if (!being.conditions.helpless) notes.push(rollToStand(being, roller));
+  }
+  return { ...harm, notes };
+}

@@ -1,0 +1,166 @@
+import { type Action, byId, removeById } from "../action/action.ts";
+import { type Roller, rollTotal } from "../dice/roll.ts";
+import { capitalised } from "../words.ts";
+import type { Being, Elemental } from "./character.ts";
+import { rollCheck, rollResistance } from "./rolls.ts";
+import type { Element } from "./vocabulary.ts";
+
+export const GNOME_ATTACK = 25;
+
+export const ELEMENTALS: Record<Element, { of: string; move: string; does(level: number): string[] }> = {
+  sylph: {
+    of: "air",
+    move: "36 m, ×4 flat out",
+    does: (level) => [
+      `Carries SIZ ${6 * level}, and knocks down SIZ ${3 * level}.`,
+      `On a missile: +${5 * level}% and +${level}D3 damage.`,
+      "Weapons cannot hurt it.",
+    ],
+  },
+  salamander: {
+    of: "fire",
+    move: "24 m, ×3 flat out",
+    does: (level) => [
+      `Engulfs for ${level}D6, and does as much to a weapon that hits it.`,
+      `On a metal weapon: +${level}D6 damage, which the weapon also takes.`,
+      "It lights what burns, and fire heals it.",
+    ],
+  },
+  gnome: {
+    of: "earth",
+    move: "12 m, ×2 flat out",
+    does: (level) => [
+      `Hits at ${GNOME_ATTACK}% for ${level}D6.`,
+      "Whoever hits it makes POW ×5, or the weapon takes the damage too.",
+      "It finds metal and gems.",
+    ],
+  },
+  undine: {
+    of: "water",
+    move: "36 m in water, 6 m on land",
+    does: (level) => [
+      "Drowns for 1D8 a round, unless the victim’s POW beats its own.",
+      `Carries SIZ ${6 * level}, and lets a weapon work under water.`,
+      "It takes half from weapons, and is never impaled.",
+    ],
+  },
+};
+
+export const elementalTitle = ({ element, level }: Elemental): string => `${capitalised(element)} ${level}`;
+export const elementalHitPoints = ({ SIZ, damage }: Elemental): number => SIZ - damage;
+
+export function conjure(being: Being, element: Element, level: number, secondsLeft: number, roller: Roller): string {
+  const POW = rollTotal(roller, 3, 6, `The ${element}’s POW`);
+  const DEX = rollTotal(roller, 3, 6, `The ${element}’s DEX`);
+  const SIZ = rollTotal(roller, level, 6, `The ${element}’s SIZ`);
+  being.elementals.push({ id: roller.newId(), element, level, POW, DEX, SIZ, damage: 0, secondsLeft });
+  return `A ${element} with ${SIZ} HP, POW ${POW} and DEX ${DEX}`.replace("A u", "An u");
+}
+
+/** An undine needs its victim's POW, and a sylph has no attack to roll. */
+export const elementalAttack =
+  (id: string, victimPow = 0): Action<Being> =>
+  (being, roller) => {
+    const elemental = byId(being.elementals, id);
+    const { element, level } = elemental;
+    const label = elementalTitle(elemental);
+    const damage = (count: number, sides: number) => `${rollTotal(roller, count, sides, `${label} damage`)} damage`;
+
+    if (element === "sylph") return { label, verdict: `Knocks down SIZ ${3 * level}`, tone: "good" };
+    if (element === "salamander") return { label, verdict: `Engulfs · ${damage(level, 6)}`, tone: "good" };
+    if (element === "undine") {
+      const { won, outcome } = rollResistance(roller, "Victim’s POW", victimPow, elemental.POW, being.rulings);
+      if (won) return { ...outcome, verdict: "The victim breathes", tone: "bad" };
+      return { ...outcome, verdict: `Drowns · ${damage(1, 8)}`, tone: "good" };
+    }
+    const { result, passed, outcome } = rollCheck(roller, `${label},`, GNOME_ATTACK, being.rulings);
+    if (result === "critical")
+      return { ...outcome, verdict: `Critical · ${6 * level} damage`, notes: ["Ignores armour"] };
+    return passed ? { ...outcome, verdict: `Hit · ${damage(level, 6)}` } : outcome;
+  };
+
+/** Moves an elemental's hit points, and removes it once they are gone. */
+function hurt(being: Being, elemental: Elemental, amount: number): string {
+  elemental.damage = Math.max(0, elemental.damage + amount);
+  const left = elementalHitPoints(elemental);
+  if (left <= 0) removeById(being.elementals, elemental.id);
+  return left > 0 ? `The ${elemental.element} has ${left} HP` : `The ${elemental.element} is destroyed`;
+}
+
+export const ELEMENTAL_HARMS = ["weapon", "fire", "poison", "other"] as const;
+export type ElementalHarm = (typeof ELEMENTAL_HARMS)[number];
+
+/** What an elemental takes from a blow. Below zero, it is healed. */
+export function elementalTakes(element: Element, amount: number, harm: ElementalHarm): number {
+  if (harm === "poison" || (harm === "weapon" && element === "sylph")) return 0;
+  if (harm === "fire" && element === "salamander") return -amount;
+  return harm === "weapon" && element === "undine" ? Math.ceil(amount / 2) : amount;
+}
+
+export const harmElemental =
+  (id: string, amount: number, harm: ElementalHarm): Action<Being> =>
+  (being, roller) => {
+    const elemental = byId(being.elementals, id);
+    const { element, level } = elemental;
+    const notes: string[] = [];
+    if (harm === "weapon" && element === "salamander") {
+      notes.push(`The weapon takes ${rollTotal(roller, level, 6, "Damage to the weapon")}`);
+    }
+    if (harm === "weapon" && element === "gnome")
+      notes.push(`The attacker makes POW ×5, or the weapon takes ${amount}`);
+    const taken = elementalTakes(element, amount, harm);
+    const label = `${elementalTitle(elemental)} ${taken < 0 ? `healed ${-taken}` : `took ${taken}`}`;
+    return { label, verdict: hurt(being, elemental, taken), notes };
+  };
+
+export type ClashRule = "fight" | "hitPoints" | "levels" | "nothing";
+
+export function clashRule(a: Element, b: Element): ClashRule {
+  const rules: Record<string, ClashRule> = {
+    "gnome gnome": "fight",
+    "gnome salamander": "hitPoints",
+    "salamander undine": "hitPoints",
+    "gnome undine": "levels",
+    "salamander sylph": "levels",
+  };
+  return rules[[a, b].sort().join(" ")] ?? "nothing";
+}
+
+export interface Foe {
+  element: Element;
+  level: number;
+  hitPoints: number;
+}
+
+export const clash =
+  (id: string, foe: Foe): Action<Being> =>
+  (being, roller) => {
+    const own = byId(being.elementals, id);
+    const label = `${elementalTitle(own)} meets ${foe.element === "undine" ? "an" : "a"} ${foe.element}`;
+    const rule = clashRule(own.element, foe.element);
+    const hitPoints = elementalHitPoints(own);
+    const theirs = (left: number) => `Their ${foe.element} ${left > 0 ? `has ${left} HP` : "is destroyed"}`;
+
+    if (rule === "fight") return elementalAttack(id)(being, roller);
+    if (rule === "nothing") return { label, verdict: "Neither can harm the other" };
+    if (rule === "hitPoints") {
+      return { label, verdict: hurt(being, own, foe.hitPoints), notes: [theirs(foe.hitPoints - hitPoints)] };
+    }
+    const attack = rollResistance(roller, "Own level", own.level, foe.level, being.rulings);
+    const reply = rollResistance(roller, "Their level", foe.level, own.level, being.rulings);
+    return {
+      label,
+      verdict: hurt(being, own, reply.won ? hitPoints : 0),
+      notes: [attack.won ? theirs(0) : `Their ${foe.element} survives`, attack.note, reply.note],
+    };
+  };
+
+/** Someone else's Dismiss or Dispel, already cast, against this elemental. */
+export const resistDismissal =
+  (id: string, level: number): Action<Being> =>
+  (being, roller) => {
+    const own = byId(being.elementals, id);
+    const { won, outcome } = rollResistance(roller, "Dismiss", level, own.level, being.rulings);
+    if (won) removeById(being.elementals, id);
+    return { ...outcome, verdict: `The ${own.element} ${won ? "departs" : "stays"}`, tone: won ? "bad" : "good" };
+  };

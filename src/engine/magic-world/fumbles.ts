@@ -1,0 +1,65 @@
+import { type Roller, rollDice, rollTotal } from "../dice/roll.ts";
+import type { Being, Weapon } from "./character.ts";
+import { suffer } from "./damage.ts";
+import { damageBonus } from "./derived.ts";
+import { percentileText } from "./rolls.ts";
+import { isBroken } from "./weapons.ts";
+
+type Mishap = "drops" | "flies" | "breaks" | "wears" | "friend" | "falls" | "stalls" | "self";
+
+export const FUMBLES: readonly { upTo: number; melee: Mishap; missile: Mishap; natural: Mishap }[] = [
+  { upTo: 60, melee: "drops", missile: "drops", natural: "falls" },
+  { upTo: 90, melee: "flies", missile: "breaks", natural: "stalls" },
+  { upTo: 100, melee: "wears", missile: "friend", natural: "self" },
+];
+
+export const MISHAPS: Record<Mishap, string> = {
+  drops: "Weapon dropped",
+  flies: "Weapon flies away",
+  breaks: "Weapon breaks",
+  wears: "Weapon damages itself",
+  friend: "Hits a friend",
+  falls: "Falls over",
+  stalls: "Loses the next round",
+  self: "Hits self",
+};
+
+/** Takes points off a weapon's own hit points. */
+export function wearWeapon(weapon: Weapon, amount: number): string {
+  if (weapon.hitPoints === 0) return `${weapon.name} takes no wear`;
+  weapon.wear = Math.min(weapon.hitPoints, weapon.wear + amount);
+  const left = isBroken(weapon) ? "and breaks" : `${weapon.hitPoints - weapon.wear} HP left`;
+  return `${weapon.name} takes ${amount}, ${left}`;
+}
+
+export interface Fumble {
+  what: string;
+  notes: string[];
+  /** Damage that a stray missile does to a friend, or to the shooter if there is none. */
+  stray?: number;
+}
+
+/** Rolls on the fumble table, and carries out whatever falls on this sheet. */
+export function rollFumble(being: Being, weapon: Weapon, roller: Roller): Fumble {
+  const roll = rollTotal(roller, 1, 100, "Fumble table");
+  const mishap = FUMBLES.find(({ upTo }) => roll <= upTo)?.[weapon.kind === "shield" ? "melee" : weapon.kind];
+  const notes = [`Fumble table ${percentileText(roll)}`];
+  const fumble: Fumble = { what: MISHAPS[mishap ?? "drops"], notes };
+  const ownDamage = () => Math.max(0, weapon.damage ? rollDice(weapon.damage, roller, "Damage").total : 0);
+
+  if (mishap === "drops" || mishap === "flies") weapon.mishap ??= "dropped";
+  if (mishap === "flies") fumble.what = `Weapon flies ${rollTotal(roller, 1, 6, "Metres")} m`;
+  if (mishap === "breaks") weapon.mishap = "broken";
+  if (mishap === "wears") notes.push(wearWeapon(weapon, ownDamage()));
+  if (mishap === "falls") being.situations.prone = true;
+  if (mishap === "friend") {
+    fumble.stray = ownDamage();
+    notes.push(`${fumble.stray} damage, to the shooter if no friend is near`);
+  }
+  if (mishap === "self" && weapon.damage) {
+    const bonusDice = weapon.addsBonus ? damageBonus(being).value : 0;
+    const amount = ownDamage() + rollTotal(roller, bonusDice, 6, "Damage bonus");
+    notes.push(...suffer(being, { amount, kind: "weapon" }, roller).notes);
+  }
+  return fumble;
+}

@@ -1,0 +1,38 @@
+import type { Action } from "../action/action.ts";
+import { MINUTE } from "../words.ts";
+import type { Being } from "./character.ts";
+import { currentHitPoints, currentPow, maxHitPoints, vitality } from "./derived.ts";
+import { mend } from "./pools.ts";
+
+export const REVIVAL_SECONDS = 15 * MINUTE;
+
+/** Why Heal cannot bring this being back, if it is dead and beyond it. */
+export function revivalFault(being: Being): string | undefined {
+  if (vitality(being) !== "dead") return undefined;
+  if (currentPow(being) <= 0) return "Heal cannot restore lost POW.";
+  if (being.secondsDead > REVIVAL_SECONDS) return "Dead for more than 15 minutes: too late for Heal.";
+  if (being.damage > 2 * maxHitPoints(being).value) return "The damage is more than twice the hit points: beyond Heal.";
+  return undefined;
+}
+
+export interface Healed {
+  healed: number;
+  notes: string[];
+}
+
+export function heal(being: Being, amount: number): Healed {
+  const fault = revivalFault(being);
+  if (fault) return { healed: 0, notes: [fault] };
+  return { healed: Math.min(amount, being.damage), notes: mend(being, amount) };
+}
+
+/** Healing from someone else. With `overrule`, the referee waives the limits on revival. */
+export const receiveHealing =
+  (amount: number, overrule = false): Action<Being> =>
+  (being) => {
+    const { healed, notes } = overrule
+      ? { healed: Math.min(amount, being.damage), notes: mend(being, amount) }
+      : heal(being, amount);
+    const verdict = `${healed} healed · ${currentHitPoints(being)} HP`;
+    return { label: `Healing ${amount}`, verdict, tone: healed ? "good" : "plain", notes };
+  };

@@ -1,0 +1,91 @@
+import { type Action, byId, Refusal, removeById } from "../action/action.ts";
+import { totalOf } from "../figure.ts";
+import { DAY, HOUR, plural } from "../words.ts";
+import { POTION_TOP_LEVEL } from "./casting-plan.ts";
+import type { Being, Item, Magic } from "./character.ts";
+import { currentPow } from "./derived.ts";
+import { addEffect } from "./effects.ts";
+import { takeAntidote } from "./hazards.ts";
+import { magicThings } from "./powers.ts";
+import { rollResistance } from "./rolls.ts";
+import { spellOf } from "./spells.ts";
+
+export const ARTIFACT_TOP_LEVELS = 9;
+export const POTION_SECONDS = 2 * HOUR;
+
+export const demonSpellLimit = (INT: number): number => Math.ceil(INT / 4);
+
+/** The limits that a magic item breaks. The referee may allow it anyway. */
+export function magicFaults({ type, powers, demon }: Magic): string[] {
+  const levels = totalOf(powers.map(({ level }) => level));
+  const faults = [
+    type === "potion" && powers.length > 1 && "A potion holds one spell.",
+    type === "potion" && levels > POTION_TOP_LEVEL && `A potion goes up to level ${POTION_TOP_LEVEL}.`,
+    type === "artifact" && levels > ARTIFACT_TOP_LEVELS && `An artifact holds at most ${ARTIFACT_TOP_LEVELS} levels.`,
+    demon &&
+      powers.length > demonSpellLimit(demon.INT) &&
+      `With INT ${demon.INT}, the demon knows ${plural(demonSpellLimit(demon.INT), "spell")}.`,
+  ];
+  return faults.filter((fault): fault is string => !!fault);
+}
+
+export const magicText = ({ powers }: Magic): string =>
+  powers.map(({ id, level }) => `${spellOf(id).name} ${level}`).join(", ");
+
+function useUpOne(being: Being, item: Item): void {
+  if (item.quantity > 1) item.quantity--;
+  else removeById(being.items, item.id);
+}
+
+/** Drinks an antidote, or a potion, which then allows one casting. */
+export const drink =
+  (itemId: string): Action<Being> =>
+  (being, roller) => {
+    const item = byId(being.items, itemId);
+    const power = item.magic?.powers[0];
+    useUpOne(being, item);
+    if (item.use === "antidote") return takeAntidote(being, roller);
+    if (!power) throw new Refusal(`${item.name} holds no spell.`);
+    addEffect(being, {
+      id: roller.newId(),
+      name: `Potion of ${spellOf(power.id).name}`,
+      level: power.level,
+      modifiers: [],
+      note: "Allows one casting.",
+      secondsLeft: POTION_SECONDS,
+      grants: power.id,
+    });
+    return { label: `Drank ${item.name}`, verdict: "One casting, within 2 hours", tone: "good" };
+  };
+
+function demonIn(being: Being, thingId: string) {
+  const thing = byId(magicThings(being), thingId);
+  const { demon } = thing.magic;
+  if (!demon) throw new Refusal(`There is no demon in ${thing.name}.`);
+  return { thing, demon };
+}
+
+export const commandDemon =
+  (thingId: string): Action<Being> =>
+  (being, roller) => {
+    const { thing, demon } = demonIn(being, thingId);
+    const { won, outcome } = rollResistance(
+      roller,
+      "POW",
+      currentPow(being),
+      demon.POW - demon.powSpent,
+      being.rulings,
+    );
+    if (won) demon.secondsLeft = DAY;
+    return { ...outcome, verdict: `${thing.name} ${won ? "obeys for a day" : "will not obey"}` };
+  };
+
+export const freeDemon =
+  (thingId: string): Action<Being> =>
+  (being) => {
+    const { thing, demon } = demonIn(being, thingId);
+    const list = [being.weapons, being.armour].find((each) => each.some(({ id }) => id === thingId)) ?? being.items;
+    removeById(list, thingId);
+    const notes = [`INT ${demon.INT}, POW ${demon.POW - demon.powSpent}`];
+    return { label: `Broke ${thing.name}`, verdict: "The demon is free", tone: "awful", notes };
+  };

@@ -1,0 +1,162 @@
+import { type Action, byId, removeById } from "../action/action.ts";
+import { diceRange } from "../dice/notation.ts";
+import { type Roller, rollTotal } from "../dice/roll.ts";
+import { totalOf } from "../figure.ts";
+import type { Being, Effect } from "./character.ts";
+import { suffer } from "./damage.ts";
+import { rollAgainstCountermagic } from "./defence.ts";
+import { bonusTotal, currentPow, score, vitality } from "./derived.ts";
+import { addEffect, endEffects } from "./effects.ts";
+import { heal } from "./healing.ts";
+import { rollResistance } from "./rolls.ts";
+import { lastsSeconds, type SpellForm, shares, spellOf } from "./spells.ts";
+import type { Characteristic } from "./vocabulary.ts";
+
+export const ENHANCEABLE = ["STR", "CON", "SIZ", "DEX"] as const satisfies Characteristic[];
+
+/** A spell as it arrives, whoever cast it. */
+export interface Sorcery {
+  spell: string;
+  /** Which of the spell's forms; the first unless given. */
+  form?: number;
+  level: number;
+  /** How many of the levels go to the form's second use. */
+  spare?: number;
+  characteristic?: (typeof ENHANCEABLE)[number];
+  /** The target's weapons, for Sharpen and Dull. */
+  weaponIds?: string[];
+  /** The effect, elemental or artifact that it is aimed at. */
+  aimedAt?: string;
+}
+
+export function formOf({ spell, form = 0 }: Sorcery, name?: string): SpellForm {
+  const { forms } = spellOf(spell, name);
+  return forms[form] ?? forms[0];
+}
+
+/** The levels on the form's chief use, and on its second. */
+export function splitLevels(sorcery: Sorcery): [main: number, spare: number] {
+  const spare = formOf(sorcery).spare ? Math.min(sorcery.spare ?? 0, sorcery.level - 1) : 0;
+  return [sorcery.level - spare, spare];
+}
+
+export const describe = (sorcery: Sorcery): string => formOf(sorcery).does(...splitLevels(sorcery));
+
+export function durationOf(sorcery: Sorcery, roundSeconds: number): number | undefined {
+  const seconds = lastsSeconds(spellOf(sorcery.spell), roundSeconds);
+  return seconds && seconds * (formOf(sorcery).spareExtends ? splitLevels(sorcery)[1] + 1 : 1);
+}
+
+export const lingers = (sorcery: Sorcery): boolean => !!spellOf(sorcery.spell).lasts && !formOf(sorcery).instant;
+
+/** The effect that a lingering spell leaves. `level` is less than the casting's where weapons share it. */
+export function effectOf(sorcery: Sorcery, being: Being, id: string, level: number = sorcery.level): Effect {
+  const form = formOf(sorcery);
+  const chosen = sorcery.characteristic ?? "STR";
+  return {
+    id,
+    name: form.perLevel?.characteristic ? `${form.name} ${chosen}` : form.name,
+    spell: sorcery.spell,
+    level,
+    modifiers: Object.entries(form.perLevel ?? {}).map(([stat, amount = 0]) => ({
+      stat: stat === "characteristic" ? chosen : stat,
+      amount: amount * level,
+    })),
+    note: [form.perLevel ? "" : `${describe(sorcery)}.`, form.note ?? ""].join(" ").trim(),
+    secondsLeft: durationOf(sorcery, being.rulings.roundSeconds),
+  };
+}
+
+/** A damaging or healing spell's dice: one total, or one for each circle of Fire or Frost. */
+export function rollAmounts(sorcery: Sorcery, roller: Roller): number[] {
+  const { name } = formOf(sorcery);
+  return shares(sorcery.level, splitLevels(sorcery)[1] + 1).map((level) => rollTotal(roller, level, 6, name));
+}
+
+export interface Landing {
+  /** A few words for the result strip. */
+  summary?: string;
+  notes: string[];
+}
+
+/** Carries out a spell that has reached a being, past any Countermagic or resistance. */
+export function land(target: Being, sorcery: Sorcery, roller: Roller): Landing {
+  const form = formOf(sorcery);
+  if (target.traits.includes("magicImmune")) return { summary: "no effect", notes: ["Immune to magic"] };
+
+  if (form.damage) {
+    const least = form.damage === "blast" && target.traits.includes("brittle");
+    // One being stands in one circle: the first, which is the largest.
+    const [amount = 0] = least ? [diceRange(`${sorcery.level}D6`).min] : rollAmounts(sorcery, roller);
+    const { taken, notes } = suffer(target, { amount, kind: form.damage, magical: true }, roller);
+    if (form.damage === "frost") Object.assign(target.conditions, { alight: false, inFire: false });
+    return { summary: `${taken} taken`, notes };
+  }
+  if (form.heals) {
+    const amount = totalOf(rollAmounts(sorcery, roller));
+    const { healed, notes } = heal(target, amount);
+    return { summary: `${healed} healed`, notes: [`${amount} on ${sorcery.level}D6`, ...notes] };
+  }
+  if (form.ends || form.dismisses) return { notes: banish(target, sorcery.aimedAt) };
+  if (!lingers(sorcery)) return { notes: [describe(sorcery)] };
+
+  if (form.onWeapons) {
+    const weapons = (sorcery.weaponIds ?? []).map((id) => byId(target.weapons, id));
+    const level = Math.floor(sorcery.level / weapons.length);
+    if (!weapons.length || !level) return { notes: ["No weapon gets a whole level"] };
+    const onWeapon = ({ id, name }: { id: string; name: string }) =>
+      addEffect(target, { ...effectOf(sorcery, target, roller.newId(), level), weaponId: id }).map(
+        (note) => `${name}: ${note}`,
+      );
+    return { notes: weapons.flatMap(onWeapon) };
+  }
+  const tooBig = sorcery.spell === "invisibility" && 3 * sorcery.level < score(target, "SIZ");
+  const notes = addEffect(target, effectOf(sorcery, target, roller.newId()));
+  return { notes: tooBig ? [...notes, `Too few levels to cover SIZ ${score(target, "SIZ")}`] : notes };
+}
+
+function banish(being: Being, id: string | undefined): string[] {
+  const elemental = being.elementals.find((each) => each.id === id);
+  if (!elemental) return endEffects(being, (effect) => effect.id === id);
+  removeById(being.elementals, elemental.id);
+  return [`The ${elemental.element} departs`];
+}
+
+/** The level of the older spell that this one must beat: Protection and Countermagic contest each other. */
+export function rivalLevel(target: Being, spell: string): number {
+  if (spell === "protection") return bonusTotal(target, "countermagic");
+  if (spell !== "countermagic") return 0;
+  return target.effects.find((effect) => effect.spell === "protection" && !effect.elsewhere)?.level ?? 0;
+}
+
+export interface Incoming {
+  /** Given where the being resists: the caster's POW. */
+  casterPow?: number;
+  /** The referee has already settled that it takes hold. */
+  settled?: boolean;
+}
+
+/** A spell that someone else has cast successfully at this being. */
+export const receiveSpell =
+  (sorcery: Sorcery, { casterPow, settled }: Incoming = {}): Action<Being> =>
+  (being, roller) => {
+    const label = `${formOf(sorcery).name} ${sorcery.level} from another`;
+    const notes: string[] = [];
+    const fails = (verdict: string) => ({ label, verdict, notes });
+
+    if (!settled) {
+      const rival = rivalLevel(being, sorcery.spell);
+      const contest = rival
+        ? rollResistance(roller, "Level", sorcery.level, rival, being.rulings)
+        : rollAgainstCountermagic(being, sorcery.level, roller);
+      if (contest) notes.push(contest.note);
+      if (contest && !contest.won) return fails(rival ? "The older spell keeps it off" : "Turned back on its caster");
+      if (casterPow !== undefined && vitality(being) === "alive") {
+        const struggle = rollResistance(roller, "POW", casterPow, currentPow(being), being.rulings);
+        notes.push(struggle.note);
+        if (!struggle.won) return fails("Resisted");
+      }
+    }
+    const landing = land(being, sorcery, roller);
+    return { label, verdict: landing.summary ?? "Takes hold", notes: [...notes, ...landing.notes] };
+  };

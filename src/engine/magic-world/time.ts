@@ -1,0 +1,113 @@
+import type { Action } from "../action/action.ts";
+import type { Roller } from "../dice/roll.ts";
+import { capitalised, durationText, HOUR, MINUTE, WEEK } from "../words.ts";
+import type { Being } from "./character.ts";
+import { CONDITION_NAMES, runConditions } from "./conditions.ts";
+import { vitality } from "./derived.ts";
+import { endEffects } from "./effects.ts";
+import { mend } from "./pools.ts";
+import { CONDITIONS } from "./vocabulary.ts";
+import { isBroken } from "./weapons.ts";
+
+export const POW_SECONDS = { active: 2 * HOUR, resting: 30 * MINUTE } as const;
+export type Pace = keyof typeof POW_SECONDS;
+
+/** Banks the time, and returns the points regained. The part of a point that is left over is kept. */
+function recoverPow(pool: { powSpent: number; powRecovery: number }, seconds: number, pace: Pace): number {
+  const banked = pool.powRecovery + seconds * (POW_SECONDS.active / POW_SECONDS[pace]);
+  const points = Math.min(pool.powSpent, Math.floor(banked / POW_SECONDS.active));
+  pool.powSpent -= points;
+  pool.powRecovery = pool.powSpent ? banked % POW_SECONDS.active : 0;
+  return points;
+}
+
+/** Moves the clock: POW returns, wounds heal, effects and elementals end. Returns what the player should be told. */
+export function passTime(being: Being, seconds: number, pace: Pace): string[] {
+  const ended: string[] = [];
+  const before = { damage: being.damage, powSpent: being.powSpent };
+
+  // An effect's end can kill, and the dead do not recover, so time runs from one expiry to the next.
+  for (let left = seconds; left > 0; ) {
+    const step = Math.min(left, ...being.effects.map((effect) => effect.secondsLeft ?? left));
+    left -= step;
+    if (vitality(being) === "dead") {
+      being.secondsDead += step;
+    } else {
+      recoverPow(being, step, pace);
+      const banked = being.damage ? being.healing + step * being.rulings.weeklyHealing : 0;
+      being.healing = banked % WEEK;
+      if (banked >= WEEK) ended.push(...mend(being, Math.floor(banked / WEEK)));
+    }
+    for (const effect of being.effects) if (effect.secondsLeft) effect.secondsLeft -= step;
+    ended.push(...endEffects(being, (effect) => effect.secondsLeft === 0));
+  }
+
+  for (const elemental of being.elementals) {
+    elemental.secondsLeft -= seconds;
+    if (elemental.secondsLeft <= 0) ended.push(`The ${elemental.element} departs`);
+  }
+  being.elementals = being.elementals.filter((elemental) => elemental.secondsLeft > 0);
+
+  const gains: [number, string][] = [
+    [before.damage - being.damage, "HP"],
+    [before.powSpent - being.powSpent, "POW"],
+  ];
+  for (const weapon of being.weapons) {
+    if (weapon.staff && !isBroken(weapon)) gains.push([recoverPow(weapon.staff, seconds, "active"), "staff POW"]);
+  }
+  for (const { name, magic } of [...being.weapons, ...being.armour, ...being.items]) {
+    if (!magic?.demon) continue;
+    const { demon } = magic;
+    recoverPow(demon, seconds, "active");
+    if (demon.secondsLeft > 0 && demon.secondsLeft <= seconds) ended.push(`${name} no longer obeys`);
+    demon.secondsLeft = Math.max(0, demon.secondsLeft - seconds);
+  }
+  const regained = gains.filter(([points]) => points > 0).map(([points, what]) => `+${points} ${what}`);
+  return regained.length ? [regained.join(", "), ...ended] : ended;
+}
+
+function resetRound(being: Being, rounds: number): void {
+  being.castingsThisRound = 0;
+  for (const weapon of being.weapons) {
+    weapon.shots = 0;
+    weapon.reloading = Math.max(0, weapon.reloading - rounds);
+  }
+}
+
+export function advanceRound(being: Being, roller: Roller): string[] {
+  being.roundsPassed++;
+  resetRound(being, 1);
+  return [...passTime(being, being.rulings.roundSeconds, "active"), ...runConditions(being, roller)];
+}
+
+/** Time away from a fight. It ends the fight, and whatever was acting round by round. */
+export function spendTime(being: Being, seconds: number, pace: Pace): string[] {
+  const over = CONDITIONS.filter((condition) => being.conditions[condition]);
+  for (const condition of over) being.conditions[condition] = false;
+  being.roundsPassed = 0;
+  resetRound(being, Math.floor(seconds / being.rulings.roundSeconds));
+  const notes = over.map((condition) => `No longer ${CONDITION_NAMES[condition].toLowerCase()}`);
+  return [...passTime(being, seconds, pace), ...notes];
+}
+
+/** Runs something for a being and for each creature that travels with it. */
+function withCompanions(being: Being & { companions?: Being[] }, run: (each: Being) => string[]): string[] {
+  const theirs = (companion: Being) => run(companion).map((note) => `${companion.name}: ${note}`);
+  return [...run(being), ...(being.companions ?? []).flatMap(theirs)];
+}
+
+export const nextRound: Action<Being> = (being, roller) => {
+  const [first, ...notes] = withCompanions(being, (each) => advanceRound(each, roller));
+  const label = `Round ${being.roundsPassed + 1}`;
+  // A working such as "Alight: 3" belongs in the small print.
+  if (first?.includes(":")) return { label, verdict: label, notes: [first, ...notes] };
+  return { label, verdict: first, notes };
+};
+
+export const rest =
+  (seconds: number, pace: Pace): Action<Being> =>
+  (being) => {
+    const [first = "nothing changes", ...notes] = withCompanions(being, (each) => spendTime(each, seconds, pace));
+    const label = `${pace === "resting" ? "Rested" : "Travelled"} ${durationText(seconds)}`;
+    return { label, verdict: capitalised(first), notes };
+  };
