@@ -1,5 +1,58 @@
+import { readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
+const fromRoot = (path: string) => `${import.meta.dirname}/${path}`;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "worker-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** The manifest keeps a fixed name, since an installed app is tied to it. The dev server needs no policy. */
+const pageHead: Plugin = {
+  name: "page-head",
+  apply: "build",
+  generateBundle() {
+    const source = readFileSync(fromRoot("manifest.webmanifest"), "utf8");
+    this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source });
+  },
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_SECURITY_POLICY } },
+    { tag: "link", attrs: { rel: "manifest", href: "./manifest.webmanifest" }, injectTo: "head" },
+  ],
+};
+
 export default defineConfig({
+  root: fromRoot("src"),
+  base: "./",
+  publicDir: fromRoot("public"),
+  build: {
+    outDir: fromRoot("dist"),
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    // Kinds are all found by one glob, though the main game's is in the first load on purpose.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  },
+  plugins: [
+    pageHead,
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: fromRoot("sw"),
+      filename: "sw.ts",
+      manifest: false,
+      injectRegister: false,
+      injectManifest: { rollupFormat: "iife", globPatterns: ["**/*.{html,css,js,webmanifest}", "*icon*"] },
+    }),
+  ],
   test: { root: import.meta.dirname, include: ["tests/unit/**/*.test.ts"] },
 });

@@ -1,0 +1,6 @@
+import type { Topic } from "../../reference.ts";
+import { BASICS } from "./basics.ts";
+import { FIGHTING, WEAPON_TOPICS } from "./fighting.ts";
+import { SORCERY, SPELL_TOPICS } from "./sorcery.ts";
+
+export const TOPICS: readonly Topic[] = [...BASICS, ...FIGHTING, ...SORCERY, ...SPELL_TOPICS, ...WEAPON_TOPICS];

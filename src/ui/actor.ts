@@ -1,0 +1,51 @@
+import { type Action, judge, type Outcome, Refusal } from "../engine/action/action.ts";
+import { DiceError } from "../engine/dice/notation.ts";
+import { type Roller, secureRoller } from "../engine/dice/roll.ts";
+import { realDice } from "../store/preferences.ts";
+import type { Session } from "../store/session.ts";
+import { notify } from "./shell/notice.tsx";
+
+/** Something on screen that can be read and acted on: a whole record, or a part of one such as a horse. */
+export interface Actor<State> {
+  readonly state: State;
+  /** One logged, undoable step. Gives undefined if it was refused, or the player gave up on a real roll. */
+  act(action: Action<State>): Promise<Outcome | undefined>;
+}
+
+/**
+ * Runs `judging` with the app's dice or the table's, then `saving` with its result. With real dice `judging` runs
+ * again after each answer, so it must change nothing. A refusal is shown to the player.
+ */
+export async function withDice<Judged>(
+  judging: (roller: Roller) => Judged,
+  saving: (judged: Judged) => void,
+): Promise<Judged | undefined> {
+  try {
+    const judged = realDice.peek()
+      ? await (await import("./dice/real-dice.tsx")).judgeWithRealDice(judging)
+      : judging(secureRoller);
+    if (judged !== undefined) saving(judged);
+    return judged;
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof DiceError)) reportError(error);
+    notify(error instanceof Error ? error.message : `${error}`);
+    return undefined;
+  }
+}
+
+export function actorOf<State>(session: Session<State>): Actor<State> {
+  return {
+    get state() {
+      return session.state;
+    },
+    async act(action) {
+      const judging = (roller: Roller) => judge(session.kind, session.state, action, roller);
+      return (await withDice(judging, (event) => session.commit(event)))?.outcome;
+    },
+  };
+}
+
+/** A roll that belongs to no sheet. It is logged, and there is nothing to undo. */
+export function rollAside(session: Session<unknown>, roll: (roller: Roller) => Outcome): Promise<Outcome | undefined> {
+  return withDice(roll, (outcome) => session.commit({ outcome, changes: [] }, "log"));
+}

@@ -1,0 +1,73 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { readLogPage } from "../../store/log.ts";
+import type { LogEntry } from "../../store/record.ts";
+import type { Session } from "../../store/session.ts";
+import { travel } from "../../store/sessions.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { Section } from "../controls/section.tsx";
+import { notify } from "../shell/notice.tsx";
+import { Entry } from "./entry.tsx";
+
+const PAGES_AT_A_TIME = 4;
+const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
+
+function byDay(entries: LogEntry[]): Map<string, LogEntry[]> {
+  const days = new Map<string, LogEntry[]>();
+  for (const entry of entries) {
+    const day = calendar.format(entry.at);
+    days
+      .set(day, days.get(day) ?? [])
+      .get(day)
+      ?.push(entry);
+  }
+  return days;
+}
+
+/** A record's log, newest first, with Redo. Older pages are read only when asked for. */
+export function LogView({ session }: { session: Session<unknown> }) {
+  const { log, logPages, redo } = session.record.value;
+  const firstPage = useSignal(logPages);
+  const older = useSignal<LogEntry[]>([]);
+
+  const from = firstPage.value;
+  useEffect(() => {
+    const pages = Array.from({ length: logPages - from }, (_, i) => readLogPage(session.id, from + i));
+    Promise.all(pages).then(
+      (read) => {
+        older.value = read.flat();
+      },
+      () => notify("The earlier entries could not be read."),
+    );
+  }, [from, logPages]);
+
+  const showEarlier = () => {
+    firstPage.value = Math.max(0, from - PAGES_AT_A_TIME);
+  };
+  const next = redo.at(-1);
+  return (
+    <>
+      {log.length === 0 ? (
+        <p class="hint">Nothing yet. Every roll and change is written here.</p>
+      ) : (
+        <Button disabled={!next} onClick={() => travel(session, "redo")}>
+          <Icon name="redo" />
+          <span>{next ? `Redo: ${next.label}` : "Redo"}</span>
+        </Button>
+      )}
+      {[...byDay([...older.value, ...log].reverse())].map(([day, entries]) => (
+        <Section key={day} title={day}>
+          <ol>
+            {entries.map((entry) => (
+              <li key={entry.id}>
+                <Entry entry={entry} />
+              </li>
+            ))}
+          </ol>
+        </Section>
+      ))}
+      {from > 0 && <Button onClick={showEarlier}>Show earlier entries</Button>}
+    </>
+  );
+}

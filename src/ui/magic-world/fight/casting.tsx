@@ -1,0 +1,215 @@
+import "./fight.css";
+import { type Action, byId } from "../../../engine/action/action.ts";
+import { abortCasting, cast, FAILURE_COST } from "../../../engine/magic-world/casting.ts";
+import {
+  artifactOf,
+  type Casting,
+  type CastingPlan,
+  levelRange,
+  planCasting,
+} from "../../../engine/magic-world/casting-plan.ts";
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { currentPow } from "../../../engine/magic-world/derived.ts";
+import { effectTitle } from "../../../engine/magic-world/effects.ts";
+import { elementalTitle } from "../../../engine/magic-world/elementals.ts";
+import { commandDemon } from "../../../engine/magic-world/items.ts";
+import { magicThings, powersOf } from "../../../engine/magic-world/powers.ts";
+import { formOf } from "../../../engine/magic-world/spell-effects.ts";
+import { lastsText, type SpellForm, spellOf } from "../../../engine/magic-world/spells.ts";
+import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
+import { percentText, plural } from "../../../engine/words.ts";
+import type { Actor } from "../../actor.ts";
+import { askFirst, type Option } from "../../controls/ask.tsx";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Choice, NumberField } from "../../controls/fields.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { createForm, type Form } from "../../form.ts";
+import { RulesButton } from "../rules-button.tsx";
+import { FormChoice, firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
+
+/** The things on a sheet that this form can be aimed at. */
+function aimsOf(being: Being, spell: string, form: SpellForm): Option<string>[] {
+  if (form.learnsWord) {
+    const unknown = magicThings(being).filter(({ magic }) => magic.powers.some(({ wordKnown }) => !wordKnown));
+    return unknown.map(({ id, name }) => ({ value: id, name }));
+  }
+  const dispels = spell === "dispel";
+  const effects = being.effects.filter((effect) => form.ends && effect.spell && (dispels || effect.spell === spell));
+  const elementals = being.elementals.filter(({ element }) => dispels || element === form.dismisses);
+  return [
+    ...effects.map((effect) => ({ value: effect.id, name: effectTitle(effect) })),
+    ...elementals.map((elemental) => ({ value: elemental.id, name: elementalTitle(elemental) })),
+  ];
+}
+
+/** The usual choices for a form, so that most castings need only a level. */
+function usualChoices(being: Being, spell: string, form: number, other?: Being): Partial<Casting> {
+  const chosen = formOf({ spell, form, level: 1 });
+  return {
+    form,
+    spare: 0,
+    onSelf: !!chosen.selfish,
+    weaponIds: firstWeapon(other ?? being),
+    aimedAt: spell === "dispel" ? undefined : aimsOf(other ?? being, spell, chosen)[0]?.value,
+    targetPow: other && chosen.resisted ? currentPow(other) : undefined,
+    targetCountermagic: undefined,
+  };
+}
+
+function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
+  const { spell, form, does, dexRank, rounds } = plan;
+  const lasts = form.instant ? "instant" : lastsText(spell);
+  const when = rounds ? `${plural(rounds, "round")} from the book, then DEX` : "at DEX";
+  return (
+    <p class="readout summary" aria-live="polite">
+      <b>{does}</b>
+      <span>
+        {level} POW ({FAILURE_COST} if it fails) · {when} {`${dexRank}`.replace("-", "−")} · {spell.range} · {lasts}
+      </span>
+    </p>
+  );
+}
+
+function TargetFields({ being, plan, form }: { being: Being; plan: CastingPlan; form: Form<Casting> }) {
+  const { onSelf, aimedAt, targetPow, targetCountermagic, againstLevel } = form.value;
+  const other = plan.target === being ? undefined : plan.target;
+  const aims = aimsOf(other ?? being, plan.power.spell, plan.form);
+  const mayBeSelf = !plan.form.placed && !plan.form.ends && !other;
+  const atAnother = !plan.form.placed && plan.target !== being && !(aimedAt && !other);
+  // Zero clears a figure: a target with no POW or Countermagic needs no roll.
+  const optional = (key: "targetPow" | "targetCountermagic") => (value: number) =>
+    form.set({ [key]: value || undefined });
+  return (
+    <>
+      {mayBeSelf && (
+        <Choice
+          name="Target"
+          value={!!onSelf}
+          options={[
+            { value: true, name: "On myself" },
+            { value: false, name: "On another" },
+          ]}
+          onChange={form.to("onSelf")}
+        />
+      )}
+      {aims.length > 0 && (
+        <Choice<string | undefined>
+          name="Aimed at"
+          value={aimedAt}
+          options={[...aims, { value: undefined, name: "Something else" }]}
+          onChange={form.to("aimedAt")}
+        />
+      )}
+      {plan.form.against && !aimedAt && (
+        <NumberField
+          name={plan.form.against}
+          value={againstLevel}
+          unset="not known"
+          onChange={form.to("againstLevel")}
+        />
+      )}
+      {atAnother && (
+        <div class="row">
+          <NumberField
+            class="stacked"
+            name="Target’s POW"
+            value={targetPow}
+            unset={plan.form.resisted && !other ? "not given" : "no contest"}
+            onChange={optional("targetPow")}
+          />
+          {!other && (
+            <NumberField
+              class="stacked"
+              name="Its Countermagic"
+              value={targetCountermagic}
+              onChange={optional("targetCountermagic")}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function PayerChoice({ being, form }: { being: Being; form: Form<Casting> }) {
+  const staffs = staffsOf(being).filter((weapon) => !isBroken(weapon));
+  if (staffs.length === 0) return null;
+  const options = staffs.map(({ id, staff }) => ({ value: id, name: `Staff pays (${staff.POW - staff.powSpent})` }));
+  return (
+    <Choice<string | undefined>
+      name="Who pays"
+      value={form.value.staffId}
+      options={[{ value: undefined, name: `I pay (${currentPow(being)})` }, ...options]}
+      onChange={form.to("staffId")}
+    />
+  );
+}
+
+export interface CastingAnswer {
+  casting: Casting;
+  aborted?: boolean;
+}
+
+/** Asks how a power is to be cast, and warns of any danger. `other` is a target whose sheet is at hand. */
+export function askCasting(actor: Actor<Being>, powerId: string, other?: Being): Promise<CastingAnswer | undefined> {
+  const power = byId(powersOf(actor.state), powerId);
+  const { min, max } = levelRange(actor.state, power);
+  const form = createForm<Casting>({ powerId, level: min, ...usualChoices(actor.state, power.spell, 0, other) });
+  const { name } = spellOf(power.spell, power.name);
+
+  return openDialog<CastingAnswer>(power.source === "artifact" ? `${power.name}: ${name}` : name, (close) => {
+    const being = actor.state;
+    const casting = form.value;
+    if (!powersOf(being).some(({ id }) => id === powerId)) return <p>That is no longer on the sheet.</p>;
+    const plan = planCasting(being, casting, other);
+    const demon = artifactOf(being, power)?.demon;
+    const fields = { sorcery: plan.sorcery, onChange: form.set };
+    const unsettled = plan.form.resisted && !plan.target && casting.targetPow === undefined;
+    const go = async () => {
+      if (plan.dangers.length === 0 || (await askFirst("Cast it anyway?", plan.dangers, "Cast anyway")))
+        close({ casting });
+    };
+    const abort = async () => {
+      const fatal = plan.payer.pow <= FAILURE_COST && !demon;
+      if (!fatal || (await askFirst("Abort it anyway?", ["It would take the last POW."], "Abort anyway"))) {
+        close({ casting, aborted: true });
+      }
+    };
+    return (
+      <>
+        <FormChoice
+          sorcery={plan.sorcery}
+          onChange={({ form: to = 0 }) => form.set(usualChoices(being, power.spell, to, other))}
+        />
+        <LevelChoice {...fields} min={min} max={max} />
+        <Summary plan={plan} level={casting.level} />
+        <Warnings of={plan.faults} />
+        {demon?.secondsLeft === 0 && (
+          <Button onClick={() => actor.act(commandDemon(power.holderId))}>Command it: POW against POW</Button>
+        )}
+        {!demon && <PayerChoice being={being} form={form} />}
+        <TargetFields being={being} plan={plan} form={form} />
+        <SorceryOptions {...fields} target={plan.target} />
+        {unsettled && <p class="hint">An unwilling target resists. Give its POW, or leave that roll to the referee.</p>}
+        <Footer>
+          <RulesButton topic={`spell:${power.spell}`} otherwise="casting" />
+          <Button class="narrow" onClick={abort}>
+            Abort
+          </Button>
+          <Button class="primary" onClick={go}>
+            <span>
+              Cast {plan.chance.value}% {plan.hurdles.length > 0 && <small>{percentText(plan.overall)} overall</small>}
+            </span>
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+export async function openCasting(actor: Actor<Being>, powerId: string): Promise<void> {
+  const answer = await askCasting(actor, powerId);
+  const action: Action<Being> | undefined = answer && (answer.aborted ? abortCasting : cast)(answer.casting);
+  if (action) await actor.act(action);
+}

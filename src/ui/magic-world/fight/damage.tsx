@@ -1,0 +1,132 @@
+import { signal } from "@preact/signals";
+import type { Action } from "../../../engine/action/action.ts";
+import { keysOf } from "../../../engine/action/fields.ts";
+import { namedChance, weaponChance } from "../../../engine/magic-world/chances.ts";
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { type Blow, DAMAGE_RULES, type DamageKind, harmFrom } from "../../../engine/magic-world/damage.ts";
+import { type Defence, takeDamage } from "../../../engine/magic-world/defence.ts";
+import { bonusTotal } from "../../../engine/magic-world/derived.ts";
+import { resistanceChance } from "../../../engine/magic-world/rolls.ts";
+import { canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
+import type { Actor } from "../../actor.ts";
+import { askChoice, type Option } from "../../controls/ask.tsx";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Choice, Stepper, Toggle } from "../../controls/fields.tsx";
+import { Keypad, typedNumber } from "../../controls/keypad.tsx";
+import { createForm } from "../../form.ts";
+import { askHazard } from "./hazards.ts";
+
+const STOPPED_BY: Record<DamageKind, string> = {
+  weapon: "Armour and Protection stop it",
+  critical: "Only a parry or a dodge stops it",
+  blast: "Armour and Countermagic stop it",
+  lightning: "Only Countermagic stops it",
+  wound: "Only Countermagic stops it",
+  fire: "The spell, a salamander or fiery breath",
+  frost: "Armour, Protection and Resist stop it",
+  burning: "Hair or clothes alight: only Resist stops it",
+  fall: "Cloth, leather and Protection stop it",
+  direct: "Drowning, poison, sunlight: nothing stops it",
+};
+
+function defencesOf(being: Being): Option<Defence>[] {
+  const parries = being.weapons
+    .filter((weapon) => canParry(weapon) && weapon.place !== "left" && !isBroken(weapon))
+    .map((weapon) => ({ with: weapon.id, name: weapon.name, chance: weaponChance(being, weapon, "parry").value }));
+  const all = [{ with: "dodge", name: "Dodge", chance: namedChance(being, "Dodge").value }, ...parries];
+  return all.map(({ with: id, name, chance }) => ({ value: { with: id }, name, figure: `${chance}%` }));
+}
+
+function askDefence(being: Being): Promise<Defence | undefined> {
+  const form = createForm({ made: false });
+  return openDialog<Defence>("Parry or dodge", (close) => (
+    <>
+      <Choice
+        name="The roll"
+        value={form.value.made}
+        options={[
+          { value: false, name: "Roll it now" },
+          { value: true, name: "It already worked" },
+        ]}
+        onChange={form.to("made")}
+      />
+      {defencesOf(being).map(({ value, name, figure }) => (
+        <Tile key={value.with} name={name} value={figure} onClick={() => close({ ...value, ...form.value })} />
+      ))}
+      <Button onClick={() => close({})}>No defence</Button>
+    </>
+  ));
+}
+
+function previewOf(being: Being, blow: Blow, defence: Defence): string {
+  const plain = harmFrom(being, blow).working;
+  if (!defence.with || !DAMAGE_RULES[blow.kind].weapon) return plain;
+  if (!defence.made) return `If the defence fails: ${plain}`;
+  const weapon = being.weapons.find(({ id }) => id === defence.with);
+  if (!weapon) return "Dodged";
+  if (weapon.stops === undefined) return `${weapon.name} takes the blow`;
+  if (blow.amount <= weapon.stops) return `${weapon.name} stops it all`;
+  return `Past the shield: ${harmFrom(being, { ...blow, amount: blow.amount - weapon.stops }).working}`;
+}
+
+export async function openDamage(actor: Actor<Being>): Promise<void> {
+  const entry = signal("");
+  const form = createForm({ kind: "weapon" as DamageKind, defence: {} as Defence, spellLevel: 1, magical: false });
+
+  const action = await openDialog<Action<Being>>("Take damage", (close) => {
+    const being = actor.state;
+    const { kind, defence, spellLevel, magical } = form.value;
+    const rule = DAMAGE_RULES[kind];
+    const amount = typedNumber(entry.value);
+    const blow = { amount: amount ?? 0, kind, magical };
+    const countermagic = rule.countermagic ? bonusTotal(being, "countermagic") : 0;
+    const apply = () => amount && close(takeDamage(blow, { ...defence, spellLevel }));
+
+    const pickKind = async () => {
+      const options = keysOf(DAMAGE_RULES).map((id) => ({
+        value: id,
+        name: DAMAGE_RULES[id].name,
+        about: STOPPED_BY[id],
+      }));
+      form.set({ kind: (await askChoice("Kind of damage", options)) ?? kind });
+    };
+    const pickDefence = async () => form.set({ defence: (await askDefence(being)) ?? defence });
+    const pickHazard = async () => {
+      const hazard = await askHazard(being);
+      if (hazard) close(hazard);
+    };
+    const defenceName = defencesOf(being).find(({ value }) => value.with === defence.with)?.name ?? "none";
+
+    return (
+      <>
+        <div class="row">
+          <Tile class="stacked" name="Kind" value={rule.name} onClick={pickKind} />
+          {rule.weapon && <Tile class="stacked" name="Parry or dodge" value={defenceName} onClick={pickDefence} />}
+        </div>
+        {countermagic > 0 && (
+          <Stepper
+            name="Spell level"
+            value={spellLevel}
+            min={1}
+            format={(level) => `${level}: ${resistanceChance(level, countermagic, being.rulings)}% to pass`}
+            onChange={form.to("spellLevel")}
+          />
+        )}
+        {being.traits.some((trait) => trait === "magicImmune" || trait === "unenchantedImmune") && (
+          <Toggle name="From a spell or an enchanted weapon" value={magical} onChange={form.to("magical")} />
+        )}
+        <Keypad entry={entry} onEnter={apply}>
+          {amount ? previewOf(being, blow, defence) : "The damage rolled, before armour"}
+        </Keypad>
+        <Footer>
+          <Button onClick={pickHazard}>Hazards</Button>
+          <Button class="primary" disabled={!amount} onClick={apply}>
+            Apply
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+  if (action) await actor.act(action);
+}

@@ -1,0 +1,159 @@
+import { signal } from "@preact/signals";
+import { type Action, removeById } from "../../../engine/action/action.ts";
+import type { Being, Elemental } from "../../../engine/magic-world/character.ts";
+import { timeLeftText } from "../../../engine/magic-world/effects.ts";
+import {
+  clash,
+  clashRule,
+  ELEMENTAL_HARMS,
+  ELEMENTALS,
+  type ElementalHarm,
+  elementalAttack,
+  elementalHitPoints,
+  elementalTakes,
+  elementalTitle,
+  type Foe,
+  harmElemental,
+  resistDismissal,
+} from "../../../engine/magic-world/elementals.ts";
+import { ELEMENTS } from "../../../engine/magic-world/vocabulary.ts";
+import { capitalised } from "../../../engine/words.ts";
+import type { Actor } from "../../actor.ts";
+import { askNumber } from "../../controls/ask-number.tsx";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Choice, NumberField, optionsOf, PickField, Stepper } from "../../controls/fields.tsx";
+import { Keypad, typedNumber } from "../../controls/keypad.tsx";
+import { edit, fieldsOf, partOf } from "../../editing.ts";
+import { createForm } from "../../form.ts";
+import { RulesButton } from "../rules-button.tsx";
+import { sharpenable } from "./sorcery-fields.tsx";
+
+type Ask = (elemental: Elemental) => Promise<Action<Being> | undefined>;
+
+const askAttack: Ask = async ({ id, element }) => {
+  if (element !== "undine") return elementalAttack(id);
+  const pow = await askNumber("The victim’s POW", { confirm: "Roll" });
+  return pow === undefined ? undefined : elementalAttack(id, pow);
+};
+
+const askHarm: Ask = ({ id, element }) => {
+  const entry = signal("");
+  const form = createForm({ harm: "weapon" as ElementalHarm });
+  return openDialog<Action<Being>>(`Damage to the ${element}`, (close) => {
+    const amount = typedNumber(entry.value) ?? 0;
+    const taken = elementalTakes(element, amount, form.value.harm);
+    const apply = () => amount && close(harmElemental(id, amount, form.value.harm));
+    return (
+      <>
+        <Choice
+          name="Kind"
+          value={form.value.harm}
+          options={optionsOf(ELEMENTAL_HARMS, capitalised)}
+          onChange={form.to("harm")}
+        />
+        <Keypad entry={entry} onEnter={apply}>
+          {taken < 0 ? `It heals ${-taken}` : `It takes ${taken}`}
+        </Keypad>
+        <Footer>
+          <Button class="primary" disabled={!amount} onClick={apply}>
+            Apply
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+};
+
+const CLASHES = {
+  fight: "They fight in the usual way. This rolls your gnome’s attack.",
+  hitPoints: "The one with fewer HP is destroyed, and the other keeps the difference.",
+  levels: "Each attacks level against level, and each success destroys.",
+  nothing: "Neither can harm the other.",
+};
+
+const askClash: Ask = ({ id, element, level }) => {
+  const form = createForm<Foe>({ element: element === "gnome" ? "salamander" : "gnome", level, hitPoints: 10 });
+  return openDialog<Action<Being>>("Against another elemental", (close) => {
+    const foe = form.value;
+    const rule = clashRule(element, foe.element);
+    return (
+      <>
+        <Choice
+          name="The other"
+          value={foe.element}
+          options={optionsOf(ELEMENTS, capitalised)}
+          onChange={form.to("element")}
+        />
+        <p class="readout">{CLASHES[rule]}</p>
+        {rule === "levels" && <Stepper name="Its level" value={foe.level} min={1} onChange={form.to("level")} />}
+        {rule === "hitPoints" && (
+          <Stepper name="Its HP" value={foe.hitPoints} min={1} onChange={form.to("hitPoints")} />
+        )}
+        <Button class="primary" onClick={() => close(clash(id, foe))}>
+          Settle it
+        </Button>
+      </>
+    );
+  });
+};
+
+const askDismissal: Ask = async ({ id }) => {
+  const level = await askNumber("Level of the Dismiss or Dispel", { min: 1, confirm: "Roll" });
+  return level === undefined ? undefined : resistDismissal(id, level);
+};
+
+export async function openElemental(actor: Actor<Being>, id: string): Promise<void> {
+  const part = partOf(actor, (being) => being.elementals.find((each) => each.id === id));
+  const action = await openDialog<Action<Being>>(elementalTitle(part.state), (close) => {
+    const elemental = part.state;
+    const { element, level, secondsLeft } = elemental;
+    const field = fieldsOf(part);
+    const doing = (ask: Ask) => async () => {
+      const answer = await ask(elemental);
+      if (answer) close(answer);
+    };
+    const remove = () => {
+      close();
+      return edit(actor, `Removed the ${element}`, (being) => removeById(being.elementals, id));
+    };
+    const carriers = sharpenable(actor.state)
+      .filter((weapon) => element !== "sylph" || weapon.kind === "missile")
+      .map((weapon) => ({ value: weapon.id as string | undefined, name: weapon.name }));
+    return (
+      <>
+        <p class="readout summary">
+          <b>
+            {elementalHitPoints(elemental)} of {elemental.SIZ} HP · {timeLeftText(actor.state, secondsLeft)} left
+          </b>
+          Moves {ELEMENTALS[element].move}. {ELEMENTALS[element].does(level).join(" ")}
+        </p>
+        <div class="row">
+          {(["POW", "DEX", "SIZ"] as const).map((name) => (
+            <NumberField key={name} class="stacked" {...field(name, name)} />
+          ))}
+          <NumberField class="stacked" {...field("damage", "Damage")} />
+        </div>
+        {element !== "gnome" && (
+          <PickField
+            {...field("weaponId", "On a weapon")}
+            options={[{ value: undefined, name: "none" }, ...carriers]}
+          />
+        )}
+        <div class="grid">
+          <Button onClick={doing(askHarm)}>It takes damage</Button>
+          <Button onClick={doing(askClash)}>Against an elemental</Button>
+          <Button onClick={doing(askDismissal)}>Another dismisses it</Button>
+          <Button onClick={remove}>Remove</Button>
+        </div>
+        <Footer>
+          <RulesButton topic={`spell:${element}`} />
+          <Button class="primary" onClick={doing(askAttack)}>
+            Attack
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+  if (action) await actor.act(action);
+}

@@ -1,0 +1,82 @@
+import { signal } from "@preact/signals";
+import type { Action } from "../../../engine/action/action.ts";
+import { copyOf } from "../../../engine/action/action.ts";
+import { secureRoller } from "../../../engine/dice/roll.ts";
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { receiveHealing, revivalFault } from "../../../engine/magic-world/healing.ts";
+import { type Pace, rest } from "../../../engine/magic-world/time.ts";
+import { DAY, durationText, HOUR, MINUTE, WEEK } from "../../../engine/words.ts";
+import type { Actor } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Choice, Stepper } from "../../controls/fields.tsx";
+import { Keypad, typedNumber } from "../../controls/keypad.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { createForm } from "../../form.ts";
+
+export async function openHealing(actor: Actor<Being>): Promise<void> {
+  const entry = signal("");
+  const action = await openDialog<Action<Being>>("Heal", (close) => {
+    const amount = typedNumber(entry.value);
+    const fault = revivalFault(actor.state);
+    const apply = () => amount && close(receiveHealing(amount, !!fault));
+    return (
+      <>
+        <Warnings of={[fault]} />
+        <Keypad entry={entry} onEnter={apply}>
+          Hit points given back by a spell or by First Aid. Damage taken: {actor.state.damage}.
+        </Keypad>
+        <Footer>
+          <Button class="primary" disabled={!amount} onClick={apply}>
+            {fault ? "Apply anyway" : "Apply"}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+  if (action) await actor.act(action);
+}
+
+const UNITS = [
+  { value: MINUTE, name: "Minutes", usual: 30 },
+  { value: HOUR, name: "Hours", usual: 1 },
+  { value: DAY, name: "Days", usual: 1 },
+  { value: WEEK, name: "Weeks", usual: 1 },
+];
+
+export async function openRest(actor: Actor<Being>): Promise<void> {
+  const form = createForm({ pace: "resting" as Pace, unit: HOUR, count: 1 });
+  const action = await openDialog<Action<Being>>("Pass time", (close) => {
+    const being = actor.state;
+    const { pace, unit, count } = form.value;
+    const passing = rest(unit * count, pace);
+    const { verdict, notes = [] } = passing(copyOf(being), secureRoller);
+    const pickUnit = (value: number) =>
+      form.set({ unit: value, count: UNITS.find((each) => each.value === value)?.usual });
+    return (
+      <>
+        <Choice
+          name="Pace"
+          value={pace}
+          options={[
+            { value: "resting", name: "Resting", about: "1 POW in 30 minutes" },
+            { value: "active", name: "Travelling", about: "1 POW in 2 hours" },
+          ]}
+          onChange={form.to("pace")}
+        />
+        <Choice name="Unit" value={unit} options={UNITS} onChange={pickUnit} />
+        <Stepper name="How many" value={count} min={1} max={999} onChange={form.to("count")} />
+        <p class="readout" aria-live="polite">
+          {[verdict, ...notes].join(" · ")}
+        </p>
+        <Warnings of={[being.traits.includes("sunHurt") && "Hours in the sun are under Take damage, then Hazards."]} />
+        <Footer>
+          <Button class="primary" onClick={() => close(passing)}>
+            {pace === "resting" ? "Rest" : "Travel"} {durationText(unit * count)}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+  if (action) await actor.act(action);
+}

@@ -1,0 +1,110 @@
+import type { Action } from "../../../engine/action/action.ts";
+import { damageText, impalesOn, rollAttack, rollParry } from "../../../engine/magic-world/attack.ts";
+import { staffStrike } from "../../../engine/magic-world/casting.ts";
+import { weaponChance } from "../../../engine/magic-world/chances.ts";
+import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
+import { percentileOdds, resistanceChance } from "../../../engine/magic-world/rolls.ts";
+import { canAttack, canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
+import type { Actor } from "../../actor.ts";
+import { askFirst } from "../../controls/ask.tsx";
+import { askNumber } from "../../controls/ask-number.tsx";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { NumberField } from "../../controls/fields.tsx";
+import { Facts, FigureTile } from "../../controls/figures.tsx";
+import { OddsBands } from "../../dice/odds-chart.tsx";
+import { edit, fieldsOf, partOf } from "../../editing.ts";
+import { RulesButton } from "../rules-button.tsx";
+
+function AttackOdds({ being, weapon }: { being: Being; weapon: Weapon }) {
+  const chance = weaponChance(being, weapon, "attack").value;
+  const odds = percentileOdds(chance, {
+    highRollsFail: being.rulings.highRollsFail || being.situations.targetHelpless,
+  });
+  const impale = Math.min(odds.success, Math.max(0, impalesOn(being, weapon, chance) / 100 - odds.critical));
+  return (
+    <OddsBands
+      bands={[
+        ["Critical", odds.critical, "great"],
+        ...(weapon.impales ? [["Impale", impale, "great"] as [string, number, "great"]] : []),
+        ["Hit", odds.success - impale, "good"],
+        ["Miss", odds.failure, "bad"],
+        ["Fumble", odds.fumble, "awful"],
+      ]}
+    />
+  );
+}
+
+async function askStaffStrike(being: Being, { id, staff }: Weapon): Promise<Action<Being> | undefined> {
+  const pow = staff ? staff.POW - staff.powSpent : 0;
+  const about = (theirs?: number) =>
+    theirs === undefined ? "The staff pays 1 POW" : `${resistanceChance(pow, theirs, being.rulings)}% chance of +1D6`;
+  const targetPow = await askNumber("The target’s POW", { about, confirm: "Roll" });
+  if (targetPow === undefined) return undefined;
+  const lastPoint = ["It would take the last POW, and destroy the staff."];
+  if (pow <= 1 && !(await askFirst("Strike anyway?", lastPoint, "Strike anyway"))) return undefined;
+  return (draft, roller) => staffStrike(draft, id, targetPow, roller).outcome;
+}
+
+export async function openWeapon(actor: Actor<Being>, id: string): Promise<void> {
+  const part = partOf(
+    actor,
+    (being) => being.weapons.find((weapon) => weapon.id === id),
+    (label, { name }) => `${name}: ${label.toLowerCase()}`,
+  );
+  const action = await openDialog<Action<Being>>(part.state.name, (close) => {
+    const being = actor.state;
+    const weapon = part.state;
+    const uses = (["attack", "parry"] as const).filter((use) => (use === "attack" ? canAttack : canParry)(weapon));
+    const strikeExtra = async () => {
+      const answer = await askStaffStrike(being, weapon);
+      if (answer) close(answer);
+    };
+    const facts: [string, string][] = [["Damage", damageText(being, weapon)]];
+    if (weapon.range) facts.push(["Range", `${weapon.range} m`]);
+    return (
+      <>
+        {weapon.mishap === "dropped" && (
+          <Button onClick={() => edit(part, "Picked up", (draft) => delete draft.mishap)}>Pick it up</Button>
+        )}
+        {weapon.staff && !isBroken(weapon) && <Button onClick={strikeExtra}>Extra strike, after a hit</Button>}
+        {canAttack(weapon) && <AttackOdds being={being} weapon={weapon} />}
+        <Facts of={facts} />
+        <div class="row">
+          {uses.map((use) => {
+            const figure = weaponChance(being, weapon, use);
+            return (
+              <FigureTile
+                key={use}
+                class="stacked"
+                name={`Parts of ${use}`}
+                figure={figure}
+                text={`${figure.value}%`}
+              />
+            );
+          })}
+          {weapon.hitPoints > 0 && (
+            <NumberField class="stacked" {...fieldsOf(part)("wear", "Wear")} unit={` of ${weapon.hitPoints}`} />
+          )}
+        </div>
+        {(weapon.wear > 0 || weapon.mishap === "broken") && (
+          <Button
+            onClick={() => edit(part, "Repaired", (draft) => Object.assign(draft, { wear: 0, mishap: undefined }))}
+          >
+            Repair it
+          </Button>
+        )}
+        <Footer>
+          <RulesButton topic={`weapon:${weapon.special === "torch" ? "Torch" : weapon.skill}`} otherwise="attacks" />
+          {canParry(weapon) && <Button onClick={() => close(rollParry(id))}>Parry</Button>}
+          {canAttack(weapon) && (
+            <Button class="primary" onClick={() => close(rollAttack(id))}>
+              Attack
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+  if (action) await actor.act(action);
+}

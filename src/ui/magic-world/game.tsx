@@ -1,0 +1,32 @@
+import type { Character } from "../../engine/magic-world/character.ts";
+import { kind } from "../../engine/magic-world/magic-world.kind.ts";
+import { fromReadyMade, READY_MADE } from "../../engine/magic-world/ready-made.ts";
+import { createSession } from "../../store/sessions.ts";
+import type { Game } from "../game.ts";
+import { PlayPage } from "./play/play-page.tsx";
+
+const panels = () => import("./dice-panels.tsx");
+
+export const magicWorld: Game<Character> = {
+  id: kind.id,
+  title: "Magic World",
+  readyMade: READY_MADE.map((ready) => ({
+    name: ready.name,
+    about: ready.about,
+    start: async () => createSession(kind, fromReadyMade(ready)),
+  })),
+  screens: {
+    paper: async () => (await import("./sheet/paper-page.tsx")).paperScreen(),
+  },
+  links: [{ screen: "paper", name: "Type in a character", about: "One that you have on paper" }],
+  pages: {
+    play: async () => PlayPage,
+    sheet: async () => (await import("./sheet/sheet-page.tsx")).SheetPage,
+    rulings: async () => (await import("./sheet/rulings-page.tsx")).RulingsPage,
+    rules: async () => (await import("./rules-page.tsx")).RulesPage,
+  },
+  dicePanels: {
+    Percentile: async () => (await panels()).PercentilePanel,
+    Resistance: async () => (await panels()).ResistancePanel,
+  },
+};

@@ -1,0 +1,54 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { Being, Character } from "../../../engine/magic-world/character.ts";
+import { armourPoints, score } from "../../../engine/magic-world/derived.ts";
+import { nextRound } from "../../../engine/magic-world/time.ts";
+import { type Actor, actorOf } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { LastRoll } from "../../controls/last-roll.tsx";
+import type { PageProps } from "../../game.ts";
+import { CharacterFrame } from "../../shell/frame.tsx";
+import { loadFightDialogs, opening } from "./open-fight.ts";
+import { RollList } from "./roll-list.tsx";
+import { Vitals } from "./vitals.tsx";
+
+function Actions({ actor }: { actor: Actor<Being> }) {
+  return (
+    <div class="row actions">
+      <Button class="primary" onClick={opening((dialogs) => dialogs.openDamage(actor))}>
+        Take damage
+      </Button>
+      <Button onClick={opening((dialogs) => dialogs.openHealing(actor))}>Heal</Button>
+      <Button onClick={opening((dialogs) => dialogs.openRest(actor))}>Rest</Button>
+      <Button onClick={() => actor.act(nextRound)}>Next round</Button>
+    </div>
+  );
+}
+
+export function PlayPage({ session }: PageProps<Character>) {
+  const actor = useMemo(() => actorOf(session), [session]);
+  const character = session.state;
+
+  // The dialogs are fetched at the first touch, so that they are ready by the time that one is wanted.
+  useEffect(() => {
+    const warm = () => loadFightDialogs().catch(() => undefined);
+    addEventListener("pointerdown", warm, { once: true });
+    return () => removeEventListener("pointerdown", warm);
+  }, []);
+
+  return (
+    <CharacterFrame
+      session={session}
+      tab="Play"
+      subtitle={`Round ${character.roundsPassed + 1} · DEX ${score(character, "DEX")} · armour ${armourPoints(character).value}`}
+      top={
+        <>
+          <Vitals actor={actor} />
+          <Actions actor={actor} />
+        </>
+      }
+      bottom={<LastRoll session={session} />}
+    >
+      <RollList actor={actor} />
+    </CharacterFrame>
+  );
+}

@@ -1,0 +1,170 @@
+import "./play.css";
+import { keysOf } from "../../../engine/action/fields.ts";
+import { signed } from "../../../engine/figure.ts";
+import {
+  characteristicChance,
+  NAMED_ROLLS,
+  namedChance,
+  rollCharacteristic,
+  rollNamed,
+  rollSkill,
+  SITUATION_RULES,
+  skillChance,
+  toggleSituation,
+} from "../../../engine/magic-world/chances.ts";
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { timeLeftText } from "../../../engine/magic-world/effects.ts";
+import { magicThings, powersOf } from "../../../engine/magic-world/powers.ts";
+import { CHARACTERISTICS, SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
+import { capitalised } from "../../../engine/words.ts";
+import type { Actor } from "../../actor.ts";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Section } from "../../controls/section.tsx";
+import { opening } from "./open-fight.ts";
+import { StatusRow } from "./status.tsx";
+import { WeaponRows } from "./weapon-rows.tsx";
+
+type Props = { actor: Actor<Being> };
+
+function Sorcery({ actor }: Props) {
+  const being = actor.state;
+  const powers = powersOf(being);
+  const drinks = being.items.filter((item) => item.use === "antidote" || item.magic?.type === "potion");
+  if (powers.length + drinks.length + being.elementals.length === 0) return null;
+  return (
+    <Section title="Magic">
+      <div class="grid">
+        {powers.map(({ id, name, spell, source, level = 1, chance, holderId }) => {
+          const known = being.spells.find((each) => each.id === holderId);
+          const usesLeft = magicThings(being).find((thing) => thing.id === holderId)?.magic.usesLeft;
+          const uses = usesLeft === undefined ? "" : `, ${usesLeft} left`;
+          const about =
+            source === "artifact" ? `${capitalised(spell)} ${level}${uses}` : known?.kept === "book" && "from the book";
+          const { value } = chance(1);
+          return (
+            <Tile
+              key={id}
+              name={name.replace("Conjure/Dismiss ", "")}
+              about={about}
+              value={`${value}%`}
+              shift={known ? value - known.chance : 0}
+              onClick={opening((dialogs) => dialogs.openCasting(actor, id))}
+            />
+          );
+        })}
+        {drinks.map(({ id, name, quantity }) => (
+          <Tile
+            key={id}
+            name={`Drink ${name}`}
+            about={`${quantity} left`}
+            onClick={opening((dialogs) => actor.act(dialogs.drink(id)))}
+          />
+        ))}
+      </div>
+      {being.elementals.map(({ id, element, level, SIZ, POW, DEX, damage, secondsLeft }) => (
+        <Tile
+          key={id}
+          class="elemental"
+          name={`${capitalised(element)} ${level}`}
+          about={`POW ${POW} · DEX ${DEX} · SIZ ${SIZ} · ${timeLeftText(being, secondsLeft)}`}
+          value={`${SIZ - damage} HP`}
+          onClick={opening((dialogs) => dialogs.openElemental(actor, id))}
+        />
+      ))}
+    </Section>
+  );
+}
+
+function Situations({ actor }: Props) {
+  const being = actor.state;
+  const shoots = being.weapons.some((weapon) => weapon.kind === "missile");
+  const matters = (id: (typeof SITUATIONS)[number]) =>
+    id === "daylight" ? being.traits.includes("dayBlind") : shoots || !/Moving|Flying|Covered/.test(id);
+  return (
+    <Section title="Situation">
+      <div class="grid situations">
+        {SITUATIONS.filter((id) => being.situations[id] || matters(id)).map((id) => (
+          <Button key={id} pressed={being.situations[id]} onClick={() => actor.act(toggleSituation(id))}>
+            {SITUATION_RULES[id].name}
+          </Button>
+        ))}
+        <Button class={being.modifier ? "primary" : ""} onClick={opening((dialogs) => dialogs.askModifier(actor))}>
+          Modifier {signed(being.modifier)}
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+/** Everything that a being can roll, each a tap away. */
+export function RollList({ actor }: Props) {
+  const being = actor.state;
+  const atHand = being.weapons.filter((weapon) => weapon.place !== "left");
+  // A creature's claws are its chief weapons; a person's fists are a last resort.
+  const unarmed = atHand.filter((weapon) => weapon.kind === "natural" && !being.creature);
+  const armed = atHand.filter((weapon) => !unarmed.includes(weapon));
+  const skills = being.skills.filter((skill) => skill.kind === "skill" && skill.chance > 0);
+  const castsFirst = being.professions.at(-1) === "magician";
+  return (
+    <>
+      <StatusRow actor={actor} />
+      {castsFirst && <Sorcery actor={actor} />}
+      <Section title="Fighting">
+        <WeaponRows actor={actor} weapons={armed.length ? armed : unarmed} />
+        <div class="grid quarters">
+          {keysOf(NAMED_ROLLS).map((roll) => (
+            <Tile
+              key={roll}
+              class="stacked"
+              name={roll}
+              value={`${namedChance(being, roll).value}%`}
+              shift={being.modifier}
+              onClick={() => actor.act(rollNamed(roll))}
+            />
+          ))}
+        </div>
+      </Section>
+      {!castsFirst && <Sorcery actor={actor} />}
+      <Situations actor={actor} />
+      {skills.length > 0 && (
+        <Section title="Skills">
+          <div class="grid">
+            {skills.map((skill) => {
+              const { value } = skillChance(being, skill);
+              const roll = () => actor.act(rollSkill(skill.id));
+              return (
+                <Tile
+                  key={skill.id}
+                  name={skill.name}
+                  value={`${value}%`}
+                  shift={value - skill.chance}
+                  onClick={roll}
+                />
+              );
+            })}
+          </div>
+        </Section>
+      )}
+      <Section title="Characteristics">
+        <div class="grid quarters">
+          {CHARACTERISTICS.map((name) => (
+            <Tile
+              key={name}
+              class="stacked"
+              name={`${name} ×5`}
+              value={`${characteristicChance(being, name, 5).value}%`}
+              shift={being.modifier}
+              onClick={() => actor.act(rollCharacteristic(name, 5))}
+            />
+          ))}
+          <Button onClick={opening((dialogs) => dialogs.openCharacteristicRoll(actor))}>Other ×</Button>
+        </div>
+      </Section>
+      {armed.length > 0 && unarmed.length > 0 && (
+        <Section title="Unarmed">
+          <WeaponRows actor={actor} weapons={unarmed} />
+        </Section>
+      )}
+    </>
+  );
+}

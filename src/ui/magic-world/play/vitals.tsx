@@ -1,0 +1,37 @@
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { currentHitPoints, currentPow, maxHitPoints, score, vitality } from "../../../engine/magic-world/derived.ts";
+import { changeHitPoints, changePow } from "../../../engine/magic-world/pools.ts";
+import { capitalised } from "../../../engine/words.ts";
+import type { Actor } from "../../actor.ts";
+import { Pool } from "../../controls/pool.tsx";
+
+export function Vitals({ actor }: { actor: Actor<Being> }) {
+  const being = actor.state;
+  const state = vitality(being);
+  const pow = currentPow(being);
+  return (
+    <div class="pools">
+      <Pool
+        name="Hit points"
+        caption="HP"
+        unit="hit point"
+        verbs={["Lose", "Regain"]}
+        value={currentHitPoints(being)}
+        max={maxHitPoints(being).value}
+        colour="blood"
+        alarm={state !== "alive" && pow > 0 ? capitalised(state) : undefined}
+        onChange={(by) => actor.act(changeHitPoints(by))}
+      />
+      <Pool
+        name="POW"
+        unit="POW"
+        verbs={["Spend", "Regain"]}
+        value={pow}
+        max={score(being, "POW")}
+        colour="magic"
+        alarm={pow > 0 ? undefined : "Dead"}
+        onChange={(by) => actor.act(changePow(by))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { BookOpen } from "lucide-preact";
+import { Button } from "../controls/buttons.tsx";
+
+async function openRules(ids: string[]): Promise<void> {
+  const [{ TOPICS }, { openTopic }] = await Promise.all([
+    import("../../engine/magic-world/reference/topics.ts"),
+    import("../controls/reference.tsx"),
+  ]);
+  const [topic] = ids.flatMap((id) => TOPICS.filter((each) => each.id === id));
+  if (topic) await openTopic(topic);
+}
+
+/** Opens a topic of the rules reference over whatever is showing. A home-made thing has none, and gets `otherwise`. */
+export function RulesButton({ topic, otherwise = topic }: { topic: string; otherwise?: string }) {
+  return (
+    <Button class="square" label="Rules" onClick={() => openRules([topic, otherwise])}>
+      <BookOpen size={22} aria-hidden="true" />
+    </Button>
+  );
+}

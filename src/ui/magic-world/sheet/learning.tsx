@@ -1,0 +1,224 @@
+import { Refusal, removeById } from "../../../engine/action/action.ts";
+import { keysOf } from "../../../engine/action/fields.ts";
+import type { Figure } from "../../../engine/figure.ts";
+import { rollSkill, SPELL_CEILING, skillChance, spellChance } from "../../../engine/magic-world/chances.ts";
+import type { Being, KnownSpell, Skill } from "../../../engine/magic-world/character.ts";
+import { score } from "../../../engine/magic-world/derived.ts";
+import {
+  highestLevel,
+  isMagician,
+  makeOut,
+  memorise,
+  memorised,
+  memoryIsFull,
+  memoryLimit,
+  readingFault,
+} from "../../../engine/magic-world/memory.ts";
+import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
+import { SPELLS } from "../../../engine/magic-world/spells.ts";
+import { nameKey } from "../../../engine/words.ts";
+import type { Actor } from "../../actor.ts";
+import { askChoice, askText } from "../../controls/ask.tsx";
+import { askNumber } from "../../controls/ask-number.tsx";
+import { Button, IconButton } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
+import { FigureTile } from "../../controls/figures.tsx";
+import { Section, Warnings } from "../../controls/section.tsx";
+import { edit, fieldsOf, partOf } from "../../editing.ts";
+import { notify } from "../../shell/notice.tsx";
+import { RulesButton } from "../rules-button.tsx";
+
+type Props = { actor: Actor<Being> };
+
+const KEPT: Record<KnownSpell["kept"], string> = { memory: "In memory", book: "In the book", unread: "Not made out" };
+
+const named = (label: string, { name }: { name: string }) => `${name}, ${label.toLowerCase()}`;
+const skillOf = (actor: Actor<Being>, id: string) =>
+  partOf(actor, (being) => being.skills.find((each) => each.id === id), named);
+const spellIn = (actor: Actor<Being>, id: string) =>
+  partOf(actor, (being) => being.spells.find((each) => each.id === id), named);
+
+function LearnedFields({ part, figure }: { part: Actor<Skill | KnownSpell>; figure: Figure }) {
+  return (
+    <>
+      <FigureTile name="With all modifiers" figure={figure} text={`${figure.value}%`} />
+      <Toggle {...fieldsOf(part)("ticked", "Ticked")} about="Used with success in this adventure" />
+    </>
+  );
+}
+
+/** A percentage that opens the keypad, beside a button for the rest. */
+function LearnedRow(props: { part: Actor<Skill | KnownSpell>; about?: string; max: number; onMore(): unknown }) {
+  const { part, about, max, onMore } = props;
+  const { name, ticked } = part.state;
+  return (
+    <div class="row">
+      <NumberField
+        {...fieldsOf(part)("chance", "Percentage")}
+        name={name}
+        about={[about, ticked && "✓ ticked"].filter(Boolean).join(" · ") || undefined}
+        unit="%"
+        max={max}
+      />
+      <IconButton icon="more" class="quiet" label={`More for ${name}`} onClick={onMore} />
+    </div>
+  );
+}
+
+/** Rolls from a dialog on the sheet, which has no result strip. */
+async function actAndTell(actor: Actor<Being>, action: Parameters<Actor<Being>["act"]>[0]): Promise<void> {
+  const outcome = await actor.act(action);
+  if (outcome) notify([outcome.roll && `Rolled ${outcome.roll.total}`, outcome.verdict].filter(Boolean).join(": "));
+}
+
+function openSkill(actor: Actor<Being>, id: string) {
+  const part = skillOf(actor, id);
+  return openDialog(part.state.name, (close) => {
+    const remove = () => {
+      close();
+      return edit(actor, `Removed ${part.state.name}`, (being) => removeById(being.skills, id));
+    };
+    return (
+      <>
+        <LearnedFields part={part} figure={skillChance(actor.state, part.state)} />
+        <Footer>
+          <Button class="danger" onClick={remove}>
+            Remove
+          </Button>
+          <Button onClick={() => actAndTell(actor, rollSkill(id))}>Roll</Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+async function addSkill(actor: Actor<Being>): Promise<void> {
+  const fault = (text: string) =>
+    findSkill(actor.state, text) && `${findSkill(actor.state, text)?.name} is already on the sheet.`;
+  const name = await askText("A new skill", { fault, confirm: "Next" });
+  const chance = name ? await askNumber(name, { max: 999, about: "Its percentage" }) : undefined;
+  if (name && chance !== undefined) await edit(actor, `Added ${name}`, (being) => setSkill(being, name, chance));
+}
+
+export function Skills({ actor }: Props) {
+  return (
+    <Section title="Skills">
+      <div class="grid" style={{ "--column": "15em" }}>
+        {actor.state.skills
+          .filter(({ kind }) => kind === "skill")
+          .map(({ id, name }) => (
+            <LearnedRow
+              key={id}
+              part={skillOf(actor, id)}
+              about={name === "First Aid" ? "Healing Art" : undefined}
+              max={999}
+              onMore={() => openSkill(actor, id)}
+            />
+          ))}
+      </div>
+      <Button onClick={() => addSkill(actor)}>Add a skill</Button>
+    </Section>
+  );
+}
+
+async function askMemorise(actor: Actor<Being>, id: string): Promise<void> {
+  const options = memorised(actor.state).map((spell) => ({ value: spell.id, name: `Replace ${spell.name}` }));
+  const replacing = memoryIsFull(actor.state)
+    ? await askChoice("Memory is full", [
+        ...options,
+        { value: "", name: "Keep them all", about: "With the referee’s leave" },
+      ])
+    : "";
+  if (replacing !== undefined) await actAndTell(actor, memorise(id, replacing));
+}
+
+function openSpell(actor: Actor<Being>, id: string) {
+  const part = spellIn(actor, id);
+  return openDialog(part.state.name, (close) => {
+    const spell = part.state;
+    const remove = () => {
+      close();
+      return edit(actor, `Removed ${spell.name}`, (being) => removeById(being.spells, id));
+    };
+    return (
+      <>
+        <Choice
+          {...fieldsOf(part)("kept", "Kept")}
+          options={keysOf(KEPT).map((value) => ({ value, name: KEPT[value] }))}
+        />
+        {spell.kept === "book" && <Button onClick={() => askMemorise(actor, id)}>Memorise it: one hour</Button>}
+        {spell.kept === "unread" && (
+          <>
+            <Warnings of={[readingFault(actor.state, spell)]} />
+            <Button onClick={() => actAndTell(actor, makeOut(id))}>Make it out: {score(actor.state, "INT")}%</Button>
+          </>
+        )}
+        <LearnedFields part={part} figure={spellChance(actor.state, spell)} />
+        <Footer>
+          <RulesButton topic={`spell:${id}`} otherwise="casting" />
+          <Button class="danger" onClick={remove}>
+            Remove
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> {
+  const being = actor.state;
+  const listed = keysOf(SPELLS).filter((id) => !being.spells.some((known) => known.id === id));
+  const picked = await askChoice<string>("Add a spell", [
+    ...listed.map((id) => ({ value: id, name: SPELLS[id].name })),
+    { value: "", name: "One of your own" },
+  ]);
+  if (picked === undefined) return;
+  const listedName = listed.filter((id) => id === picked).map((id) => SPELLS[id].name)[0];
+  const name = listedName ?? (await askText("A spell of your own", { confirm: "Next" }));
+  if (!name) return;
+  const value = isMagician(being) ? Math.min(SPELL_CEILING, score(being, "INT") * 3) : 25;
+  const chance = await askNumber(name, { value, max: SPELL_CEILING, about: "Its percentage" });
+  if (chance === undefined) return;
+  await edit(actor, `Added ${name}`, (draft, roller) => {
+    if (draft.spells.some((known) => nameKey(known.name) === nameKey(name)))
+      throw new Refusal(`${name} is already known.`);
+    const kept = strangers ? "unread" : memoryIsFull(draft) ? "book" : "memory";
+    draft.spells.push({ id: picked || roller.newId(), name, chance, ticked: false, kept });
+  });
+}
+
+export function Spells({ actor }: Props) {
+  const being = actor.state;
+  const limit = memoryLimit(being);
+  const held = memorised(being).length;
+  return (
+    <Section title="Spells">
+      {being.spells.length > 0 && (
+        <div class="grid">
+          <FigureTile name="Memory" about={`${held} held`} figure={limit} />
+          <FigureTile name="Highest level" figure={highestLevel(being)} />
+        </div>
+      )}
+      <Warnings
+        of={[
+          held > limit.value && `Memory holds only ${limit.value}.`,
+          !isMagician(being) && being.spells.some(({ kept }) => kept === "book") && "Only a magician has a spell book.",
+        ]}
+      />
+      {being.spells.map(({ id, kept }) => (
+        <LearnedRow
+          key={id}
+          part={spellIn(actor, id)}
+          about={KEPT[kept]}
+          max={SPELL_CEILING}
+          onMore={() => openSpell(actor, id)}
+        />
+      ))}
+      <div class="row">
+        <Button onClick={() => addSpell(actor, false)}>Add a spell</Button>
+        <Button onClick={() => addSpell(actor, true)}>From a stranger’s book</Button>
+      </div>
+    </Section>
+  );
+}

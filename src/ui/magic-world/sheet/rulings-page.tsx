@@ -1,0 +1,66 @@
+import type { Character } from "../../../engine/magic-world/character.ts";
+import { DEFAULT_RULINGS } from "../../../engine/magic-world/rulings.ts";
+import { actorOf } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
+import { Section } from "../../controls/section.tsx";
+import { edit, fieldsOf, partOf } from "../../editing.ts";
+import type { PageProps } from "../../game.ts";
+import { CharacterFrame } from "../../shell/frame.tsx";
+import { pageOf } from "../../shell/navigation.tsx";
+
+export function RulingsPage({ session }: PageProps<Character>) {
+  const rulings = partOf(actorOf(session), (character) => character.rulings);
+  const field = fieldsOf(rulings);
+  const usual = DEFAULT_RULINGS;
+  return (
+    <CharacterFrame session={session} subtitle="Table rulings" back={["Back", pageOf(session.id, "sheet")]} tab="Sheet">
+      <p class="hint">Tables play these differently. What you choose here stays with this character.</p>
+      <Section title="Wounds">
+        <Choice
+          captioned
+          {...field("hitPoints", "Hit points come from")}
+          options={[
+            { value: "con", name: "CON", about: "usual" },
+            { value: "mean", name: "The mean of CON and SIZ", about: "rounded up" },
+          ]}
+        />
+        <NumberField
+          {...field("unconsciousAt", "Unconscious at")}
+          unit=" HP"
+          min={-99}
+          about={`Or fewer. Usually ${usual.unconsciousAt}`}
+        />
+        <NumberField {...field("deadAt", "Dead at")} unit=" HP" min={-99} about={`Or fewer. Usually ${usual.deadAt}`} />
+        <NumberField
+          {...field("weeklyHealing", "Healed in a week")}
+          unit=" HP"
+          about={`Usually ${usual.weeklyHealing}`}
+        />
+        <Toggle
+          {...field("heavyBlow", "Heavy blows")}
+          about="Losing half of your HP at once may leave you helpless. Usually off"
+        />
+      </Section>
+      <Section title="Rolls">
+        <Toggle {...field("highRollsFail", "96 to 00 always fails")} about="However high the chance. Usually on" />
+        <Toggle
+          {...field("automaticResistance", "A gap of 10 settles a resistance roll")}
+          about="When off, there is always a 5% chance either way. Usually on"
+        />
+        <NumberField
+          {...field("impaleDivisor", "Impale on the chance divided by")}
+          min={1}
+          about={`Usually ${usual.impaleDivisor}`}
+        />
+        <NumberField {...field("dodgeMultiplier", "Dodge is DEX times")} about={`Usually ${usual.dodgeMultiplier}`} />
+      </Section>
+      <Section title="Time">
+        <NumberField {...field("roundSeconds", "Seconds in a round")} min={1} about={`Usually ${usual.roundSeconds}`} />
+      </Section>
+      <Button onClick={() => edit(rulings, "Went back to the usual rulings", (draft) => Object.assign(draft, usual))}>
+        Go back to the usual rulings
+      </Button>
+    </CharacterFrame>
+  );
+}

@@ -1,0 +1,76 @@
+import { useMemo } from "preact/hooks";
+import type { Character } from "../../../engine/magic-world/character.ts";
+import { setPeople } from "../../../engine/magic-world/peoples.ts";
+import { PEOPLES, PROFESSIONS } from "../../../engine/magic-world/vocabulary.ts";
+import { capitalised } from "../../../engine/words.ts";
+import { type Actor, actorOf } from "../../actor.ts";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { openDialog } from "../../controls/dialog.tsx";
+import { Choice, NumberField, optionsOf, TextField } from "../../controls/fields.tsx";
+import { edit, fieldsOf } from "../../editing.ts";
+import { toggled } from "../../form.ts";
+import type { PageProps } from "../../game.ts";
+import { CharacterFrame } from "../../shell/frame.tsx";
+import { Link, pageOf } from "../../shell/navigation.tsx";
+import { BeingSheet } from "./being-sheet.tsx";
+
+const PAGES = {
+  rules: "Rules",
+  rulings: "Rulings",
+};
+
+function openIdentity(actor: Actor<Character>) {
+  return openDialog("Who they are", () => {
+    const { people, professions } = actor.state;
+    const field = fieldsOf(actor);
+    return (
+      <>
+        <TextField {...field("name", "Name")} />
+        <NumberField {...field("age", "Age")} />
+        <Choice
+          captioned
+          name="People"
+          value={people}
+          options={optionsOf(PEOPLES, capitalised)}
+          onChange={(to) => edit(actor, `People: ${to}`, (character) => setPeople(character, to))}
+        />
+        <fieldset class="choice">
+          <legend>Professions</legend>
+          {PROFESSIONS.map((each) => (
+            <Button
+              key={each}
+              pressed={professions.includes(each)}
+              onClick={() => field("professions", "Professions").onChange(toggled(professions, each))}
+            >
+              {capitalised(each)}
+            </Button>
+          ))}
+        </fieldset>
+      </>
+    );
+  });
+}
+
+export function SheetPage({ session }: PageProps<Character>) {
+  const actor = useMemo(() => actorOf(session), [session]);
+  const { name, about } = session.kind.summary(session.state);
+  return (
+    <CharacterFrame session={session} tab="Sheet">
+      <div class="stack">
+        <Tile
+          name={<strong>{name}</strong>}
+          about={`${about}, aged ${session.state.age}`}
+          onClick={() => openIdentity(actor)}
+        />
+        <div class="grid" style={{ "--column": "5.8em" }}>
+          {Object.entries(PAGES).map(([page, title]) => (
+            <Link key={page} class="button" to={pageOf(session.id, page)}>
+              {title}
+            </Link>
+          ))}
+        </div>
+      </div>
+      <BeingSheet actor={actor} />
+    </CharacterFrame>
+  );
+}

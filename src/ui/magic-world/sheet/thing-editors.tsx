@@ -1,0 +1,185 @@
+import type { ComponentChildren } from "preact";
+import { byId, removeById } from "../../../engine/action/action.ts";
+import { diceFault } from "../../../engine/dice/notation.ts";
+import { tidyDice } from "../../../engine/dice/pad.ts";
+import { weaponSkill } from "../../../engine/magic-world/chances.ts";
+import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/character.ts";
+import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
+import { PLACES, type Place, WEAPON_KINDS } from "../../../engine/magic-world/vocabulary.ts";
+import { canAttack, canParry, WEAPONS } from "../../../engine/magic-world/weapons.ts";
+import { capitalised } from "../../../engine/words.ts";
+import type { Actor } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Choice, NumberField, optionsOf, PickField, TextField, Toggle } from "../../controls/fields.tsx";
+import { edit, fieldsOf, partOf } from "../../editing.ts";
+import { ModifierFields } from "../fight/modifier-fields.tsx";
+import { RulesButton } from "../rules-button.tsx";
+import { MagicFields } from "./magic-fields.tsx";
+
+interface Things {
+  weapons: Weapon;
+  armour: Armour;
+  items: Item;
+}
+
+export function placeName(list: keyof Things, place: Place): string {
+  const ready = { weapons: "Wielded", armour: "Worn", items: "In use" }[list];
+  return { ready, stowed: "Stowed", left: "Left behind" }[place];
+}
+
+/** The dialog that every carried thing has, around the fields that only its sort has. */
+function openThing<List extends keyof Things>(
+  actor: Actor<Being>,
+  list: List,
+  id: string,
+  rules: (thing: Things[List]) => ComponentChildren,
+  ownFields: (thing: Actor<Things[List]>) => ComponentChildren,
+) {
+  const thing = partOf(
+    actor,
+    (being) => (being[list] as Things[List][]).find((each) => each.id === id),
+    (label, { name }) => `${name}: ${label}`,
+  );
+  const common = thing as Actor<Weapon | Armour | Item>;
+  return openDialog(thing.state.name, (close) => {
+    const field = fieldsOf(common);
+    const remove = () => {
+      close();
+      return edit(actor, `Removed ${thing.state.name}`, (being) => {
+        removeById(being[list], id);
+        being.effects = being.effects.filter(({ weaponId }) => weaponId !== id);
+      });
+    };
+    return (
+      <>
+        <Choice {...field("place", "Place")} options={optionsOf(PLACES, (place) => placeName(list, place))} />
+        {ownFields(thing)}
+        <TextField {...field("name", "Name")} />
+        <NumberField {...field("enc", "ENC")} fractions />
+        <MagicFields actor={actor} thing={common} drinkable={list === "items"} onGone={close} />
+        <Footer>
+          {rules(thing.state)}
+          <Button class="danger" onClick={remove}>
+            Remove
+          </Button>
+          <Button class="primary" onClick={close}>
+            Done
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+function WeaponFields({ actor, thing }: { actor: Actor<Being>; thing: Actor<Weapon> }) {
+  const weapon = thing.state;
+  const field = fieldsOf(thing);
+  const optional = (key: "range" | "needsSTR" | "roundsPerShot", name: string) => ({
+    ...field(key, name),
+    onChange: (value: number) => field(key, name).onChange(value || undefined),
+  });
+  const percentage = (use: "attack" | "parry") => (
+    <NumberField
+      class="stacked"
+      name={capitalised(use)}
+      about={findSkill(actor.state, weapon.skill, use)?.ticked ? "✓ ticked" : undefined}
+      value={weaponSkill(actor.state, weapon, use)}
+      unit="%"
+      max={999}
+      onChange={(chance) =>
+        edit(actor, `${weapon.skill} ${use}: ${chance}%`, (being) =>
+          setSkill(being, byId(being.weapons, weapon.id).skill, chance, use),
+        )
+      }
+    />
+  );
+  const staff = partOf(thing, (each) => each.staff);
+  return (
+    <>
+      <div class="row">
+        {canAttack(weapon) && percentage("attack")}
+        {canParry(weapon) && percentage("parry")}
+      </div>
+      {weapon.staff && <NumberField {...fieldsOf(staff)("POW", "POW that it holds")} />}
+      <TextField
+        name="Damage"
+        value={weapon.damage ?? ""}
+        optional
+        fault={diceFault}
+        onChange={(text) => field("damage", "Damage").onChange(tidyDice(text) || undefined)}
+      />
+      {weapon.kind === "shield" && <NumberField {...field("stops", "Stops")} />}
+      <div class="row">
+        <NumberField class="stacked" {...field("hitPoints", "Hit points")} />
+        <NumberField class="stacked" {...field("wear", "Wear")} />
+        <NumberField class="stacked" {...field("hands", "Hands")} />
+      </div>
+      {weapon.kind === "missile" && (
+        <div class="row">
+          <NumberField class="stacked" {...optional("range", "Range")} unit=" m" />
+          <NumberField class="stacked" {...optional("needsSTR", "Needs STR")} />
+          <NumberField class="stacked" {...optional("roundsPerShot", "Rounds a shot")} unset="1" />
+        </div>
+      )}
+      <Toggle {...field("impales", "Impales")} />
+      <Toggle {...field("addsBonus", "Adds the damage bonus")} />
+      <PickField
+        name="Kind"
+        value={weapon.kind}
+        options={optionsOf(WEAPON_KINDS, capitalised)}
+        onChange={(kind) =>
+          edit(thing, `Kind: ${kind}`, (draft) =>
+            Object.assign(draft, {
+              kind,
+              addsBonus: kind !== "missile",
+              stops: kind === "shield" ? WEAPONS.Shield.stops : undefined,
+            }),
+          )
+        }
+      />
+      <TextField {...field("skill", "Skill used")} />
+    </>
+  );
+}
+
+export const editWeapon = (actor: Actor<Being>, id: string) =>
+  openThing(
+    actor,
+    "weapons",
+    id,
+    ({ skill }) => <RulesButton topic={`weapon:${skill}`} otherwise="attacks" />,
+    (thing) => <WeaponFields actor={actor} thing={thing} />,
+  );
+
+export const editArmour = (actor: Actor<Being>, id: string) =>
+  openThing(
+    actor,
+    "armour",
+    id,
+    () => <RulesButton topic="armour" />,
+    (thing) => (
+      <>
+        <NumberField {...fieldsOf(thing)("points", "Points")} />
+        <Toggle {...fieldsOf(thing)("soft", "Cloth or leather")} about="Goes under other armour, and softens a fall" />
+      </>
+    ),
+  );
+
+export const editItem = (actor: Actor<Being>, id: string) =>
+  openThing(
+    actor,
+    "items",
+    id,
+    () => <RulesButton topic="magic-items" />,
+    (thing) => (
+      <>
+        <NumberField {...fieldsOf(thing)("quantity", "How many")} />
+        <TextField {...fieldsOf(thing)("note", "Note")} optional />
+        <ModifierFields being={actor.state} {...fieldsOf(thing)("modifiers", "Bonuses")} />
+        {thing.state.modifiers.length > 0 && thing.state.place !== "ready" && (
+          <p class="hint">Its bonuses count only while it is in use.</p>
+        )}
+      </>
+    ),
+  );

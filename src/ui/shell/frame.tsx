@@ -1,0 +1,129 @@
+import "./frame.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { realDice } from "../../store/preferences.ts";
+import type { Session } from "../../store/session.ts";
+import { travel } from "../../store/sessions.ts";
+import { Icon, type IconName } from "../controls/icon.tsx";
+import { Link, pageOf, ROSTER } from "./navigation.tsx";
+import { notify } from "./notice.tsx";
+import { useWakeLock } from "./wake-lock.ts";
+
+export type Tab = [name: string, icon: IconName, to: string];
+
+export const HOME_TABS: Tab[] = [
+  ["Characters", "people", ROSTER],
+  ["Dice", "dice", "#/dice"],
+  ["Log", "scroll", "#/log"],
+];
+
+export interface FrameProps {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** Where the back arrow leads, and its name. */
+  back?: [name: string, to: string];
+  /** The record that Undo works on. With it, the header also has the real dice switch. */
+  session?: Session<unknown>;
+  tabs?: Tab[];
+  /** The name of the tab to mark. */
+  tab?: string;
+  /** Stays in view above the scrolling part. */
+  top?: ComponentChildren;
+  /** Stays in view below the scrolling part. */
+  bottom?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function TravelButton({ session, type }: { session: Session<unknown>; type: "undo" | "redo" }) {
+  const step = session.record.value[type].at(-1);
+  const name = type === "undo" ? "Undo" : "Redo";
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-label={step ? `${name}: ${step.label}` : name}
+      disabled={!step}
+      onClick={() => travel(session, type).catch((error) => notify(error.message))}
+    >
+      <Icon name={type} />
+      {name}
+    </button>
+  );
+}
+
+function RealDiceSwitch() {
+  const flip = () => {
+    realDice.value = realDice.value ? "" : "on";
+    notify(realDice.value ? "You roll, and type what the dice show." : "Familiar rolls for you.");
+  };
+  return (
+    <button type="button" class="tool" aria-pressed={!!realDice.value} onClick={flip}>
+      <Icon name="hand" />
+      Real dice
+    </button>
+  );
+}
+
+/** The parts that every screen has: a header, a scrolling middle, and tabs. */
+export function Frame({ title, subtitle, back, session, tabs, tab, top, bottom, children }: FrameProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === "Familiar" ? title : `${title} · Familiar`;
+  }, [title]);
+  // The control that led here is gone, so a keyboard or screen reader starts from the heading.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  return (
+    <div class={top ? "frame split" : "frame"}>
+      <header>
+        {back && (
+          <Link class="tool" to={back[1]} aria-label={back[0]}>
+            <Icon name="back" />
+          </Link>
+        )}
+        <div class="titles">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {session && <RealDiceSwitch />}
+        {session && <TravelButton session={session} type="undo" />}
+      </header>
+      <main>
+        {top && <div class="top">{top}</div>}
+        <div class="middle">{children}</div>
+        {bottom && <div class="bottom">{bottom}</div>}
+      </main>
+      {tabs && (
+        <nav>
+          {tabs.map(([name, icon, to]) => (
+            <Link key={name} to={to} aria-current={name === tab ? "page" : undefined}>
+              <Icon name={icon} />
+              {name}
+            </Link>
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+/** The frame of one character's pages. */
+export function CharacterFrame<State>({
+  session,
+  ...rest
+}: Omit<FrameProps, "title" | "session" | "tabs"> & { session: Session<State> }) {
+  useWakeLock();
+  const { name, about } = session.kind.summary(session.state);
+  const tabs: Tab[] = [
+    ["Play", "swords", pageOf(session.id)],
+    ["Sheet", "book", pageOf(session.id, "sheet")],
+    ["Dice", "dice", pageOf(session.id, "dice")],
+    ["Log", "scroll", pageOf(session.id, "log")],
+  ];
+  const shared = { title: name, subtitle: about, session: session as Session<unknown>, tabs };
+  return <Frame back={["All characters", ROSTER]} {...shared} {...rest} />;
+}

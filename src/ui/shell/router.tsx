@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { type ComponentChildren, Fragment } from "preact";
+import { lastPlace } from "../../store/preferences.ts";
+import { openSession } from "../../store/sessions.ts";
+import type { Screen } from "../game.ts";
+import { gameOf } from "../games.ts";
+import { Fault } from "./fault.tsx";
+import { ROSTER } from "./navigation.tsx";
+
+export const screen = signal<ComponentChildren>();
+
+const roster: Screen = async () => (await import("../roster/roster.tsx")).rosterScreen();
+const dice = () => import("../dice/dice-page.tsx");
+const log = () => import("../log/log-page.tsx");
+
+const entry = <Value,>(table: Record<string, Value> | undefined, name = "") =>
+  table && Object.hasOwn(table, name) ? table[name] : undefined;
+
+const character: Screen = async ([id = "", page = "play", ...path]) => {
+  const session = await openSession(id);
+  const game = session && !session.record.peek().deletedAt && gameOf(session.kind.id);
+  if (!game) return undefined;
+  if (page === "dice") return (await dice()).diceScreen(session);
+  if (page === "log") return (await log()).logScreen(session);
+  const Page = await entry(game.pages, page)?.();
+  return Page && <Page session={session} path={path} />;
+};
+
+const SCREENS: Record<string, Screen> = {
+  characters: roster,
+  c: character,
+  dice: async () => (await dice()).diceScreen(),
+  log: async () => (await log()).logScreen(),
+};
+
+/** Undefined where the address leads nowhere. */
+function resolve(hash: string): Promise<ComponentChildren> | undefined {
+  const [name = "", ...path] = hash.split("/").slice(1);
+  return entry(SCREENS, name)?.(path) ?? entry(gameOf(name)?.screens, path[0])?.(path.slice(1));
+}
+
+let visits = 0;
+
+/** The old screen stays until the new one is ready, so nothing flashes in between. */
+async function show(): Promise<void> {
+  const visit = ++visits;
+  const { hash } = location;
+  const view = await resolve(hash)?.catch((error) => <Fault error={error} retry={show} />);
+  if (visit !== visits) return;
+  if (!view && hash !== ROSTER) {
+    history.replaceState(null, "", ROSTER);
+    return show();
+  }
+  screen.value = <Fragment key={visit}>{view}</Fragment>;
+  lastPlace.value = hash;
+}
+
+export function startRouter(): Promise<void> {
+  if (!location.hash) history.replaceState(null, "", lastPlace.peek() || ROSTER);
+  addEventListener("hashchange", show);
+  return show();
+}

@@ -1,0 +1,75 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.ts";
+
+export { expect };
+
+/** The app as a player handles it. */
+export function driver(page) {
+  /** The top dialog if one is open, since a finger can reach nothing else. */
+  const surface = () => page.locator("dialog[open], body:not(:has(dialog[open]))").last();
+  const named = (name) => (typeof name === "string" ? { name, exact: true } : { name });
+
+  const app = {
+    page,
+    taps: 0,
+    surface,
+    button: (name) => surface().getByRole("button", named(name)),
+    meter: (name) => page.getByRole("meter", named(name)),
+    lastRoll: page.getByRole("status", { name: "Last roll" }),
+
+    /** Taps buttons in turn. A string is a whole name; a pattern can be a part of one. */
+    async tap(...names) {
+      for (const name of names) {
+        await app.button(name).click();
+        app.taps++;
+      }
+    },
+
+    /** Taps a number out on the keypad. */
+    type: (number) => app.tap(...`${number}`),
+
+    /** Answers each request for real dice. */
+    async dice(...totals) {
+      for (const total of totals) {
+        await expect(surface()).toHaveAccessibleName(/^Roll \d+D\d+/);
+        await page.keyboard.type(`${total}`);
+        await page.keyboard.press("Enter");
+      }
+    },
+
+    async goTo(tab) {
+      await page.getByRole("link", { name: tab, exact: true }).click();
+    },
+
+    expectMeter: (name, value) => expect(app.meter(name)).toHaveAttribute("aria-valuenow", `${value}`),
+
+    /** Waits for the worker to have cached the app. */
+    cached: () => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated"),
+  };
+  return app;
+}
+
+export const test = base.extend({
+  /** The path that the app is served under. */
+  basePath: ["/", { option: true }],
+
+  server: async ({ basePath }, use) => {
+    const server = await serve({ base: basePath });
+    await use(server);
+    await server.stop();
+  },
+
+  /** The app after one visit, with its server stopped. The test fails on any uncaught error or policy violation. */
+  app: async ({ page, server }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
+    const app = driver(page);
+    await page.goto(server.url);
+    await app.cached();
+    await server.stop();
+    await page.reload();
+    await use(app);
+    expect(errors).toEqual([]);
+  },
+});
