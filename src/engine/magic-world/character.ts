@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Amount, Count, DiceText, eachOf, Flag, Text, Whole } from "../action/fields.ts";
+import { ProgressSchema } from "./campaign/progress.ts";
 import {
   CHARACTERISTICS,
   CONDITIONS,
@@ -172,6 +173,7 @@ export const CharacterSchema = v.object({
   ...BeingSchema.entries,
   age: Count,
   companions: v.array(BeingSchema),
+  progress: ProgressSchema,
 });
 
 export const COUNTERS = [

@@ -1,4 +1,5 @@
 import { fill } from "../action/fields.ts";
+import { newProgress } from "./campaign/progress.ts";
 import type { Being, Character, Item } from "./character.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
 import { BASE_SKILLS, setSkill } from "./skills.ts";
@@ -54,7 +55,7 @@ export function newBeing(name: string, id: string): Being {
 
 /** A character with base skills and bare hands. */
 export function newCharacter(name: string, people: People = "human"): Character {
-  const character: Character = { ...newBeing(name, "self"), age: 20, companions: [] };
+  const character: Character = { ...newBeing(name, "self"), age: 20, companions: [], progress: newProgress() };
   setPeople(character, people);
   for (const [skill, chance] of Object.entries(BASE_SKILLS)) setSkill(character, skill, chance);
   for (const limb of ["Fist", "Kick", "Grapple"] as const) character.weapons.push(newWeapon(limb, limb));

@@ -16,12 +16,21 @@ export const magicWorld: Game<Character> = {
     start: async () => createSession(kind, fromReadyMade(ready)),
   })),
   screens: {
+    create: async (path) => (await import("./campaign/screens.ts")).createScreen(path),
+    referee: async (path) => (await import("./referee/screens.ts")).refereeScreen(path),
     paper: async () => (await import("./sheet/paper-page.tsx")).paperScreen(),
   },
-  links: [{ screen: "paper", name: "Type in a character", about: "One that you have on paper" }],
+  links: [
+    { screen: "create", name: "Make a character", about: "Step by step, or by surprise" },
+    { screen: "paper", name: "Type in a character", about: "One that you have on paper" },
+    { screen: "referee", name: "Referee", about: "Creatures, fights and treasure" },
+  ],
   pages: {
     play: async () => PlayPage,
     sheet: async () => (await import("./sheet/sheet-page.tsx")).SheetPage,
+    gear: async () => (await import("./campaign/screens.ts")).GearPage,
+    improve: async () => (await import("./campaign/screens.ts")).ImprovePage,
+    companions: async () => (await import("./referee/screens.ts")).CompanionsPage,
     rulings: async () => (await import("./sheet/rulings-page.tsx")).RulingsPage,
     rules: async () => (await import("./rules-page.tsx")).RulesPage,
   },

@@ -1,6 +1,14 @@
 import type { Topic } from "../../reference.ts";
+import { CAMPAIGN_TOPICS } from "../campaign/topics.ts";
 import { BASICS } from "./basics.ts";
 import { FIGHTING, WEAPON_TOPICS } from "./fighting.ts";
 import { SORCERY, SPELL_TOPICS } from "./sorcery.ts";
 
-export const TOPICS: readonly Topic[] = [...BASICS, ...FIGHTING, ...SORCERY, ...SPELL_TOPICS, ...WEAPON_TOPICS];
+export const TOPICS: readonly Topic[] = [
+  ...BASICS,
+  ...FIGHTING,
+  ...SORCERY,
+  ...CAMPAIGN_TOPICS,
+  ...SPELL_TOPICS,
+  ...WEAPON_TOPICS,
+];

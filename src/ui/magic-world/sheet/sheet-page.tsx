@@ -15,6 +15,9 @@ import { Link, pageOf } from "../../shell/navigation.tsx";
 import { BeingSheet } from "./being-sheet.tsx";
 
 const PAGES = {
+  gear: "Shop",
+  improve: "Improve",
+  companions: "Creatures",
   rules: "Rules",
   rulings: "Rulings",
 };

@@ -1,0 +1,3 @@
+import type { Topic } from "../../reference.ts";
+
+export const CAMPAIGN_TOPICS: Topic[] = [];

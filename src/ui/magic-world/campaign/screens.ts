@@ -1,0 +1,3 @@
+export const createScreen = async (_path: string[]) => undefined;
+export const GearPage = () => null;
+export const ImprovePage = () => null;

@@ -1,0 +1,2 @@
+export const refereeScreen = async (_path: string[]) => undefined;
+export const CompanionsPage = () => null;
