@@ -87,9 +87,9 @@ function rollBlow(being: Being, weapon: Weapon, dice: string, check: Check, roll
   check.outcome.notes.unshift(working.join(" "), ...(critical ? ["Ignores armour"] : []));
 
   const enchanted = [...being.effects, ...being.elementals].some(({ weaponId }) => weaponId === weapon.id);
-  const kind = weapon.special === "fire" ? "fire" : "weapon";
-  const magical = kind === "weapon" && (enchanted || !!weapon.magic || !!weapon.staff);
-  return { amount, kind: critical && kind === "weapon" ? "critical" : kind, magical } satisfies Blow;
+  if (weapon.special === "fire") return { amount, kind: "fire", piercing: critical } satisfies Blow;
+  const magical = enchanted || !!weapon.magic || !!weapon.staff;
+  return { amount, kind: critical ? "critical" : "weapon", magical } satisfies Blow;
 }
 
 /** Rolls an attack and its damage, and does the attacker's bookkeeping. */

@@ -78,11 +78,12 @@ function hurdlesOf(being: Being, casting: Casting, sorcery: Sorcery, casterPow: 
   const other = target === being ? undefined : target;
   const holder = target ?? being;
   const aimedAt = [...holder.effects, ...holder.elementals].find(({ id }) => id === casting.aimedAt);
-  const rival = target ? rivalLevel(target, sorcery.spell) : 0;
+  const told = target ? 0 : (casting.targetCountermagic ?? 0);
+  const rival = target ? rivalLevel(target, sorcery.spell) : sorcery.spell === "protection" ? told : 0;
   const dispelsCountermagic = !!aimedAt && "spell" in aimedAt && aimedAt.spell === "countermagic";
 
-  let countermagic = target ? 0 : casting.targetCountermagic;
-  if (other && !rival && !dispelsCountermagic) countermagic = bonusTotal(other, "countermagic");
+  const warded = other ? bonusTotal(other, "countermagic") : told;
+  const countermagic = rival || dispelsCountermagic ? 0 : warded;
   const against = form.against ? (aimedAt?.level ?? casting.againstLevel) : rival;
   const helpless = target === being || (other && vitality(other) !== "alive");
 

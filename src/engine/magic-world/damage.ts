@@ -42,6 +42,8 @@ export interface Blow {
   kind: DamageKind;
   /** From a spell, or from a weapon with magic on it. */
   magical?: boolean;
+  /** A critical that is still fire, as from a dragon's breath: it passes all armour and protective magic. */
+  piercing?: boolean;
 }
 
 export interface Harm {
@@ -74,7 +76,7 @@ export function harmFrom(being: Being, blow: Blow): Harm {
     ...(rule.armour ? [...worn.map((piece): Term => [piece.name, piece.points]), ["skin", being.skin] as Term] : []),
     ...(rule.protection ? bonuses(being, "protection") : []),
     ...(rule.resist ? bonuses(being, "resist") : []),
-  ].filter(([, points]) => points);
+  ].filter(([, points]) => points && !blow.piercing);
   for (const [name, points] of stops) {
     left -= points;
     working += ` ${points < 0 ? "+" : "−"} ${Math.abs(points)} ${name}`;

@@ -13,7 +13,7 @@ import { currentPow } from "../../../engine/magic-world/derived.ts";
 import { effectTitle } from "../../../engine/magic-world/effects.ts";
 import { elementalTitle } from "../../../engine/magic-world/elementals.ts";
 import { commandDemon } from "../../../engine/magic-world/items.ts";
-import { magicThings, powersOf } from "../../../engine/magic-world/powers.ts";
+import { magicThings, type Power, powersOf } from "../../../engine/magic-world/powers.ts";
 import { formOf } from "../../../engine/magic-world/spell-effects.ts";
 import { lastsText, type SpellForm, spellOf } from "../../../engine/magic-world/spells.ts";
 import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
@@ -44,13 +44,13 @@ function aimsOf(being: Being, spell: string, form: SpellForm): Option<string>[] 
 }
 
 /** The usual choices for a form, so that most castings need only a level. */
-function usualChoices(being: Being, spell: string, form: number, other?: Being): Partial<Casting> {
+function usualChoices(being: Being, { spell, holderId }: Power, form: number, other?: Being): Partial<Casting> {
   const chosen = formOf({ spell, form, level: 1 });
   return {
     form,
     spare: 0,
     onSelf: !!chosen.selfish,
-    weaponIds: firstWeapon(other ?? being),
+    weaponIds: !other && being.weapons.some(({ id }) => id === holderId) ? [holderId] : firstWeapon(other ?? being),
     aimedAt: spell === "dispel" ? undefined : aimsOf(other ?? being, spell, chosen)[0]?.value,
     targetPow: other && chosen.resisted ? currentPow(other) : undefined,
     targetCountermagic: undefined,
@@ -155,7 +155,7 @@ export interface CastingAnswer {
 export function askCasting(actor: Actor<Being>, powerId: string, other?: Being): Promise<CastingAnswer | undefined> {
   const power = byId(powersOf(actor.state), powerId);
   const { min, max } = levelRange(actor.state, power);
-  const form = createForm<Casting>({ powerId, level: min, ...usualChoices(actor.state, power.spell, 0, other) });
+  const form = createForm<Casting>({ powerId, level: min, ...usualChoices(actor.state, power, 0, other) });
   const { name } = spellOf(power.spell, power.name);
 
   return openDialog<CastingAnswer>(power.source === "artifact" ? `${power.name}: ${name}` : name, (close) => {
@@ -180,7 +180,7 @@ export function askCasting(actor: Actor<Being>, powerId: string, other?: Being):
       <>
         <FormChoice
           sorcery={plan.sorcery}
-          onChange={({ form: to = 0 }) => form.set(usualChoices(being, power.spell, to, other))}
+          onChange={({ form: to = 0 }) => form.set(usualChoices(being, power, to, other))}
         />
         <LevelChoice {...fields} min={min} max={max} />
         <Summary plan={plan} level={casting.level} />

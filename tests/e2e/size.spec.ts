@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { driver, expect, test } from "./support/app.ts";
+import { DIST } from "./support/server.ts";
+
+const FIRST_OPEN_BYTES = 45_000;
+const EVERYTHING_BYTES = 200_000;
+
+function gzippedSize(what, urls) {
+  const files = new Set(urls.map((url) => new URL(url).pathname.replace(/\/$/, "/index.html")));
+  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+  console.log(`${what}: ${bytes} bytes gzipped, in ${files.size} files`);
+  return bytes;
+}
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("first open through to a playable sheet is within its budget", async ({ page, server }) => {
+    const loaded = [];
+    page.on(
+      "request",
+      (request) => /document|script|stylesheet/.test(request.resourceType()) && loaded.push(request.url()),
+    );
+    const app = driver(page);
+    await page.goto(server.url);
+    await app.tap(/^Sangor/);
+    await app.expectMeter("Hit points", 14);
+    await page.waitForLoadState("networkidle");
+    expect(gzippedSize("First open", loaded)).toBeLessThanOrEqual(FIRST_OPEN_BYTES);
+  });
+});
+
+test("everything cached, icons aside, is within its budget", async ({ app, page, server }) => {
+  await app.cached();
+  const cached = await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name)).keys()).map((request) => request.url);
+  });
+  const counted = [...cached, `${server.url}sw.js`].filter((url) => !/icon[^/]*\.(png|svg)/.test(url));
+  expect(gzippedSize("Everything cached", counted)).toBeLessThanOrEqual(EVERYTHING_BYTES);
+});
