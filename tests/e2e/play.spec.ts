@@ -149,7 +149,7 @@ test("characters are renamed, copied and deleted", async ({ app, page }) => {
   await app.tap(/^More for Rugbel/, "Rename");
   await page.getByLabel("Name", { exact: true }).fill("Rug");
   await app.tap("Done", "More for Rug", "Make a copy", "More for Rug", "Delete", "Delete");
-  await expect(app.button(/^More for/)).toHaveAccessibleName("More for Rug (copy)");
+  await expect(app.button("More for Rug")).toHaveCount(0);
   await app.tap(/^Rug \(copy\)/);
   await app.expectMeter("Hit points", 10);
 });

@@ -64,7 +64,7 @@ test("Sangor fights through several rounds offline", async ({ app, page }) => {
   });
 
   await test.step("a rest", async () => {
-    await app.tap("Rest", "Minutes", /^How many/, "1", "0", "5", "Done", "Rest 1 hour 45 minutes");
+    await app.tap("Rest", "Minutes", /^How many/, "1", "1", "0", "Done", "Rest 1 hour 50 minutes");
     await page.reload();
     await app.expectMeter("POW", 16);
     await app.expectMeter("Staff", 14);

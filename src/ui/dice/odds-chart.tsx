@@ -19,7 +19,7 @@ export function OddsChart({ odds, marked }: { odds: Odds; marked?(total: number)
   const [min, max] = [entries[0]?.[0], entries.at(-1)?.[0]];
   const mean = +meanOf(odds).toFixed(2);
   return (
-    <figure class="odds" aria-label="Odds">
+    <figure class="odds">
       <svg viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
         {bars.map(({ total, height }, i) => {
           const size = Math.max(0.03, height / tallest);
@@ -64,7 +64,7 @@ export function OddsExplorer({ odds }: { odds: Odds }) {
 /** One bar, shared out among the results that a roll can have. */
 export function OddsBands({ bands }: { bands: [name: string, probability: number, tone: Tone][] }) {
   return (
-    <figure class="bands" aria-label="Odds">
+    <figure class="bands">
       <div aria-hidden="true">
         {bands.map(
           ([name, share, tone]) => share > 0 && <i key={name} class={tone} style={{ flexGrow: share * 100 }} />,
