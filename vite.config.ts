@@ -40,6 +40,7 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
     // Kinds are all found by one glob, though the main game's is in the first load on purpose.
     rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },

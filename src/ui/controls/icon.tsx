@@ -1,37 +1,26 @@
-import {
-  BookOpen,
-  ChevronLeft,
-  Dices,
-  Ellipsis,
-  Hand,
-  Minus,
-  Plus,
-  Redo2,
-  ScrollText,
-  Swords,
-  Undo2,
-  Users,
-} from "lucide-preact";
-
+/** Strokes in a box 24 wide. */
 const ICONS = {
-  back: ChevronLeft,
-  book: BookOpen,
-  dice: Dices,
-  hand: Hand,
-  minus: Minus,
-  more: Ellipsis,
-  people: Users,
-  plus: Plus,
-  redo: Redo2,
-  scroll: ScrollText,
-  swords: Swords,
-  undo: Undo2,
+  back: "m15 5-7 7 7 7",
+  book: "M12 7v13M12 7C10 5 6 4.5 3 5v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2",
+  dice: "m12 2 9 5v10l-9 5-9-5V7zm0 5 5 9H7zM12 2v5M3 17l4-1m14 1-4-1",
+  hand: "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4m1 5h.1m3.9 4h.1m3.9 4h.1M16 8h.1M8 16h.1",
+  minus: "M5 12h14",
+  more: "M5 11.5v1m7-1v1m7-1v1",
+  people: "M9 4a4 4 0 1 0 .1 0M2 21c0-8 14-8 14 0m0-17c4 1 4 7 0 8m3 4c2 1 3 3 3 5",
+  plus: "M5 12h14m-7-7v14",
+  redo: "m15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4",
+  scroll: "M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3",
+  swords: "m21 3-1 5-9 8-3-3 8-9zM5 11l8 8m-4-4-5 5",
+  undo: "M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4",
 };
 
 export type IconName = keyof typeof ICONS;
 
-/** The icons of the frame and the play screen. Other screens import theirs from lucide-preact. */
+/** The icons of the first load, where an icon library would not fit. Other screens take theirs from lucide-preact. */
 export function Icon({ name }: { name: IconName }) {
-  const Shape = ICONS[name];
-  return <Shape size={22} aria-hidden="true" />;
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
 }

@@ -31,6 +31,7 @@ export const magicWorld: Game<Character> = {
     gear: async () => (await import("./campaign/screens.ts")).GearPage,
     improve: async () => (await import("./campaign/screens.ts")).ImprovePage,
     companions: async () => (await import("./referee/screens.ts")).CompanionsPage,
+    print: async () => (await import("./print-page.tsx")).MagicWorldPrint,
     rulings: async () => (await import("./sheet/rulings-page.tsx")).RulingsPage,
     rules: async () => (await import("./rules-page.tsx")).RulesPage,
   },

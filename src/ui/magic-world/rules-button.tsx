@@ -1,5 +1,4 @@
-import { BookOpen } from "lucide-preact";
-import { Button } from "../controls/buttons.tsx";
+import { IconButton } from "../controls/buttons.tsx";
 
 async function openRules(ids: string[]): Promise<void> {
   const [{ TOPICS }, { openTopic }] = await Promise.all([
@@ -12,9 +11,5 @@ async function openRules(ids: string[]): Promise<void> {
 
 /** Opens a topic of the rules reference over whatever is showing. A home-made thing has none, and gets `otherwise`. */
 export function RulesButton({ topic, otherwise = topic }: { topic: string; otherwise?: string }) {
-  return (
-    <Button class="square" label="Rules" onClick={() => openRules([topic, otherwise])}>
-      <BookOpen size={22} aria-hidden="true" />
-    </Button>
-  );
+  return <IconButton icon="book" label="Rules" onClick={() => openRules([topic, otherwise])} />;
 }

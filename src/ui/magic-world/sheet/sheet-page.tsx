@@ -20,6 +20,7 @@ const PAGES = {
   companions: "Creatures",
   rules: "Rules",
   rulings: "Rulings",
+  print: "Print",
 };
 
 function openIdentity(actor: Actor<Character>) {

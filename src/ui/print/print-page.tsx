@@ -1,0 +1,62 @@
+import "./print.css";
+import { type StatBlock, statBlockText } from "../../engine/stat-block.ts";
+import type { Session } from "../../store/session.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Footer, openDialog } from "../controls/dialog.tsx";
+import { Facts } from "../controls/figures.tsx";
+import { Section } from "../controls/section.tsx";
+import { CharacterFrame } from "../shell/frame.tsx";
+import { pageOf } from "../shell/navigation.tsx";
+import { notify } from "../shell/notice.tsx";
+
+function showText(text: string) {
+  // Plain http:// has no clipboard, so there the text is selected for the player to copy.
+  const copy = async () => {
+    document.querySelector<HTMLTextAreaElement>("dialog textarea")?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      notify("Copied.");
+    } catch {
+      notify("The text is selected. Copy it from the browser’s menu.");
+    }
+  };
+  return openDialog("Stat block", () => (
+    <>
+      <textarea class="input" aria-label="Stat block text" rows={12} readOnly value={text} />
+      <Footer>
+        <Button class="primary" onClick={copy}>
+          Copy
+        </Button>
+      </Footer>
+    </>
+  ));
+}
+
+export function PrintPage<State>({ session, block }: { session: Session<State>; block: StatBlock }) {
+  return (
+    <CharacterFrame session={session} subtitle="Paper sheet" back={["Back", pageOf(session.id, "sheet")]} tab="Sheet">
+      <div class="row">
+        <Button class="primary" onClick={() => print()}>
+          Print
+        </Button>
+        <Button onClick={() => showText(statBlockText(block))}>Copy as text</Button>
+      </div>
+      <article class="paper card">
+        <p class="paper-title">{block.title}</p>
+        <p class="hint">{block.subtitle}</p>
+        <div class="paper-columns">
+          {block.sections
+            .filter(({ facts }) => facts.length > 0)
+            .map(({ title, facts }) => (
+              <Section key={title} title={title}>
+                <Facts of={facts} />
+              </Section>
+            ))}
+        </div>
+        <Section title="Notes">
+          <p class="paper-notes">{block.notes}</p>
+        </Section>
+      </article>
+    </CharacterFrame>
+  );
+}

@@ -1,0 +1,97 @@
+import { cpus } from "node:os";
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { test } from "@playwright/test";
+import { rollDice } from "../../lib/engine/index.js";
+import { DIST } from "../e2e/support/server.ts";
+import { buildBaseline, buildEngineScript } from "./builds.ts";
+import { storeCrowd } from "./crowd.ts";
+import { offlinePhone } from "./phone.ts";
+
+const STARTS = 25;
+const TAPS = 40;
+const WARM_UP = 3;
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const figure = (value) => (value >= 1000 ? Math.round(value).toLocaleString("en") : value.toPrecision(3));
+
+function report(measure, ours, baseline, { atMost, atLeast }) {
+  const ratio = ours / baseline;
+  const met = atMost ? ratio <= atMost : ratio >= atLeast;
+  const target = atMost ? `at most ${atMost}x` : `at least ${atLeast}x`;
+  const cells = [measure, figure(ours), figure(baseline), `${ratio.toFixed(2)}x`, target, met ? "yes" : "NO"];
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+/** Takes turns among the samplers, so that a slow moment of the machine falls on all alike. */
+async function inTurns(count, samplers) {
+  const samples = samplers.map(() => []);
+  for (let round = -WARM_UP; round < count; round++) {
+    for (const [i, sample] of samplers.entries()) {
+      const value = await sample();
+      if (round >= 0) samples[i].push(value);
+    }
+  }
+  return samples;
+}
+
+function rollsPerSecond(roll) {
+  const began = performance.now();
+  let count = 0;
+  for (; performance.now() - began < 200; count += 500) for (let i = 0; i < 500; i++) roll();
+  return (count * 1000) / (performance.now() - began);
+}
+
+/** The three taps of a casting. It is then undone, so that Sangor never runs out of POW. */
+async function castBlast(phone) {
+  const times = [await phone.tap(/^Blast/), await phone.tap("Level 2"), await phone.tap(/^Cast/)];
+  await phone.tap(/^Undo/);
+  return times;
+}
+
+test("benchmark", async () => {
+  const scratch = (name) => test.info().outputPath(name);
+  const playSangor = async (app) => {
+    await app.tap(/^Sangor/);
+    await app.expectMeter("Hit points", 14);
+  };
+  const baseline = await offlinePhone(scratch("baseline"), await buildBaseline(scratch("baseline-app")));
+  const fresh = await offlinePhone(scratch("fresh"), DIST, playSangor);
+  const crowded = await offlinePhone(scratch("crowded"), DIST, async (app) => {
+    await playSangor(app);
+    await storeCrowd(app.page, app.page.url().split("/").at(-2));
+  });
+
+  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+  console.log("| Measure | Familiar | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");
+
+  const starts = await inTurns(STARTS, [baseline.start, fresh.start, crowded.start]);
+  const [baseStart, freshStart, crowdedStart] = starts.map((times) => percentile(times, 0.5));
+  report("Offline start, ms", freshStart, baseStart, { atMost: 1.5 });
+  report("The same, crowded against new", crowdedStart, freshStart, { atMost: 1.2 });
+  report("Memory, crowded against new, MB", await crowded.megabytes(), await fresh.megabytes(), { atMost: 1.5 });
+
+  const taps = {
+    "a cast": castBlast,
+    "a roll": (phone) => phone.tap(/^Shortsword/),
+    HP: (phone) => phone.tap("Lose 1 hit point"),
+  };
+  for (const [name, tap] of Object.entries(taps)) {
+    const samplers = [() => taps.HP(baseline), () => tap(fresh), () => tap(crowded)];
+    const [base, ours, heavy] = (await inTurns(TAPS, samplers)).map((times) => percentile(times.flat(), 0.95));
+    report(`Tap to paint, ${name}, ms`, ours, base, { atMost: 1.5 });
+    report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
+  }
+
+  const script = await buildEngineScript();
+  const [odds] = await inTurns(5, [() => baseline.timeOdds(script, "50D100")]);
+  report("Exact odds of 50D100, against the limit, ms", percentile(odds, 0.5), 100, { atMost: 1 });
+  await Promise.all([baseline, fresh, crowded].map((phone) => phone.close()));
+
+  for (const text of ["1d100", "3d6", "1d8+1+1d6", "4d6kh3"]) {
+    const rates = await inTurns(5, [
+      () => rollsPerSecond(() => rollDice(text).total),
+      () => rollsPerSecond(() => new DiceRoll(text).total),
+    ]);
+    report(`\`${text}\` parsed and rolled, a second`, ...rates.map((each) => percentile(each, 0.5)), { atLeast: 5 });
+  }
+});

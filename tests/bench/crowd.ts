@@ -1,0 +1,55 @@
+import { judge } from "../../src/engine/action/action.ts";
+import { secureRoller } from "../../src/engine/dice/roll.ts";
+import { rollAttack } from "../../src/engine/magic-world/attack.ts";
+import { cast } from "../../src/engine/magic-world/casting.ts";
+import { takeDamage } from "../../src/engine/magic-world/defence.ts";
+import { kind } from "../../src/engine/magic-world/magic-world.kind.ts";
+import { changeHitPoints } from "../../src/engine/magic-world/pools.ts";
+import { fromReadyMade, READY_MADE } from "../../src/engine/magic-world/ready-made.ts";
+import { nextRound, rest } from "../../src/engine/magic-world/time.ts";
+import { WEEK } from "../../src/engine/words.ts";
+import { applyOperations, LOG_PAGE_SIZE } from "../../src/store/operations.ts";
+import { newRecord } from "../../src/store/record.ts";
+
+const CHARACTERS = 500;
+const LOG_ENTRIES = 50_000;
+
+const FIGHT = [
+  changeHitPoints(-1),
+  rollAttack("Shortsword"),
+  takeDamage({ amount: 6, kind: "weapon" }),
+  cast({ powerId: "blast", level: 2 }),
+  nextRound,
+  rest(8 * WEEK, "resting"),
+];
+
+/** Sangor after enough play to fill his undo history. */
+function veteran(id) {
+  const fresh = fromReadyMade(READY_MADE[0]);
+  let record = newRecord(kind, id, fresh, Date.now());
+  for (let step = 0; step < 40 * FIGHT.length; step++) {
+    const event = judge(kind, record.state, FIGHT[step % FIGHT.length], secureRoller);
+    const operation = { type: "event", keep: "step", ...event, id: secureRoller.newId(), at: Date.now() };
+    record = applyOperations(kind, record, [operation]);
+  }
+  return { ...record, state: fresh, log: record.log.slice(-LOG_PAGE_SIZE) };
+}
+
+/** Fills a page's storage with 500 veterans. The one with this id has all 50,000 log entries. */
+export function storeCrowd(page, id) {
+  const logPages = LOG_ENTRIES / LOG_PAGE_SIZE - 1;
+  return page.evaluate(
+    async ({ record, logPages, characters }) => {
+      const done = (request, event) => new Promise((resolve) => request.addEventListener(event, resolve));
+      const opening = indexedDB.open("familiar");
+      await done(opening, "success");
+      const transaction = opening.result.transaction("records", "readwrite");
+      const store = transaction.objectStore("records");
+      store.put({ ...record, logPages }, `record:${record.id}`);
+      for (let page = 0; page < logPages; page++) store.put(record.log, `log:${record.id}:${page}`);
+      for (let i = 1; i < characters; i++) store.put({ ...record, id: `other${i}` }, `record:other${i}`);
+      await done(transaction, "complete");
+    },
+    { record: veteran(id), logPages, characters: CHARACTERS },
+  );
+}

@@ -1,0 +1,4 @@
+import { defineConfig } from "@playwright/test";
+
+// Playwright is only the runner here: the benchmark prints its figures, and asserts nothing about them.
+export default defineConfig({ testMatch: "bench.ts", outputDir: "../../test-results", reporter: "line", timeout: 0 });
