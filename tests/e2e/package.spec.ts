@@ -39,7 +39,7 @@ export const total: number = rollDice("3d6").total;
 export const result: number = judgePercentile(60, 2);
 `;
 
-let scratch;
+let scratch = "";
 test.beforeEach(() => {
   scratch = mkdtempSync(join(tmpdir(), "familiar-"));
 });
