@@ -3,16 +3,29 @@ import { createStore, type UseStore } from "idb-keyval";
 const open = () => createStore("familiar", "records");
 let store = open();
 
-/** WebKit can drop the connection with no `close` event, so a failed request is tried once more on a new one. */
-export async function withStore<Result>(request: (store: UseStore) => Promise<Result>): Promise<Result> {
-  try {
-    return await request(store);
-  } catch {
+export const PATIENCE_MS = 4000;
+/** For a request that grows with the roster. */
+export const BULK_PATIENCE_MS = 30_000;
+
+/**
+ * WebKit can drop the connection with no `close` event, or never answer, so a request that fails or hangs is tried
+ * once more on a new connection. One that was given up on may still go through, so it must be safe to repeat.
+ */
+export function withStore<Result>(request: (store: UseStore) => Promise<Result>, patience = PATIENCE_MS) {
+  const attempt = () =>
+    new Promise<Result>((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error("The browser’s storage is not answering.")), patience);
+      request(store)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
+  return attempt().catch(() => {
     store = open();
-    return request(store);
-  }
+    return attempt();
+  });
 }
 
 export const RECORD_PREFIX = "record:";
 export const recordKey = (id: string): string => RECORD_PREFIX + id;
-export const logKey = (id: string, page: number): string => `log:${id}:${page}`;
+export const logKey = (id: string, page: number | ""): string => `log:${id}:${page}`;
+export const keysFrom = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);

@@ -7,7 +7,7 @@ export const UNDOABLE_CHANGES = 100;
 /** Rolls that changed nothing are steps too, but they never push a change off the stack. */
 const UNDOABLE_ROLLS = 20;
 export const LOG_PAGE_SIZE = 25;
-const RECEIPTS = 50;
+const WRITERS_REMEMBERED = 20;
 
 /** `step` is logged and undoable; `log` is only logged; `quiet` is neither. */
 export type Keeping = "step" | "log" | "quiet";
@@ -15,11 +15,15 @@ export type Keeping = "step" | "log" | "quiet";
 export type Request =
   | ({ type: "event"; keep: Keeping; linked?: string[] } & GameEvent)
   | { type: "undo" | "redo"; step: string }
+  | { type: "append"; entries: LogEntry[] }
   | { type: "archive"; page: number }
   | { type: "create" | "delete" | "restore" };
 
-/** Plain data that can be applied to the record on screen, and again to whatever is stored by then. */
-export type Operation = Request & { id: string; at: number };
+/**
+ * Plain data that can be applied to the record on screen, and again to whatever is stored by then.
+ * `by` is its writer, one window's session, which numbers its operations by `turn`.
+ */
+export type Operation = Request & { id: string; at: number; by: string; turn: number };
 
 function trimmed(steps: Step[]): Step[] {
   let [changes, rolls] = [0, 0];
@@ -71,6 +75,8 @@ function carryOut<State>(
         log: logged({ label: step.label, verdict: from === "undo" ? "Undone" : "Redone" }),
       };
     }
+    case "append":
+      return { log: [...record.log, ...operation.entries] };
     case "archive":
       if (record.logPages !== operation.page) return undefined;
       return { log: record.log.slice(LOG_PAGE_SIZE), logPages: record.logPages + 1 };
@@ -89,11 +95,12 @@ export function applyOperations<State>(
   record: StoredRecord<State>,
   operations: readonly Operation[],
 ): StoredRecord<State> {
-  const done = operations.findLastIndex(({ id }) => record.receipts.includes(id));
   let current = record;
-  for (const operation of operations.slice(done + 1)) {
-    const receipts = [...current.receipts.slice(1 - RECEIPTS), operation.id];
-    current = { ...current, ...carryOut(kind, current, operation), receipts };
+  for (const operation of operations) {
+    const { by, turn } = operation;
+    if (current.receipts.some((receipt) => receipt.by === by && receipt.turn >= turn)) continue;
+    const others = current.receipts.filter((receipt) => receipt.by !== by).slice(1 - WRITERS_REMEMBERED);
+    current = { ...current, ...carryOut(kind, current, operation), receipts: [...others, { by, turn }] };
   }
   return current;
 }

@@ -1,15 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
 
+/** `localStorage` throws where it is full or forbidden. */
+export function quietly<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 /** A small setting of this device. Where the browser refuses storage, it lasts for the visit. */
 export function preference(name: string): Signal<string> {
   const key = `familiar:${name}`;
-  const quietly = <Result>(use: () => Result) => {
-    try {
-      return use();
-    } catch {
-      return undefined;
-    }
-  };
   const value = signal(quietly(() => localStorage.getItem(key)) ?? "");
   const first = value.peek();
   let touched = false;

@@ -21,9 +21,12 @@ const StepSchema = v.object({
   linked: v.optional(v.array(Text)),
 });
 
-export const LogEntrySchema = v.object({
+/** Milliseconds since 1970, as far as a `Date` goes. */
+const Time = v.pipe(Count, v.maxValue(8.64e15));
+
+const LogEntrySchema = v.object({
   id: Text,
-  at: Count,
+  at: Time,
   label: Text,
   verdict: v.optional(Text),
   tone: v.optional(v.picklist(TONES)),
@@ -31,20 +34,29 @@ export const LogEntrySchema = v.object({
   roll: v.optional(v.object({ total: Whole, sides: Count, faces: v.optional(v.array(Count)) })),
 });
 
-export const RecordSchema = v.object({
+const listOrNone = <Entry>(entry: v.GenericSchema<unknown, Entry>) => v.fallback(v.array(entry), () => []);
+
+/** A damaged entry is left out, and the rest are kept. */
+export const LogSchema = v.pipe(
+  listOrNone(v.fallback(v.optional(LogEntrySchema), undefined)),
+  v.transform((entries) => entries.filter((entry) => !!entry)),
+);
+
+// Damage to the history or the bookkeeping costs only that part, never the sheet.
+const RecordSchema = v.object({
   format: v.literal(FORMAT),
   id: Text,
   kind: Text,
   state: v.unknown(),
-  changedAt: Count,
-  deletedAt: v.optional(Count),
-  undo: v.array(StepSchema),
-  redo: v.array(StepSchema),
+  changedAt: v.fallback(Time, 0),
+  deletedAt: v.fallback(v.optional(Time), undefined),
+  undo: listOrNone(StepSchema),
+  redo: listOrNone(StepSchema),
   /** The newest entries. Older ones move to numbered pages, so that a save stays small. */
-  log: v.array(LogEntrySchema),
-  logPages: Count,
-  /** Ids of the latest operations. The last is the record's revision, and none is ever applied twice. */
-  receipts: v.array(Text),
+  log: v.optional(LogSchema, []),
+  logPages: v.fallback(v.pipe(Count, v.maxValue(1e5)), 0),
+  /** The last operation of each recent writer, so that none is applied twice. The last of all is the revision. */
+  receipts: listOrNone(v.object({ by: Text, turn: Count })),
 });
 
 export type Step = v.InferOutput<typeof StepSchema>;
@@ -77,10 +89,16 @@ function checked<Output>(schema: v.GenericSchema<unknown, Output>, value: unknow
   throw new UnreadableRecord("damaged", `at ${v.getDotPath(result.issues[0]) ?? "the start"}`);
 }
 
+export const isDamage = (error: unknown): boolean => error instanceof UnreadableRecord && error.reason === "damaged";
+
+export const formatOf = (stored: unknown): number => checked(v.object({ format: Whole }), stored).format;
+
 /** Checks all but the state, which needs its kind. */
-export function checkEnvelope(stored: unknown): StoredRecord {
-  if (checked(v.object({ format: Whole }), stored).format > FORMAT) throw new UnreadableRecord("newer");
-  return checked(RecordSchema, stored);
+export function checkEnvelope(stored: unknown, id?: string): StoredRecord {
+  if (formatOf(stored) > FORMAT) throw new UnreadableRecord("newer");
+  const record = checked(RecordSchema, stored);
+  if (id !== undefined && record.id !== id) throw new UnreadableRecord("damaged", "at id");
+  return record;
 }
 
 export function checkState<State>(kind: Kind<State>, record: StoredRecord): StoredRecord<State> {

@@ -3,11 +3,19 @@ import { get, set, update } from "idb-keyval";
 import { type GameEvent, type Kind, Refusal } from "../engine/action/action.ts";
 import { randomId } from "../engine/dice/random.ts";
 import { logKey, recordKey, withStore } from "./database.ts";
+import { dropJournal, journalKey, writeJournal } from "./journal.ts";
 import { applyOperations, type Keeping, LOG_PAGE_SIZE, type Operation, type Request } from "./operations.ts";
-import { checkEnvelope, checkState, FORMAT, type StoredRecord } from "./record.ts";
+import { checkEnvelope, checkState, FORMAT, isDamage, type StoredRecord } from "./record.ts";
 import { announce } from "./windows.ts";
 
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
+export const DOES_NOT_FIT = "The sheet cannot hold that value, so nothing was changed.";
+
+function sameRevision(stored: unknown, known: StoredRecord): boolean {
+  const { format, receipts } = Object(stored) as Partial<StoredRecord>;
+  const [theirs, ours] = [receipts?.at?.(-1), known.receipts.at(-1)];
+  return format === FORMAT && !!ours && theirs?.by === ours.by && theirs.turn === ours.turn;
+}
 
 /**
  * One open record. A change shows at once, and waits in `pending` until it has been applied to what is stored.
@@ -22,8 +30,11 @@ export class Session<State> {
 
   private readonly current: ReadonlySignal<State>;
   private readonly pending: Operation[] = [];
+  private readonly writer = randomId();
+  private turns = 0;
   private saved: StoredRecord<State>;
   private stale = false;
+  private journalled = false;
   private syncing?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
 
@@ -42,18 +53,31 @@ export class Session<State> {
 
   /** Refuses an event that would leave the state outside its schema. */
   commit(event: GameEvent, keep: Keeping = "step", link?: { id: string; linked?: string[] }): void {
-    const operation = stamped({ type: "event", keep, linked: link?.linked, ...event }, link?.id);
+    const operation = this.stamped({ type: "event", keep, linked: link?.linked, ...event }, link?.id);
     const before = this.record.peek();
     const after = applyOperations(this.kind, before, [operation]);
-    if (event.changes.length > 0 && after.state === before.state) {
-      throw new Refusal("The sheet cannot hold that value, so nothing was changed.");
-    }
-    this.enqueue(operation, after);
+    if (event.changes.length > 0 && after.state === before.state) throw new Refusal(DOES_NOT_FIT);
+    this.enqueue([operation], after);
   }
 
   request(request: Request): void {
-    const operation = stamped(request);
-    this.enqueue(operation, applyOperations(this.kind, this.record.peek(), [operation]));
+    this.enqueue([this.stamped(request)]);
+  }
+
+  /** Shows operations and starts to save them. They may be another writer's, left in its journal. */
+  enqueue(operations: Operation[], after = applyOperations(this.kind, this.record.peek(), operations)): void {
+    this.pending.push(...operations);
+    this.record.value = after;
+    if (this.journalled || globalThis.document?.hidden) this.journal();
+    void this.sync();
+  }
+
+  /** Leaves what is unsaved where the next start will find it. Gives false if it could not. */
+  journal(): boolean {
+    const { saved, pending } = this;
+    if (pending.length === 0) return true;
+    this.journalled = true;
+    return writeJournal(journalKey(this.writer), { saved, pending });
   }
 
   /** Takes in what another window has saved. */
@@ -68,38 +92,51 @@ export class Session<State> {
     return this.syncing ?? Promise.resolve();
   }
 
-  private enqueue(operation: Operation, after: StoredRecord<State>): void {
-    this.pending.push(operation);
-    this.record.value = after;
-    void this.sync();
+  private stamped(request: Request, id: string = randomId()): Operation {
+    return { ...request, id, at: Date.now(), by: this.writer, turn: ++this.turns };
   }
 
   private async drain(): Promise<void> {
     clearTimeout(this.retry);
     try {
-      while (this.pending.length > 0 || this.stale) await (this.pending.length > 0 ? this.save() : this.reread());
-      this.saveFault.value = undefined;
+      while (this.pending.length > 0 || this.stale) {
+        await (this.pending.length > 0 ? this.save() : this.reread()).catch(async (error) => {
+          if (!isDamage(error)) throw error;
+          await (await import("./recovery.ts")).mend(this.saved);
+          this.stale = true;
+        });
+      }
     } catch (error) {
-      if (this.pending.length > 0) this.saveFault.value = error instanceof Error ? error : new Error(`${error}`);
+      if (this.pending.length > 0) this.saveFault.value = error instanceof Error ? error : new Error("Saving failed.");
+      this.journal();
+      this.stale = true;
       this.retry = setTimeout(() => this.sync(), RETRY_MS);
     }
     this.syncing = undefined;
   }
 
   private async save(): Promise<void> {
-    const batch = this.pending.slice();
-    const expected = this.record.peek();
-    let written = expected;
-    const merge = (stored: unknown) => {
-      // If the browser has evicted the record, the copy on screen puts it back.
-      const untouched = stored === undefined || this.isAsSaved(stored);
-      written = untouched ? expected : applyOperations(this.kind, this.check(stored), batch);
-      return written;
-    };
-    await withStore((store) => update(recordKey(this.id), merge, store));
+    // All three are fixed now, since a request that was given up on may run much later.
+    const [batch, base, expected] = [this.pending.slice(), this.saved, this.record.peek()];
+    const written = await withStore(async (store) => {
+      let merged = expected;
+      const merge = (stored: unknown) => {
+        // If the browser has evicted the record, the copy on screen puts it back.
+        const untouched = stored === undefined || sameRevision(stored, base);
+        if (!untouched) merged = applyOperations(this.kind, this.check(stored), batch);
+        return merged;
+      };
+      await update(recordKey(this.id), merge, store);
+      return merged;
+    });
     this.pending.splice(0, batch.length);
     if (written === expected) this.saved = written;
     else this.rebase(written);
+    this.saveFault.value = undefined;
+    if (this.journalled && this.pending.length === 0) {
+      this.journalled = false;
+      dropJournal(journalKey(this.writer));
+    }
     announce(this.id);
     await this.archive();
   }
@@ -107,7 +144,12 @@ export class Session<State> {
   private async reread(): Promise<void> {
     this.stale = false;
     const stored = await withStore((store) => get(recordKey(this.id), store));
-    if (stored !== undefined && !this.isAsSaved(stored)) this.rebase(this.check(stored));
+    if (stored !== undefined) {
+      const record = this.check(stored);
+      if (!sameRevision(record, this.saved)) this.rebase(record);
+    } else if (this.saved.receipts.length > 0 && !this.saved.deletedAt) {
+      this.request({ type: "create" });
+    }
   }
 
   /** The page is written before the record lets go of its entries, so a crash in between loses none. */
@@ -118,13 +160,8 @@ export class Session<State> {
     this.request({ type: "archive", page });
   }
 
-  private isAsSaved(stored: unknown): boolean {
-    const { format, receipts } = Object(stored) as Partial<StoredRecord>;
-    return format === FORMAT && Array.isArray(receipts) && receipts.at(-1) === this.saved.receipts.at(-1);
-  }
-
   private check(stored: unknown): StoredRecord<State> {
-    return checkState(this.kind, checkEnvelope(stored));
+    return checkState(this.kind, checkEnvelope(stored, this.id));
   }
 
   private rebase(stored: StoredRecord<State>): void {
@@ -132,5 +169,3 @@ export class Session<State> {
     this.record.value = applyOperations(this.kind, stored, this.pending);
   }
 }
-
-const stamped = (request: Request, id: string = randomId()): Operation => ({ ...request, id, at: Date.now() });

@@ -1,0 +1,50 @@
+import { copyOf, type Kind } from "../engine/action/action.ts";
+import { applyChanges, type Change, changesBetween } from "../engine/action/changes.ts";
+import { loadKind } from "./kinds.ts";
+import { checkEnvelope, FORMAT, formatOf, type Step, type StoredRecord, UnreadableRecord } from "./record.ts";
+
+/** A record in the shape of some earlier format, which no type describes any more. */
+type Earlier = Record<string, unknown>;
+
+/**
+ * Under each old format's number, a function that edits a record of that format into the next. It gets a private
+ * copy, of any kind, and leaves `undo` and `redo` alone: they are rewritten from what it does to the state.
+ */
+export const MIGRATIONS: Record<number, (record: Earlier) => void> = {};
+
+function raised(stored: unknown): StoredRecord {
+  const record = copyOf(stored) as Earlier;
+  for (let format = formatOf(stored); format < FORMAT; format++) {
+    try {
+      (MIGRATIONS[format] as (record: Earlier) => void)(record);
+    } catch {
+      throw new UnreadableRecord("damaged", `in format ${format}`);
+    }
+  }
+  return checkEnvelope({ ...record, format: FORMAT });
+}
+
+/** Gives a function that takes changes made one after another to an old record, and gives them in today's shape. */
+export function translator(kind: Kind<unknown>, stored: unknown): (changes: Change[]) => Change[] {
+  const bare: Earlier = { ...(stored as Earlier), undo: [], redo: [], log: [] };
+  let before = raised(bare).state;
+  return (changes) => {
+    bare.state = applyChanges(bare.state, changes);
+    const after = raised(bare).state;
+    const translated = changesBetween(before, after, kind.counters);
+    before = after;
+    return translated;
+  };
+}
+
+/** A copy of an old record in today's format. What is stored stays as it is until the copy has passed its check. */
+export async function migrated(stored: unknown): Promise<StoredRecord> {
+  const record = raised(stored);
+  const kind = await loadKind(record.kind);
+  const translated = (steps: Step[]) => {
+    const translate = translator(kind, stored);
+    const newestFirst = steps.toReversed().map((step) => ({ ...step, changes: translate(step.changes) }));
+    return newestFirst.reverse();
+  };
+  return { ...record, undo: translated(record.undo), redo: translated(record.redo) };
+}

@@ -1,0 +1,179 @@
+import { describe, expect, test, vi } from "vitest";
+import { act, disk, openWindow, reopened, sangor, wound } from "./support.ts";
+
+const numbered = (count, prefix = "") => Array.from({ length: count }, (_, i) => `${prefix}${i}`);
+const labelsOf = async (window, session) => (await window.readWholeLog(session.record.peek())).map((it) => it.label);
+
+describe("one window", () => {
+  test("the last 100 changes undo after a restart, and redo after another, however many rolls lie between", async () => {
+    const session = await (await openWindow()).create();
+    const states = [];
+    for (const label of numbered(130)) {
+      act(session, label, (it) => Object.assign(it, { damage: it.damage + 1, notes: label }));
+      states.push(session.state);
+      act(session, "A roll", () => {});
+    }
+    await session.sync();
+
+    for (const [type, expected] of [
+      ["undo", states[29]],
+      ["redo", states[129]],
+    ]) {
+      const window = await openWindow();
+      const again = await window.openSession(session.id);
+      while (again.record.peek()[type].length > 0) await window.travel(again, type);
+      await again.sync();
+      expect((await reopened(session.id)).state).toEqual(expected);
+    }
+  });
+
+  test.each([1, 7, 333])("paging the log loses nothing, saving after every %i entries", async (burst) => {
+    const window = await openWindow();
+    const session = await window.create();
+    for (const [i, label] of numbered(333).entries()) {
+      session.commit({ outcome: { label }, changes: [] }, "log");
+      if ((i + 1) % burst === 0) await session.sync();
+    }
+    await session.sync();
+    expect(await labelsOf(window, await reopened(session.id))).toEqual(numbered(333));
+    expect(session.record.peek().log.length).toBeLessThan(50);
+  });
+
+  test("what a tap writes does not grow with the log", async () => {
+    const session = await (await openWindow()).create();
+    const costAfter = async (taps) => {
+      for (const _ of numbered(taps)) wound(session);
+      await session.sync();
+      const put = vi.spyOn(IDBObjectStore.prototype, "put");
+      wound(session);
+      await session.sync();
+      const written = put.mock.calls.map(([value]) => JSON.stringify(value).length);
+      put.mockRestore();
+      return written;
+    };
+    const [early, late] = [await costAfter(200), await costAfter(1999)];
+    expect(late).toHaveLength(1);
+    expect(late[0]).toBeLessThan(early[0] + 10);
+  });
+
+  test("opening a character is one request, whatever else is stored", async () => {
+    const first = await openWindow();
+    const [{ id }] = await Promise.all(numbered(5).map(() => first.create()));
+    const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
+    await reopened(id);
+    expect(transaction).toHaveBeenCalledOnce();
+  });
+
+  test("a state that could not be read back is never stored", async () => {
+    const window = await openWindow();
+    await expect(window.create({ ...sangor(), age: -1 })).rejects.toThrow(/cannot hold/);
+    const session = await window.create();
+    expect(() => act(session, "Age", (it) => Object.assign(it, { age: 0.5 }))).toThrow(/cannot hold/);
+    expect(Object.values(await disk.all()).map(({ state }) => state.age)).toEqual([sangor().age]);
+  });
+});
+
+describe("two windows", () => {
+  test("200 interleaved changes are all kept, in the state and in the log", async () => {
+    const window = await openWindow();
+    const one = await window.create();
+    const two = await reopened(one.id);
+    for (const i of Array(100).keys()) {
+      wound(one, `one ${i}`);
+      wound(two, `two ${i}`);
+      if (i % 3) await (i % 2 ? one : two).sync();
+    }
+    await Promise.all([one.sync(), two.sync()]);
+    await Promise.all([one.refresh(), two.refresh()]);
+    expect([one.state.damage, two.state.damage]).toEqual([200, 200]);
+    expect((await labelsOf(window, one)).sort()).toEqual([...numbered(100, "one "), ...numbered(100, "two ")].sort());
+  });
+
+  test("a step undone in both at once is undone once", async () => {
+    const window = await openWindow();
+    const one = await window.create({ ...sangor(), damage: 5 });
+    wound(one);
+    await one.sync();
+    const two = await reopened(one.id);
+    await Promise.all([one, two].map((each) => window.travel(each, "undo").then(() => each.sync())));
+    expect((await reopened(one.id)).state.damage).toBe(5);
+  });
+});
+
+describe("a step across records", () => {
+  async function linkedPair() {
+    const window = await openWindow();
+    const [a, b] = [await window.create(), await window.create()];
+    wound(a, "Blast", { id: "blast", linked: [b.id] });
+    wound(b, "Blast", { id: "blast", linked: [a.id] });
+    await window.settled();
+    const restarted = await openWindow();
+    const damage = async () =>
+      Promise.all([a, b].map(async ({ id }) => (await restarted.openSession(id)).state.damage));
+    return { window: restarted, a: await restarted.openSession(a.id), bId: b.id, damage };
+  }
+
+  test("is undone and redone whole after a restart, beneath a later change", async () => {
+    const { window, a, bId, damage } = await linkedPair();
+    wound(await window.openSession(bId));
+    await window.travel(a, "undo");
+    expect(await damage()).toEqual([0, 1]);
+    await window.travel(await window.openSession(bId), "redo");
+    expect(await damage()).toEqual([1, 2]);
+  });
+
+  test("is never half redone", async () => {
+    const { window, a, bId, damage } = await linkedPair();
+    await window.travel(a, "undo");
+    act(await window.openSession(bId), "Notes", (it) => Object.assign(it, { notes: "new" }));
+    await expect(window.travel(a, "redo")).rejects.toThrow(/cannot be redone/);
+    expect(await damage()).toEqual([0, 0]);
+  });
+
+  test("is not held up by a record that has been damaged", async () => {
+    const { window, a, bId } = await linkedPair();
+    await disk.set(`record:${bId}`, "rubbish");
+    await window.travel(a, "undo");
+    expect(a.state.damage).toBe(0);
+  });
+});
+
+describe("deleting", () => {
+  const DAY = 86_400_000;
+
+  async function deletedDaysAgo(days) {
+    const window = await openWindow();
+    const session = await window.create();
+    for (const _ of numbered(60)) wound(session);
+    session.request({ type: "delete" });
+    await session.sync();
+    vi.spyOn(Date, "now").mockReturnValue(Date.now() + days * DAY);
+    return { window, session, roster: await window.readRoster() };
+  }
+
+  test("can be taken back on the 30th day, log and all", async () => {
+    const { window, session, roster } = await deletedDaysAgo(29.9);
+    await window.eraseExpired(roster);
+    const again = await reopened(session.id);
+    expect(window.daysLeft(again.record.peek())).toBe(1);
+    again.request({ type: "restore" });
+    expect(again.record.peek().deletedAt).toBeUndefined();
+    expect(await labelsOf(window, again)).toHaveLength(60);
+  });
+
+  test("leaves nothing behind after 30 days", async () => {
+    const { window, roster } = await deletedDaysAgo(30.1);
+    await window.eraseExpired(roster);
+    expect((await window.readRoster()).records).toEqual([]);
+    expect(await disk.all()).toEqual({});
+  });
+
+  test("spares what another window has just restored", async () => {
+    const { window, session, roster } = await deletedDaysAgo(31);
+    const other = await reopened(session.id);
+    other.request({ type: "restore" });
+    await other.sync();
+    await window.eraseExpired(roster);
+    expect((await reopened(session.id)).state.damage).toBe(60);
+  });
+});
