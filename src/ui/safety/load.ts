@@ -1,0 +1,2 @@
+/** Backups, imports and transfer, which no first screen needs. */
+export const safety = () => import("./safety.ts");

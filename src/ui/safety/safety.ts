@@ -1,0 +1,1 @@
+export { backUpEverything } from "./back-up.ts";
