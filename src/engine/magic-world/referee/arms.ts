@@ -1,0 +1,20 @@
+import type { Being } from "../character.ts";
+import { setSkill } from "../skills.ts";
+import { canAttack, newWeapon, type WeaponName } from "../weapons.ts";
+import { type NaturalAttack, speciesOf } from "./species.ts";
+
+export function addNaturalAttack(being: Being, [name, base, damage, more]: NaturalAttack): void {
+  being.weapons.push({ ...newWeapon("Fist", name), name, skill: name, base, damage, addsBonus: false, ...more });
+}
+
+/** Puts a weapon in a creature's hands, in place of any that it has of that name. */
+export function arm(being: Being, name: WeaponName, chance: number): void {
+  const weapon = newWeapon(name, name);
+  const might = speciesOf(being.creature)?.might;
+  if (might && weapon.addsBonus && weapon.damage) {
+    Object.assign(weapon, { damage: `${weapon.damage}+${might}`, addsBonus: false });
+  }
+  being.weapons = [...being.weapons.filter(({ id }) => id !== name), weapon];
+  if (canAttack(weapon)) setSkill(being, weapon.skill, chance, "attack");
+  setSkill(being, weapon.skill, chance, "parry");
+}

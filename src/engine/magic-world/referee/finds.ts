@@ -1,0 +1,46 @@
+import { keysOf } from "../../action/fields.ts";
+import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { POTION_TOP_LEVEL } from "../casting-plan.ts";
+import type { Item, Magic } from "../character.ts";
+import { ARTIFACT_TOP_LEVELS, demonSpellLimit } from "../items.ts";
+import { newItem } from "../peoples.ts";
+import { SPELLS, type SpellId } from "../spells.ts";
+
+const TRINKETS = ["Amulet", "Ring", "Bracelet", "Wand", "Belt", "Brooch"];
+const MOST_ARTIFACT_SPELLS = 3;
+
+export const pick = <Entry>(list: readonly Entry[], roller: Roller): Entry =>
+  list[rollTotal(roller, 1, list.length, "A pick from a list") - 1] as Entry;
+
+/** No two alike. */
+export function pickSpells(count: number, roller: Roller): SpellId[] {
+  const left = keysOf(SPELLS);
+  return Array.from({ length: count }).flatMap(() => left.splice(left.indexOf(pick(left, roller)), 1));
+}
+
+/** An artifact as it is found, its activation words unknown. */
+export const artifactHolding = (levels: Partial<Record<SpellId, number>>): Magic => ({
+  type: "artifact",
+  powers: Object.entries(levels).map(([id, level]) => ({ id, level, wordKnown: false })),
+});
+
+export function rollPotion(roller: Roller): Item {
+  const id = pick(keysOf(SPELLS), roller);
+  const { name, price } = SPELLS[id];
+  const powers = [{ id, level: rollTotal(roller, 1, POTION_TOP_LEVEL, "The potion’s level"), wordKnown: true }];
+  return { ...newItem(`Potion of ${name}`, roller.newId()), price: price / 2, magic: { type: "potion", powers } };
+}
+
+/** One in a hundred holds a demon. */
+export function rollArtifact(roller: Roller): Item {
+  const score = (name: string) => rollTotal(roller, 3, 6, `The demon’s ${name}`);
+  const intelligent = rollTotal(roller, 1, 100, "An intelligent artifact, on 01") === 1;
+  const demon = intelligent && { INT: score("INT"), POW: score("POW"), powSpent: 0, powRecovery: 0, secondsLeft: 0 };
+  const count = demon ? demonSpellLimit(demon.INT) : rollTotal(roller, 1, MOST_ARTIFACT_SPELLS, "Spells in it");
+  const level = () => rollTotal(roller, 1, Math.floor(ARTIFACT_TOP_LEVELS / count), "The spell’s level");
+  const magic = artifactHolding(Object.fromEntries(pickSpells(count, roller).map((id) => [id, level()])));
+  if (demon) magic.demon = demon;
+  return { ...newItem(pick(TRINKETS, roller), roller.newId()), magic };
+}
+
+export const rollMagicItem = (roller: Roller): Item => pick([rollPotion, rollArtifact], roller)(roller);
