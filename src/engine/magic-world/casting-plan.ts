@@ -156,7 +156,8 @@ export function planCasting(being: Being, casting: Casting, other?: Being): Cast
   const power = byId(powersOf(being), casting.powerId);
   const sorcery: Sorcery = { ...casting, spell: power.spell };
   const form = formOf(sorcery, power.name);
-  const target = other ?? (casting.onSelf && !form.placed ? being : undefined);
+  const onSomeone = !form.placed || form.dismisses || form.ends;
+  const target = onSomeone ? (other ?? (casting.onSelf && !form.placed ? being : undefined)) : undefined;
   const payer = payerOf(being, power, casting.staffId);
   const chance = power.chance(casting.level);
   const casterPow = artifactOf(being, power)?.demon ? payer.pow : currentPow(being);

@@ -109,8 +109,8 @@ export function castSpell(being: Being, casting: Casting, roller: Roller, other?
     const { summary, worked, notes: more } = resolve(being, plan, roller);
     if (summary) outcome.verdict = `${worked ? outcome.verdict : "Cast"} · ${summary}`;
     if (!worked) outcome.tone = "bad";
-    else if (check.result === "critical") notes.push("Doubled, in the way the referee chooses");
     notes.push(...more);
+    if (worked && check.result === "critical") notes.push("Doubled, as the referee chooses");
   } else if (check.result === "fumble" && power.spell === "teleport") {
     outcome.verdict = "Fumble · fatal";
     notes.push(...wound(being, Math.max(0, currentHitPoints(being) - being.rulings.deadAt)));

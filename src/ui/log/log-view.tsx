@@ -51,7 +51,7 @@ export function LogView({ session }: { session: Session<unknown> }) {
       {log.length === 0 ? (
         <p class="hint">Nothing yet. Every roll and change is written here.</p>
       ) : (
-        <Button disabled={!next} onClick={() => travel(session, "redo")}>
+        <Button disabled={!next} onClick={() => travel(session, "redo").catch((error) => notify(error.message))}>
           <Icon name="redo" />
           <span>{next ? `Redo: ${next.label}` : "Redo"}</span>
         </Button>

@@ -1,5 +1,5 @@
 import "./frame.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { realDice } from "../../store/preferences.ts";
 import type { Session } from "../../store/session.ts";
@@ -9,7 +9,7 @@ import { Link, pageOf, ROSTER } from "./navigation.tsx";
 import { notify } from "./notice.tsx";
 import { useWakeLock } from "./wake-lock.ts";
 
-export type Tab = [name: string, icon: IconName, to: string];
+export type Tab = [name: string, icon: IconName | VNode, to: string];
 
 export const HOME_TABS: Tab[] = [
   ["Characters", "people", ROSTER],
@@ -101,7 +101,7 @@ export function Frame({ title, subtitle, back, session, tabs, tab, top, bottom, 
         <nav>
           {tabs.map(([name, icon, to]) => (
             <Link key={name} to={to} aria-current={name === tab ? "page" : undefined}>
-              <Icon name={icon} />
+              {typeof icon === "string" ? <Icon name={icon} /> : icon}
               {name}
             </Link>
           ))}

@@ -152,10 +152,15 @@ export interface CastingAnswer {
 }
 
 /** Asks how a power is to be cast, and warns of any danger. `other` is a target whose sheet is at hand. */
-export function askCasting(actor: Actor<Being>, powerId: string, other?: Being): Promise<CastingAnswer | undefined> {
+export function askCasting(
+  actor: Actor<Being>,
+  powerId: string,
+  other?: Being,
+  preset: Partial<Casting> = {},
+): Promise<CastingAnswer | undefined> {
   const power = byId(powersOf(actor.state), powerId);
   const { min, max } = levelRange(actor.state, power);
-  const form = createForm<Casting>({ powerId, level: min, ...usualChoices(actor.state, power, 0, other) });
+  const form = createForm<Casting>({ powerId, level: min, ...usualChoices(actor.state, power, 0, other), ...preset });
   const { name } = spellOf(power.spell, power.name);
 
   return openDialog<CastingAnswer>(power.source === "artifact" ? `${power.name}: ${name}` : name, (close) => {

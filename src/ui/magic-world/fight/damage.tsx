@@ -30,7 +30,7 @@ const STOPPED_BY: Record<DamageKind, string> = {
   direct: "Drowning, poison, sunlight: nothing stops it",
 };
 
-function defencesOf(being: Being): Option<Defence>[] {
+export function defencesOf(being: Being): Option<Defence>[] {
   const parries = being.weapons
     .filter((weapon) => canParry(weapon) && weapon.place !== "left" && !isBroken(weapon))
     .map((weapon) => ({ with: weapon.id, name: weapon.name, chance: weaponChance(being, weapon, "parry").value }));

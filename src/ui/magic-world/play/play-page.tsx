@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Being, Character } from "../../../engine/magic-world/character.ts";
 import { armourPoints, score } from "../../../engine/magic-world/derived.ts";
@@ -11,7 +12,7 @@ import { loadFightDialogs, opening } from "./open-fight.ts";
 import { RollList } from "./roll-list.tsx";
 import { Vitals } from "./vitals.tsx";
 
-function Actions({ actor }: { actor: Actor<Being> }) {
+export function Actions({ actor, children }: { actor: Actor<Being>; children: ComponentChildren }) {
   return (
     <div class="row actions">
       <Button class="primary" onClick={opening((dialogs) => dialogs.openDamage(actor))}>
@@ -19,7 +20,7 @@ function Actions({ actor }: { actor: Actor<Being> }) {
       </Button>
       <Button onClick={opening((dialogs) => dialogs.openHealing(actor))}>Heal</Button>
       <Button onClick={opening((dialogs) => dialogs.openRest(actor))}>Rest</Button>
-      <Button onClick={() => actor.act(nextRound)}>Next round</Button>
+      {children}
     </div>
   );
 }
@@ -43,7 +44,9 @@ export function PlayPage({ session }: PageProps<Character>) {
       top={
         <>
           <Vitals actor={actor} />
-          <Actions actor={actor} />
+          <Actions actor={actor}>
+            <Button onClick={() => actor.act(nextRound)}>Next round</Button>
+          </Actions>
         </>
       }
       bottom={<LastRoll session={session} />}

@@ -33,17 +33,18 @@ function Sorcery({ actor }: Props) {
   if (powers.length + drinks.length + being.elementals.length === 0) return null;
   return (
     <Section title="Magic">
-      <div class="grid">
+      <div class="grid thirds">
         {powers.map(({ id, name, spell, source, level = 1, chance, holderId }) => {
           const known = being.spells.find((each) => each.id === holderId);
           const usesLeft = magicThings(being).find((thing) => thing.id === holderId)?.magic.usesLeft;
           const uses = usesLeft === undefined ? "" : `, ${usesLeft} left`;
           const about =
-            source === "artifact" ? `${capitalised(spell)} ${level}${uses}` : known?.kept === "book" && "from the book";
+            source === "artifact" ? `${capitalised(spell)} ${level}${uses}` : known?.kept === "book" && "(book)";
           const { value } = chance(1);
           return (
             <Tile
               key={id}
+              class="stacked"
               name={name.replace("Conjure/Dismiss ", "")}
               about={about}
               value={`${value}%`}
@@ -55,8 +56,9 @@ function Sorcery({ actor }: Props) {
         {drinks.map(({ id, name, quantity }) => (
           <Tile
             key={id}
+            class="stacked"
             name={`Drink ${name}`}
-            about={`${quantity} left`}
+            value={`×${quantity}`}
             onClick={opening((dialogs) => actor.act(dialogs.drink(id)))}
           />
         ))}
@@ -82,7 +84,7 @@ function Situations({ actor }: Props) {
     id === "daylight" ? being.traits.includes("dayBlind") : shoots || !/Moving|Flying|Covered/.test(id);
   return (
     <Section title="Situation">
-      <div class="grid situations">
+      <div class="grid thirds situations">
         {SITUATIONS.filter((id) => being.situations[id] || matters(id)).map((id) => (
           <Button key={id} pressed={being.situations[id]} onClick={() => actor.act(toggleSituation(id))}>
             {SITUATION_RULES[id].name}

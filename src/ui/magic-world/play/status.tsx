@@ -52,7 +52,10 @@ export function StatusRow({ actor }: { actor: Actor<Being> }) {
         onClick={opening((dialogs) => dialogs.openEffects(actor))}
       >
         <span>
-          <strong>Effects{status.length > 1 && ` (${status.length})`}</strong>{" "}
+          <strong>
+            Effects{status.length > 1 && ` (${status.length})`}
+            {status.length > 0 && ":"}
+          </strong>{" "}
           {status.join(" · ") || <small>None. Tap to add one.</small>}
         </span>
       </button>

@@ -11,17 +11,19 @@ export function Vitals({ actor }: { actor: Actor<Being> }) {
   const pow = currentPow(being);
   return (
     <div class="pools">
-      <Pool
-        name="Hit points"
-        caption="HP"
-        unit="hit point"
-        verbs={["Lose", "Regain"]}
-        value={currentHitPoints(being)}
-        max={maxHitPoints(being).value}
-        colour="blood"
-        alarm={state !== "alive" && pow > 0 ? capitalised(state) : undefined}
-        onChange={(by) => actor.act(changeHitPoints(by))}
-      />
+      {!being.traits.includes("ghost") && (
+        <Pool
+          name="Hit points"
+          caption="HP"
+          unit="hit point"
+          verbs={["Lose", "Regain"]}
+          value={currentHitPoints(being)}
+          max={maxHitPoints(being).value}
+          colour="blood"
+          alarm={state !== "alive" && pow > 0 ? capitalised(state) : undefined}
+          onChange={(by) => actor.act(changeHitPoints(by))}
+        />
+      )}
       <Pool
         name="POW"
         unit="POW"

@@ -66,7 +66,7 @@ export function SheetPage({ session }: PageProps<Character>) {
           about={`${about}, aged ${session.state.age}`}
           onClick={() => openIdentity(actor)}
         />
-        <div class="grid" style={{ "--column": "5.8em" }}>
+        <div class="grid thirds">
           {Object.entries(PAGES).map(([page, title]) => (
             <Link key={page} class="button" to={pageOf(session.id, page)}>
               {title}
