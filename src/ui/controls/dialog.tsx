@@ -51,14 +51,15 @@ export function openDialog<Answer = never>(
     // As a component, the content follows any signal that it reads.
     const Content = () => <>{content(close)}</>;
     render(
-      <div class="sheet" tabIndex={-1}>
+      <div class="sheet">
         <div class="sheet-title">
           <h2>{title}</h2>
           <Button class="square quiet" label="Close" onClick={close}>
             <X aria-hidden="true" />
           </Button>
         </div>
-        <div class="sheet-body stack">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="sheet-body stack" tabIndex={0}>
           <Content />
         </div>
         <Notice />
@@ -71,7 +72,7 @@ export function openDialog<Answer = never>(
     stack.push(close);
     holdHistory();
     dialog.showModal();
-    (dialog.querySelector<HTMLElement>("[data-focus]") ?? dialog.querySelector<HTMLElement>(".sheet"))?.focus();
+    (dialog.querySelector<HTMLElement>("[data-focus]") ?? dialog.querySelector<HTMLElement>(".sheet-body"))?.focus();
   });
 }
 

@@ -20,8 +20,7 @@ function Marked({ mark, lines = [] }: { mark: string; lines?: string[] }) {
 
 export function openTopic(topic: Topic): Promise<unknown> {
   return openDialog(topic.title, () => (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, a keyboard could not scroll it
-    <article class="stack" tabIndex={0}>
+    <article class="stack">
       {topic.facts && <Facts of={topic.facts} />}
       {topic.text?.map((line) => (
         <p key={line}>{line}</p>

@@ -36,7 +36,7 @@ export function OddsChart({ odds, marked }: { odds: Odds; marked?(total: number)
 
 /** The chart, with the exact chances around a total that the player picks. */
 export function OddsExplorer({ odds }: { odds: Odds }) {
-  const target = useSignal(Math.round(meanOf(odds)));
+  const target = useSignal(Math.round(+meanOf(odds).toFixed(6)));
   const totals = [...odds.keys()];
   const at = target.value;
   const chance = (passes: (total: number) => boolean) => percentText(chanceThat(odds, passes));

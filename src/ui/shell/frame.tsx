@@ -94,7 +94,10 @@ export function Frame({ title, subtitle, back, session, tabs, tab, top, bottom, 
       </header>
       <main>
         {top && <div class="top">{top}</div>}
-        <div class="middle">{children}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="middle" tabIndex={0}>
+          {children}
+        </div>
         {bottom && <div class="bottom">{bottom}</div>}
       </main>
       {tabs && (

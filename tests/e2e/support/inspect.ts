@@ -1,0 +1,54 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./app.ts";
+
+/** Runs in the page. Names whatever scrolls sideways, is cut off, or is too small for a thumb. */
+function layoutFaults() {
+  const surface = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const named = (element) => (element.ariaLabel || element.textContent || element.className).slice(0, 40);
+  const faults = [];
+  for (const element of [document.documentElement, surface, ...surface.querySelectorAll("*")]) {
+    const scrolls = element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
+    if (scrolls && element.scrollWidth > element.clientWidth + 1) faults.push(`scrolls sideways: ${named(element)}`);
+  }
+  for (const control of surface.querySelectorAll("button, a, input, textarea, summary")) {
+    if (!control.checkVisibility()) continue;
+    const { left, right, width, height } = control.getBoundingClientRect();
+    const spills = control.scrollWidth > control.clientWidth + 1 || control.scrollHeight > control.clientHeight + 3;
+    if (left < 0 || right > innerWidth + 0.5) faults.push(`off the screen: ${named(control)}`);
+    if (spills && !control.matches("input, textarea")) faults.push(`clipped: ${named(control)}`);
+    if (Math.min(width, height) < 47.5) faults.push(`under 48 px: ${named(control)}`);
+  }
+  return faults;
+}
+
+/** Checks what is showing with axe, light and dark, and for its layout at 320 px with normal and doubled text. */
+export async function inspect(page, where) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+    expect.soft(found, `axe at ${where}, ${colorScheme}`).toEqual([]);
+  }
+  for (const textSize of ["200%", "100%"]) {
+    await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);
+    expect.soft(await page.evaluate(layoutFaults), `layout at ${where}, text at ${textSize}`).toEqual([]);
+  }
+}
+
+/**
+ * Walks a list of stops, and inspects each. A stop is the steps that lead to it, then the text that shows it has come.
+ * A step taps a button; `{ to }` follows a link, and a function does anything else.
+ * With SHOTS set to a folder, a picture of each stop is saved there.
+ */
+export async function tour(app, stops) {
+  for (const [i, stop] of stops.entries()) {
+    for (const step of stop.slice(0, -1)) {
+      if (typeof step === "function") await step();
+      else await (step.to ? app.goTo(step.to) : app.tap(step));
+    }
+    await expect(app.surface()).toContainText(stop.at(-1));
+    await inspect(app.page, stop.at(-1));
+    if (process.env.SHOTS)
+      await app.page.screenshot({ path: `${process.env.SHOTS}/${test.info().title}/${100 + i}.png` });
+  }
+}
