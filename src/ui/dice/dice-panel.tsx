@@ -105,6 +105,7 @@ export function DicePanel({ session, pad }: { session: Session<unknown>; pad: Se
             autocapitalize="off"
             spellcheck={false}
             enterKeyHint="go"
+            onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => {
               expression.value = event.currentTarget.value;
             }}

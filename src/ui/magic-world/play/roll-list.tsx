@@ -1,4 +1,4 @@
-import "./play.css";
+import "../../controls/play.css";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { signed } from "../../../engine/figure.ts";
 import {
@@ -29,7 +29,10 @@ type Props = { actor: Actor<Being> };
 function Sorcery({ actor }: Props) {
   const being = actor.state;
   const powers = powersOf(being);
-  const drinks = being.items.filter((item) => item.use === "antidote" || item.magic?.type === "potion");
+  const drinks = being.items.filter(
+    ({ use, magic, quantity, place }) =>
+      (use === "antidote" || magic?.type === "potion") && quantity > 0 && place !== "left",
+  );
   if (powers.length + drinks.length + being.elementals.length === 0) return null;
   return (
     <Section title="Magic">
