@@ -87,8 +87,9 @@ export function land(target: Being, sorcery: Sorcery, roller: Roller): Landing {
   if (form.damage) {
     const least = form.damage === "blast" && target.traits.includes("brittle");
     // One being stands in one circle: the first, which is the largest.
-    const [amount = 0] = least ? [diceRange(`${sorcery.level}D6`).min] : rollAmounts(sorcery, roller);
+    const [amount = 0, ...others] = least ? [diceRange(`${sorcery.level}D6`).min] : rollAmounts(sorcery, roller);
     const { taken, notes } = suffer(target, { amount, kind: form.damage, magical: true }, roller);
+    if (others.length > 0) notes.push(`Other circles: ${others.join(", ")}`);
     if (form.damage === "frost") Object.assign(target.conditions, { alight: false, inFire: false });
     return { summary: `${taken} taken`, notes };
   }

@@ -71,8 +71,10 @@ export function isBroken({ mishap, hitPoints, wear, staff }: Weapon): boolean {
 
 export const canAttack = (weapon: Weapon): boolean => weapon.kind !== "shield" || !!weapon.damage;
 
-export const canParry = (weapon: Weapon): boolean =>
-  weapon.kind === "missile" ? weapon.hitPoints > 0 : weapon.kind === "shield" || !!weapon.damage;
+export function canParry({ kind, hitPoints, damage, special }: Weapon): boolean {
+  if (kind === "natural") return !!damage && !special;
+  return kind !== "missile" || hitPoints > 0;
+}
 
 export type SorcerersStaff = Weapon & Required<Pick<Weapon, "staff">>;
 

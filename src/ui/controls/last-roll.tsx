@@ -26,11 +26,7 @@ export function LastRoll({ session }: { session: Session<unknown> }) {
     <div class="last-roll">
       <div>
         <div role="status" aria-label="Last roll">
-          {entry ? (
-            <Result key={entry.id} entry={entry} />
-          ) : (
-            <p class="result hint">Tap a figure to roll it. The result shows here.</p>
-          )}
+          {entry ? <Result key={entry.id} entry={entry} /> : <p class="result hint">Rolls and results show here.</p>}
         </div>
         {entry && <button type="button" aria-label="Show the whole result" onClick={showAll} />}
       </div>

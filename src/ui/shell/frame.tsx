@@ -118,7 +118,7 @@ export function Frame({ title, subtitle, back, session, tabs, tab, top, bottom, 
 export function CharacterFrame<State>({
   session,
   ...rest
-}: Omit<FrameProps, "title" | "session" | "tabs"> & { session: Session<State> }) {
+}: Omit<FrameProps, "title" | "session" | "tabs"> & { title?: string; session: Session<State> }) {
   useWakeLock();
   const { name, about } = session.kind.summary(session.state);
   const tabs: Tab[] = [
