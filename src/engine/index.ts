@@ -4,4 +4,5 @@ export { DICE_LIMITS, DiceError, type DiceFault, diceRange } from "./dice/notati
 export { diceOdds, type Odds } from "./dice/odds.ts";
 export type { Random } from "./dice/random.ts";
 export { type Die, type Roll, type Roller, randomRoller, rollDice } from "./dice/roll.ts";
+export { attributeCost, type Learning, learningCost, PriceError } from "./fantasy-trip/tariff.ts";
 export { judgePercentile, percentileOdds, type Result, resistanceChance } from "./magic-world/rolls.ts";

@@ -1,0 +1,88 @@
+import { totalOf } from "../figure.ts";
+import { plural } from "../words.ts";
+import type { Ability, Character, Lesson } from "./character.ts";
+import { LESSONS, lessonKey, levelIn, manaStaff, needsOf } from "./lessons.ts";
+import { type AbilityKind, ATTRIBUTES } from "./vocabulary.ts";
+
+export const isNamed = ({ name }: { name: string }, other: string): boolean => lessonKey(name) === lessonKey(other);
+
+export function knows({ abilities }: Pick<Character, "abilities">, name: string): boolean {
+  const key = lessonKey(name);
+  return abilities.some((ability) => lessonKey(ability.name) === key);
+}
+
+export const highestLevel = ({ abilities }: Pick<Character, "abilities">, family: "Staff" | "ManaStaff"): number =>
+  Math.max(0, ...abilities.map(({ name }) => levelIn(name, family)));
+
+/** What is known of one kind. Each Staff and ManaStaff level holds the lower ones, so only the highest is listed. */
+export function listed(character: Character, kind: AbilityKind): Ability[] {
+  const outgrown = (name: string) =>
+    (["Staff", "ManaStaff"] as const).some((family) => {
+      const level = levelIn(name, family);
+      return level > 0 && level < highestLevel(character, family);
+    });
+  return character.abilities.filter((ability) => ability.kind === kind && !outgrown(ability.name));
+}
+
+/** What the starter lists still have to teach, lowest IQ level first. */
+export function unlearned(character: Pick<Character, "abilities">): Lesson[] {
+  return [...LESSONS, manaStaff(highestLevel(character, "ManaStaff") + 1)]
+    .filter(({ name }) => !knows(character, name))
+    .sort((a, b) => a.iq - b.iq);
+}
+
+/** Slots before any surcharge. Knife is half of Sword. */
+export const plainSlots = (character: Character, lesson: Lesson): number =>
+  isNamed(lesson, "Sword") && knows(character, "Knife") ? Math.max(1, lesson.slots - 1) : lesson.slots;
+
+const SCHOLARLY_TALENTS = ["Literacy", "Alchemy", "Mathematician"];
+
+/** What the character's class multiplies the slots by. */
+export function surcharge({ calling, rulings }: Character, lesson: Lesson): number {
+  if (!rulings.classSurcharge) return 1;
+  if (calling === "fighter") return lesson.kind === "spell" ? 3 : 1;
+  return lesson.kind === "talent" && !SCHOLARLY_TALENTS.some((name) => isNamed(lesson, name)) ? 2 : 1;
+}
+
+export const slotsFor = (character: Character, lesson: Lesson): number =>
+  plainSlots(character, lesson) * surcharge(character, lesson);
+
+/** The plain slots in everything of one kind that was not free. */
+export const slotsIn = (character: Character, kind: AbilityKind): number =>
+  totalOf(character.abilities.map((each) => (each.kind === kind && !each.free ? plainSlots(character, each) : 0)));
+
+/** Why the character may not learn something. */
+export function learningFaults(character: Character, lesson: Lesson): string[] {
+  const { name } = lesson;
+  if (character.calling === "fighter" && levelIn(name, "Staff") + levelIn(name, "ManaStaff") > 0) {
+    return [`A fighter can never learn ${name}.`];
+  }
+  const needs = needsOf(lesson);
+  const short = ATTRIBUTES.filter((each) => character.attributes[each] < (needs[each] ?? 0));
+  const missing = short.map((each) => `${each} ${needs[each]}`);
+  if (needs.after && !knows(character, needs.after)) missing.push(needs.after);
+  return missing.length ? [`${name} needs ${missing.join(" and ")}.`] : [];
+}
+
+/** Strictly fewer than half of IQ. */
+export const mostFighterSpells = (IQ: number): number => Math.max(0, Math.ceil(IQ / 2) - 1);
+
+export function fighterSpellFaults(character: Character): string[] {
+  const [spells, talents] = [slotsIn(character, "spell"), slotsIn(character, "talent")];
+  if (character.calling !== "fighter" || spells === 0) return [];
+  const { IQ } = character.attributes;
+  const most = mostFighterSpells(IQ);
+  return [
+    ...(spells > most ? [`A fighter with IQ ${IQ} may have at most ${plural(most, "spell")}.`] : []),
+    ...(talents <= spells ? ["A fighter must have more slots in talents than in spells."] : []),
+  ];
+}
+
+/** A spell's cost as the lists write it: "2/1 ST". */
+export function costText({ cost = 0, upkeep, variable, missile }: Lesson): string {
+  if (missile !== undefined) return "1–3 ST";
+  return `${cost}${variable ? "+" : ""}${upkeep ? `/${upkeep}` : ""} ST`;
+}
+
+export const lessonText = (lesson: Lesson): string =>
+  `IQ ${lesson.iq} · ${lesson.kind === "spell" ? costText(lesson) : plural(lesson.slots, "slot")}`;

@@ -1,0 +1,63 @@
+import type { Action } from "../action/action.ts";
+import type { Roller } from "../dice/roll.ts";
+import type { Figure, Term } from "../figure.ts";
+import type { Character } from "./character.ts";
+import { adjusted, adjustedDX } from "./derived.ts";
+import { MULTIPLIERS, rollTest, type Test, USUAL_DICE } from "./rolls.ts";
+import type { Situation } from "./vocabulary.ts";
+
+export const SITUATION_NAMES: Record<Situation, string> = {
+  defended: "Defends or dodges",
+  side: "From the side",
+  rear: "From behind, or foe down",
+  handToHand: "Hand-to-hand",
+  charging: "Pole charge",
+  set: "Set against a charge",
+};
+
+const OPPOSITES: Partial<Record<Situation, Situation>> = {
+  side: "rear",
+  rear: "side",
+  charging: "set",
+  set: "charging",
+};
+
+export const toggleSituation =
+  (id: Situation): Action<Character> =>
+  ({ situations }) => {
+    situations[id] = !situations[id];
+    const opposite = OPPOSITES[id];
+    if (opposite) situations[opposite] = false;
+    return { label: `${SITUATION_NAMES[id]}: ${situations[id] ? "yes" : "no"}` };
+  };
+
+/** A test against adjusted DX, with its working. */
+export interface Aim extends Test {
+  figure: Figure;
+}
+
+export function plainAim(character: Character, ...terms: Term[]): Aim {
+  const figure = adjusted(adjustedDX(character), ...terms);
+  return { dice: USUAL_DICE, target: figure.value, figure };
+}
+
+/** An aim at a foe, whose facing and defence count. */
+export function aimAtFoe(character: Character, ...terms: Term[]): Aim {
+  const { side, rear, defended } = character.situations;
+  const facing: Term = rear ? [SITUATION_NAMES.rear, 4] : [SITUATION_NAMES.side, side ? 2 : 0];
+  return { ...plainAim(character, facing, ...terms), dice: USUAL_DICE + +defended, defended };
+}
+
+export const missileRange = ({ megahexes }: Character): Term => [
+  `${megahexes} megahexes away`,
+  -Math.max(0, Math.ceil((megahexes - 2) / 2)),
+];
+
+export const thrownRange = (hexes: number): Term => ["Thrown", -hexes];
+
+/** Rolls an action, which is the end of any reeling. `times` multiplies its effect, and is 0 for a miss. */
+export function attempt(character: Character, roller: Roller, name: string, aim: Aim) {
+  const rolled = rollTest(roller, name, aim);
+  character.reeling = false;
+  return { ...rolled, times: MULTIPLIERS[rolled.result] ?? 0 };
+}

@@ -1,0 +1,95 @@
+import { type Figure, sumOf, totalOf } from "../figure.ts";
+import { plural } from "../words.ts";
+import {
+  fighterSpellFaults,
+  isNamed,
+  learningFaults,
+  mostFighterSpells,
+  plainSlots,
+  slotsIn,
+  surcharge,
+} from "./abilities.ts";
+import type { Character, Lesson } from "./character.ts";
+import { SORCERERS_TONGUE } from "./lessons.ts";
+import { grantsOf, regranting, setRace } from "./origins.ts";
+import { RACES, type RaceName } from "./races.ts";
+import { ATTRIBUTES, type Attribute } from "./vocabulary.ts";
+
+const HIGHEST_AT_START = 14;
+export const WIZARD_TALENT_SLOTS = 4;
+
+export function startingRange(race: RaceName, attribute: Attribute): { min: number; max: number } {
+  const min = RACES[race].start[attribute];
+  return { min, max: Math.max(min, Math.min(HIGHEST_AT_START, RACES[race].maximum?.[attribute] ?? Infinity)) };
+}
+
+export function pointsLeft({ race, attributes }: Character): number {
+  const { start, freePoints } = RACES[race];
+  return freePoints - totalOf(ATTRIBUTES.map((each) => attributes[each] - start[each]));
+}
+
+/** A new character's slots. The class surcharge falls only on what is past the allowance. */
+export function slotsUsed(character: Character): Figure {
+  const wizard = character.calling === "wizard";
+  const surcharged = character.abilities.filter((each) => !each.free && surcharge(character, each) > 1);
+  const allowance = wizard ? WIZARD_TALENT_SLOTS : mostFighterSpells(character.attributes.IQ);
+  const excess = Math.max(0, totalOf(surcharged.map((each) => plainSlots(character, each))) - allowance);
+  return sumOf(
+    ["Talents", slotsIn(character, "talent")],
+    ["Spells", slotsIn(character, "spell")],
+    ["Languages", slotsIn(character, "language")],
+    wizard ? [`Talent slots past ${allowance} count double`, excess] : ["Extra spells count triple", 2 * excess],
+  );
+}
+
+export const slotsLeft = (character: Character): number => character.attributes.IQ - slotsUsed(character).value;
+
+/** Why a slot of IQ cannot hold something, whether at the start or later. */
+export const slotFaults = (character: Character, lesson: Lesson): string[] =>
+  isNamed(lesson, SORCERERS_TONGUE) ? [`${lesson.name} is bought only with XP.`] : learningFaults(character, lesson);
+
+export function startingFaults(character: Character, lesson: Lesson): string[] {
+  const advanced = lesson.kind === "talent" && /\b(expert(ise)?|mastery?|fencer)\b/i.test(lesson.name);
+  return advanced ? [`${lesson.name} is too advanced for a new character.`] : slotFaults(character, lesson);
+}
+
+export function attributeFaults(character: Character): string[] {
+  const faults = ATTRIBUTES.flatMap((each) => {
+    const { min, max } = startingRange(character.race, each);
+    const value = character.attributes[each];
+    const range = min === max ? `exactly ${min}` : `from ${min} to ${max}`;
+    return value < min || value > max ? [`${each} must start ${range} for this race.`] : [];
+  });
+  const left = pointsLeft(character);
+  return left < 0 ? [...faults, `That is ${plural(-left, "attribute point")} too many.`] : faults;
+}
+
+export function pickFaults(character: Character): string[] {
+  const left = slotsLeft(character);
+  return [
+    ...(left < 0 ? [`That is ${plural(-left, "slot")} more than IQ allows.`] : []),
+    ...character.abilities.flatMap((each) => (each.free ? [] : startingFaults(character, each))),
+    ...fighterSpellFaults(character),
+  ];
+}
+
+export const creationFaults = (character: Character): string[] => [
+  ...attributeFaults(character),
+  ...pickFaults(character),
+];
+
+/** Changes a draft's race or class. Spent points carry over, and a pick that has become free gives back its slots. */
+export function reshapeDraft(draft: Character, change: Partial<Pick<Character, "race" | "calling" | "upbringing">>) {
+  const { race = draft.race } = change;
+  const granted = grantsOf({ ...draft, ...change });
+  draft.abilities = draft.abilities.filter((each) => each.free || !granted.some((name) => isNamed(each, name)));
+  regranting(draft, () => {
+    if (race === draft.race) return;
+    for (const each of ATTRIBUTES) {
+      const { min, max } = startingRange(race, each);
+      draft.attributes[each] = Math.min(max, min + Math.max(0, draft.attributes[each] - RACES[draft.race].start[each]));
+    }
+  });
+  if (race !== draft.race) setRace(draft, race);
+  regranting(draft, () => Object.assign(draft, change));
+}

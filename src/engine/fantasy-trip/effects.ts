@@ -1,0 +1,31 @@
+import { fill } from "../action/fields.ts";
+import { plural } from "../words.ts";
+import { isNamed } from "./abilities.ts";
+import type { Character, Effect } from "./character.ts";
+import { SHIFTS } from "./vocabulary.ts";
+
+/** The spells that turn flesh to armour, and the hits that they stop. */
+export const FLESH_SPELLS = { "Stone Flesh": 4, "Iron Flesh": 6 };
+export const SPELL_SHIELD = "Spell Shield";
+
+const fleshStops = (effect: { name: string }) =>
+  Object.entries(FLESH_SPELLS).find(([name]) => isNamed(effect, name))?.[1] ?? 0;
+
+export function newEffect(name: string, id: string): Effect {
+  const shifts = { ...fill(SHIFTS, () => 0), stops: fleshStops({ name }) };
+  return { id, name, shifts, upkeep: 0, fromStaff: false, onSelf: true, turns: 0 };
+}
+
+/** On oneself, a spell takes the place of its like, and one kind of flesh that of the other. */
+export function addEffect(character: Character, effect: Effect): void {
+  const alike = (other: Effect) => isNamed(other, effect.name) || (fleshStops(other) > 0 && fleshStops(effect) > 0);
+  character.effects = [...character.effects.filter((each) => !(effect.onSelf && each.onSelf && alike(each))), effect];
+}
+
+export const hasSpellShield = ({ effects }: Character): boolean =>
+  effects.some((effect) => effect.onSelf && isNamed(effect, SPELL_SHIELD));
+
+export const effectText = ({ name, upkeep, onSelf, turns }: Effect): string =>
+  [name, !onSelf && "elsewhere", upkeep && `${upkeep} ST a turn`, turns && plural(turns, "turn")]
+    .filter(Boolean)
+    .join(", ");

@@ -1,0 +1,100 @@
+import { type Action, Refusal } from "../action/action.ts";
+import type { Roller } from "../dice/roll.ts";
+import { type Figure, totalOf } from "../figure.ts";
+import { plural } from "../words.ts";
+import { fighterSpellFaults, isNamed, knows, learningFaults, slotsFor } from "./abilities.ts";
+import type { Character, Lesson } from "./character.ts";
+import { slotFaults } from "./creation.ts";
+import { levelIn } from "./lessons.ts";
+import { regranting } from "./origins.ts";
+import { attributePrice, learningPrice, xpText } from "./prices.ts";
+import { staffLimit } from "./staff.ts";
+import type { Attribute } from "./vocabulary.ts";
+
+/** A point of an attribute, a lesson, or a point of IQ with the lesson that fills its slot. */
+export type Purchase = { attribute: Attribute; lesson?: Lesson } | { attribute?: undefined; lesson: Lesson };
+
+export const unspentXp = ({ ledger }: Character): number => totalOf(ledger.map(({ xp }) => xp));
+export const earnedXp = ({ ledger }: Character): number => totalOf(ledger.map(({ xp }) => Math.max(0, xp)));
+
+export const priceOf = (character: Character, { attribute, lesson }: Purchase): Figure =>
+  attribute ? attributePrice(character, attribute) : learningPrice(character, lesson);
+
+export function purchaseName(character: Character, { attribute, lesson }: Purchase): string {
+  if (!attribute) return lesson.name;
+  return `${attribute} ${character.attributes[attribute] + 1}${lesson ? `, with ${lesson.name}` : ""}`;
+}
+
+export function raised(character: Character, attribute: Attribute): Character {
+  return { ...character, attributes: { ...character.attributes, [attribute]: character.attributes[attribute] + 1 } };
+}
+
+/** The character as they would be after a purchase, for judging the next one. */
+export function having(character: Character, { attribute, lesson }: Purchase): Character {
+  const abilities = lesson ? [...character.abilities, { ...lesson, id: lesson.name }] : character.abilities;
+  return { ...(attribute ? raised(character, attribute) : character), abilities };
+}
+
+/** Why something cannot fill the slot that the next point of IQ brings. */
+export function newSlotFaults(character: Character, lesson: Lesson): string[] {
+  const slots = slotsFor(character, lesson);
+  const faults = slotFaults(raised(character, "IQ"), lesson);
+  return slots === 1 ? faults : [...faults, `${lesson.name} takes ${plural(slots, "slot")}; a point of IQ brings 1.`];
+}
+
+/** The rules that a purchase would break. The referee may allow it all the same. */
+export function purchaseFaults(character: Character, purchase: Purchase): string[] {
+  const { attribute, lesson } = purchase;
+  const faults = lesson ? (attribute ? newSlotFaults : learningFaults)(character, lesson) : [];
+  const zombieCap = 2 * character.livingST;
+  if (attribute === "ST" && zombieCap && character.attributes.ST >= zombieCap) {
+    faults.push(`This zombie’s ST is at most ${zombieCap}.`);
+  }
+  const short = priceOf(character, purchase).value - unspentXp(character);
+  return short > 0 ? [...faults, `You are ${xpText(short)} XP short.`] : faults;
+}
+
+/** What is worth knowing before a purchase that the rules allow. */
+export function purchaseCautions(character: Character, purchase: Purchase): string[] {
+  if (purchase.lesson?.kind !== "spell") return [];
+  const after = having(character, purchase);
+  const limit = staffLimit(after);
+  const wasted = limit > 0 && levelIn(purchase.lesson.name, "ManaStaff") > limit;
+  return wasted ? [`For now your staff can hold no more than ${limit}.`] : fighterSpellFaults(after);
+}
+
+/** Puts something on the sheet, and takes it off the wish list. */
+export function learn(character: Character, lesson: Lesson, roller: Roller): void {
+  if (knows(character, lesson.name)) throw new Refusal(`${lesson.name} is already known.`);
+  character.abilities.push({ ...lesson, id: roller.newId() });
+  character.wishes.abilities = character.wishes.abilities.filter((wish) => !isNamed(wish, lesson.name));
+}
+
+/** A negative amount is a correction. */
+export const earnXp =
+  (xp: number): Action<Character> =>
+  (character, roller) => {
+    const name = xp < 0 ? "Taken away" : "Earned";
+    character.ledger.push({ id: roller.newId(), name, xp, parts: [] });
+    return { label: `${name}: ${xpText(Math.abs(xp))} XP` };
+  };
+
+export const buy =
+  (purchase: Purchase): Action<Character> =>
+  (character, roller) => {
+    const { attribute, lesson } = purchase;
+    const { value, parts } = priceOf(character, purchase);
+    const name = purchaseName(character, purchase);
+    const waived = purchaseFaults(character, purchase).map((fault) => `Allowed anyway: ${fault}`);
+    character.ledger.push({ id: roller.newId(), name, xp: -value, parts });
+    if (lesson) learn(character, lesson, roller);
+    const granted = regranting(character, () => {
+      if (!attribute) return;
+      character.attributes[attribute]++;
+      character.wishes.points[attribute] = Math.max(0, character.wishes.points[attribute] - 1);
+    });
+    return {
+      label: `Bought ${name} for ${xpText(value)} XP`,
+      notes: [...granted.map((each) => `${each} comes free`), ...waived],
+    };
+  };

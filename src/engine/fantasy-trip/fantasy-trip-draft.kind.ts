@@ -1,0 +1,10 @@
+import type { Kind } from "../action/action.ts";
+import type { Character } from "./character.ts";
+import { kind as character } from "./fantasy-trip.kind.ts";
+
+/** The one character who is being made. A kind of its own keeps it off the roster. */
+export const kind: Kind<Character> = {
+  ...character,
+  id: "fantasy-trip-draft",
+  summary: () => ({ name: "Unfinished character", about: "The Fantasy Trip" }),
+};

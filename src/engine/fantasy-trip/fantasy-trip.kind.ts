@@ -1,0 +1,12 @@
+import type { Kind } from "../action/action.ts";
+import { type Character, CharacterSchema, COUNTERS } from "./character.ts";
+
+export const kind: Kind<Character> = {
+  id: "fantasy-trip",
+  schema: CharacterSchema,
+  counters: COUNTERS,
+  summary: ({ name, race, calling, upbringing }) => ({
+    name,
+    about: `${race} ${calling === "wizard" && upbringing !== "Literacy" ? "barbarian " : ""}${calling}`,
+  }),
+};

@@ -1,0 +1,88 @@
+import { copyOf } from "../action/action.ts";
+import { fill } from "../action/fields.ts";
+import { knows } from "./abilities.ts";
+import type { Character, Rulings } from "./character.ts";
+import { lessonKey, lessonNamed, SORCERERS_TONGUE } from "./lessons.ts";
+import { RACES, type RaceName, tongueOf } from "./races.ts";
+import { ABILITY_KINDS, ATTRIBUTES, SITUATIONS } from "./vocabulary.ts";
+
+export const DEFAULT_RULINGS: Readonly<Rulings> = {
+  tiers: fill(ABILITY_KINDS, () => "standard"),
+  classSurcharge: true,
+  strikeCost: 1,
+  fatigueKills: true,
+};
+
+const FREE_TONGUE_IQ = 16;
+
+/** The names of all that race and class give for nothing. */
+export function grantsOf({ race, calling, upbringing, attributes }: Character): string[] {
+  const wizardly = ["Aid", upbringing, ...(attributes.IQ >= FREE_TONGUE_IQ ? [SORCERERS_TONGUE] : [])];
+  return [tongueOf(race), ...(RACES[race].gifts ?? []), ...(calling === "wizard" ? wizardly : [])];
+}
+
+function grant(character: Character, names: string[]): void {
+  for (const name of names) {
+    if (!knows(character, name)) character.abilities.push({ ...lessonNamed(name), id: lessonKey(name), free: true });
+  }
+}
+
+/** Makes a change of race, class or IQ, and swaps the grants that it ends for those that it brings, which it names. */
+export function regranting(character: Character, change: () => unknown): string[] {
+  const before = grantsOf(character);
+  change();
+  const after = grantsOf(character);
+  const ended = before.filter((name) => !after.includes(name)).map(lessonKey);
+  character.abilities = character.abilities.filter(({ id }) => !ended.includes(id));
+  const gained = after.filter((name) => !before.includes(name) && !knows(character, name));
+  grant(character, gained);
+  return gained;
+}
+
+export function setRace(character: Character, race: RaceName): void {
+  const { move, hide = 0 } = RACES[race];
+  regranting(character, () => Object.assign(character, { race, move, hide }));
+}
+
+/** A character at their race's starting line, with its grants and nothing else. */
+export function newCharacter(name: string, race: RaceName = "Human", calling: Character["calling"] = "fighter") {
+  const { start, move, hide = 0 } = RACES[race];
+  const character: Character = {
+    name,
+    race,
+    calling,
+    upbringing: "Literacy",
+    attributes: { ...start },
+    move,
+    hide,
+    werewolf: false,
+    inBeastForm: false,
+    beastShifts: fill(ATTRIBUTES, () => 0),
+    livingST: 0,
+    abilities: [],
+    weapons: [],
+    armour: [],
+    items: [],
+    money: 0,
+    notes: "",
+    ledger: [],
+    wishes: { points: fill(ATTRIBUTES, () => 0), abilities: [] },
+    wounds: 0,
+    fatigue: 0,
+    charge: 0,
+    staff: "whole",
+    rested: { wounds: 0, fatigue: 0 },
+    turnsPassed: 0,
+    hitsThisTurn: 0,
+    freeActionUsed: false,
+    reeling: false,
+    fallen: false,
+    situations: fill(SITUATIONS, () => false),
+    modifier: 0,
+    megahexes: 0,
+    effects: [],
+    rulings: copyOf(DEFAULT_RULINGS),
+  };
+  grant(character, grantsOf(character));
+  return character;
+}

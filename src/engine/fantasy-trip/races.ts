@@ -1,0 +1,75 @@
+import type { Attributes, WeaponKind } from "./vocabulary.ts";
+
+export interface Race {
+  start: Attributes;
+  freePoints: number;
+  move: number;
+  /** A second MA, and how it is reached. */
+  faster?: string;
+  maximum?: Partial<Attributes>;
+  /** Hits stopped by fur, hide or skin. */
+  hide?: number;
+  /** ST costs half. */
+  cheapStrength?: true;
+  /** The kind of weapon that does 1 more damage. */
+  favours?: WeaponKind;
+  /** Talents and spells known free. */
+  gifts?: string[];
+  /** A natural weapon that does 1d. */
+  limb?: string;
+  /** The language, where it does not go by the race's name. */
+  tongue?: string;
+  also?: string;
+}
+
+function race(ST: number, DX: number, IQ: number, freePoints: number, move: number, more: Partial<Race> = {}): Race {
+  return { start: { ST, DX, IQ }, freePoints, move, ...more };
+}
+
+const cheapStrength = true;
+
+export const RACES = {
+  Human: race(8, 8, 8, 8, 10, { tongue: "Common", also: "learns for less XP" }),
+  Elf: race(6, 10, 8, 8, 12, { tongue: "Elvish", favours: "bow" }),
+  Dwarf: race(10, 6, 8, 8, 10, { tongue: "Dwarvish", favours: "axe", also: "carries double" }),
+  Halfling: race(4, 12, 8, 6, 10, { maximum: { ST: 12 }, gifts: ["Thrown Weapons"], favours: "sling" }),
+  Goblin: race(6, 8, 10, 8, 10, { maximum: { ST: 12 }, gifts: ["Detect Magic"] }),
+  Hobgoblin: race(7, 6, 7, 8, 10, { maximum: { ST: 15, IQ: 10 } }),
+  Orc: race(8, 8, 8, 8, 10, {
+    tongue: "Orcish",
+    cheapStrength,
+    gifts: ["Brawling"],
+    favours: "club",
+    also: "+1 damage brawling or hand-to-hand",
+  }),
+  "Goat People": race(10, 8, 9, 5, 10, { also: "sees through illusions and images" }),
+  Fay: race(5, 11, 8, 6, 8, { faster: "flying 16", gifts: ["Image", "Illusion"] }),
+  Gnome: race(6, 10, 8, 6, 10, { maximum: { ST: 11 }, gifts: ["Invisibility"] }),
+  "Wolf People": race(9, 8, 8, 8, 12, { hide: 1, gifts: ["Tracking"] }),
+  Snakemen: race(8, 10, 8, 4, 6, { cheapStrength, hide: 2, also: "only males are known" }),
+  "Cat People": race(9, 11, 8, 4, 10, { hide: 1, gifts: ["Silent Movement"] }),
+  "Bear People": race(13, 10, 7, 2, 10, { cheapStrength, maximum: { IQ: 12 }, hide: 1 }),
+  Centaur: race(14, 10, 8, 2, 12, { cheapStrength, faster: "running 24", limb: "Kick" }),
+  Gargoyle: race(13, 11, 8, 0, 8, { cheapStrength, faster: "flying 16", hide: 3, also: "fists 2d" }),
+  "Reptile Men": race(12, 8, 8, 4, 10, { cheapStrength, limb: "Tail", also: "claws +2, doubled hand-to-hand" }),
+  Giant: race(25, 9, 7, 0, 10),
+};
+
+export type RaceName = keyof typeof RACES;
+
+export const tongueOf = (name: RaceName): string => RACES[name].tongue ?? name;
+
+/** What sets a race apart, a phrase each. */
+export function traitsOf(name: RaceName): string[] {
+  const { faster, maximum = {}, hide, cheapStrength, favours, gifts, limb, also } = RACES[name];
+  return [
+    faster && `MA ${faster}`,
+    ...Object.entries(maximum).map(([attribute, most]) => `${attribute} at most ${most}`),
+    hide && `hide stops ${hide}`,
+    cheapStrength && "ST at half price",
+    favours && `+1 damage with ${favours}s`,
+    gifts && `${gifts.join(" and ")} free`,
+    limb && `${limb.toLowerCase()} 1d`,
+    also,
+  ].filter((phrase) => typeof phrase === "string");
+}

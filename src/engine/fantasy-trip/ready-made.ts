@@ -1,0 +1,30 @@
+import type { Character } from "./character.ts";
+import { ARMOUR, WEAPONS } from "./gear.ts";
+import { lessonNamed } from "./lessons.ts";
+import { newCharacter } from "./origins.ts";
+
+function outfitted(character: Character, lessons: string[], gear: string[]): Character {
+  const among = <Thing extends { name: string }>(stock: readonly Thing[]) =>
+    gear.flatMap((id) => stock.filter(({ name }) => name === id).map((thing) => ({ ...thing, id })));
+  character.abilities.push(...lessons.map((name) => ({ ...lessonNamed(name), id: name })));
+  return { ...character, weapons: among(WEAPONS), armour: among(ARMOUR) };
+}
+
+export const readyFighter = (name: string): Character =>
+  outfitted(
+    { ...newCharacter(name, "Dwarf"), attributes: { ST: 13, DX: 10, IQ: 9 } },
+    ["Ax/Mace", "Shield", "Toughness", "Knife", "Common"],
+    ["Small ax", "Dagger", "Small shield"],
+  );
+
+export const readyWizard = (name: string): Character => ({
+  ...outfitted(
+    { ...newCharacter(name, "Human", "wizard"), attributes: { ST: 9, DX: 11, IQ: 12 } },
+    [
+      ...["Fireball", "Blur", "Sleep", "Illusion", "Summon Wolf", "Light", "Knife"],
+      ...["Staff1", "Staff2", "ManaStaff 1", "ManaStaff 2", "ManaStaff 3"],
+    ],
+    ["Dagger"],
+  ),
+  charge: 3,
+});

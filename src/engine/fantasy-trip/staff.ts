@@ -1,0 +1,55 @@
+import { highestLevel } from "./abilities.ts";
+import type { Character } from "./character.ts";
+import type { BlowKind } from "./damage.ts";
+
+export interface StaffRules {
+  /** Added to the strike's one die. */
+  adds: number;
+  hexes: number;
+  /** Added to DX when it is pointed. */
+  aim: number;
+  blow: BlowKind;
+  /** It holds up to so many times IQ. */
+  holds: number;
+  freeAction: boolean;
+  /** What this level adds, beyond those figures. */
+  also?: string;
+}
+
+const FIRST: StaffRules = { adds: 0, hexes: 1, aim: 0, blow: "occult", holds: 0, freeAction: false };
+const SECOND = { ...FIRST, holds: 1, also: "The Drop Weapon and Break Weapon spells cannot touch it." };
+const THIRD: StaffRules = { ...FIRST, holds: 1, hexes: 2, aim: 3, blow: "piercing" };
+const FOURTH = { ...THIRD, holds: 2, freeAction: true, also: "Its strike is a free action, unless it is swung." };
+const FIFTH: StaffRules = {
+  ...FOURTH,
+  adds: 2,
+  blow: "utter",
+  also: "It can Blast as its free action, and its strike and its blow may go at different targets.",
+};
+
+export const STAFF_LEVELS: readonly StaffRules[] = [FIRST, SECOND, THIRD, FOURTH, FIFTH];
+export const FATIGUE_PER_CHARGE = 5;
+
+export const staffLevel = (character: Character): number =>
+  Math.min(STAFF_LEVELS.length, highestLevel(character, "Staff"));
+
+/** Undefined where there is no staff to use. */
+export const staffOf = (character: Character): StaffRules | undefined =>
+  character.staff === "lost" ? undefined : STAFF_LEVELS[staffLevel(character) - 1];
+
+/** The most that ManaStaff could make it hold. */
+export const staffLimit = (character: Character): number =>
+  (STAFF_LEVELS[staffLevel(character) - 1]?.holds ?? 0) * character.attributes.IQ;
+
+export const capacity = (character: Character): number =>
+  character.staff === "whole" ? Math.min(highestLevel(character, "ManaStaff"), staffLimit(character)) : 0;
+
+export const chargeOf = (character: Character): number => Math.min(character.charge, capacity(character));
+
+/** "Staff2(11)" */
+export const staffText = (character: Character): string => `Staff${staffLevel(character)}(${capacity(character)})`;
+
+export function loseStaff(character: Character): void {
+  Object.assign(character, { staff: "lost", charge: 0 });
+  for (const weapon of character.weapons) delete weapon.occult;
+}

@@ -1,0 +1,36 @@
+export const ATTRIBUTES = ["ST", "DX", "IQ"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Attributes = Record<Attribute, number>;
+
+export const CALLINGS = ["fighter", "wizard"] as const;
+
+/** A wizard's free talent: the first if civilized, or one of the others if a barbarian. */
+export const UPBRINGINGS = ["Literacy", "Swimming", "Boating", "Horsemanship"] as const;
+
+export const ABILITY_KINDS = ["talent", "spell", "language"] as const;
+export type AbilityKind = (typeof ABILITY_KINDS)[number];
+
+export const TIERS = ["standard", "base", "cinematic"] as const;
+export type Tier = (typeof TIERS)[number];
+
+export const WEAPON_KINDS = [
+  "knife",
+  "sword",
+  "axe",
+  "mace",
+  "club",
+  "staff",
+  "pole",
+  "bow",
+  "sling",
+  "crossbow",
+  "natural",
+] as const;
+export type WeaponKind = (typeof WEAPON_KINDS)[number];
+
+export const SITUATIONS = ["defended", "side", "rear", "handToHand", "charging", "set"] as const;
+export type Situation = (typeof SITUATIONS)[number];
+
+/** What an effect can raise or lower. */
+export const SHIFTS = [...ATTRIBUTES, "MA", "stops"] as const;
+export type Shift = (typeof SHIFTS)[number];

@@ -1,0 +1,79 @@
+import type { Roller } from "../dice/roll.ts";
+import { rollTotal } from "../dice/roll.ts";
+import { clamp, type Part, signed, type Term, totalOf } from "../figure.ts";
+import { knows } from "./abilities.ts";
+import type { Character, Weapon } from "./character.ts";
+import { fullST, isBeast } from "./derived.ts";
+import { diceText, isMissile } from "./gear.ts";
+import { expertiseIn, masteryOf } from "./lessons.ts";
+import { RACES } from "./races.ts";
+
+export interface Damage {
+  dice: number;
+  adds: number;
+  /** The least that it does. 0 unless given. */
+  least?: number;
+}
+
+export const BARE_HANDS = "Bare hands";
+
+export const HAND_DAMAGE: readonly [upToST: number, dice: number, adds: number][] = [
+  [8, 1, -4],
+  [10, 1, -3],
+  [12, 1, -2],
+  [14, 1, -1],
+  [16, 1, 0],
+  [20, 1, 1],
+  [24, 1, 2],
+  [30, 1, 3],
+  [40, 2, 1],
+  [Infinity, 3, 1],
+];
+
+export function handDamage(ST: number): Damage {
+  const [, dice = 0, adds = 0] = HAND_DAMAGE.find(([upTo]) => ST <= upTo) ?? [];
+  return { dice, adds };
+}
+
+function baseDamage(character: Character, weapon: Weapon): Damage {
+  const hands = handDamage(fullST(character));
+  if (weapon.id === BARE_HANDS) return character.race === "Gargoyle" && hands.dice < 2 ? { dice: 2, adds: 0 } : hands;
+  return weapon.kind === "club" && !weapon.dice ? { dice: hands.dice, adds: hands.adds + weapon.adds } : weapon;
+}
+
+/** How far ST falls below a weapon's minimum. */
+export const shortfall = (character: Character, { minimum }: Weapon): number =>
+  Math.max(0, minimum - fullST(character));
+
+export function damageOf(character: Character, weapon: Weapon, thrown = false): Damage & { parts: Part[] } {
+  const { race, situations } = character;
+  const { kind, minimum, talent } = weapon;
+  const melee = !thrown && !isMissile(weapon);
+  const hands = weapon.id === BARE_HANDS;
+  const orcish = race === "Orc" && (hands || (melee && situations.handToHand));
+  const skill = knows(character, masteryOf(talent)) ? 2 : +knows(character, expertiseIn(talent));
+  const terms: Term[] = [
+    ["Two hands", melee && weapon.twoHanded ? (weapon.secondHand ?? 0) : 0],
+    ["Strength", melee && minimum ? clamp(Math.floor((fullST(character) - minimum) / 2), 0, 3) : 0],
+    ["Too weak", -Math.floor(shortfall(character, weapon) / 2)],
+    [race, +(RACES[race].favours === kind || orcish)],
+    [skill > 1 ? "Mastery" : "Expertise", skill],
+    ["Brawling", +(hands && knows(character, "Brawling"))],
+    ["Claws", hands && race === "Reptile Men" ? (situations.handToHand ? 4 : 2) : 0],
+    ["Beast form", kind === "natural" && isBeast(character) ? 2 : 0],
+  ];
+  const { dice, adds } = baseDamage(character, weapon);
+  const charging = melee && kind === "pole" && situations.charging;
+  const parts: Part[] = [[weapon.name, diceText(dice, adds)]];
+  if (charging) parts.push(["Charge", "+1d"]);
+  for (const [source, amount] of terms) if (amount) parts.push([source, signed(amount)]);
+  return { dice: dice + +charging, adds: adds + totalOf(terms.map(([, amount]) => amount)), parts };
+}
+
+export const damageText = ({ dice, adds }: Damage): string => diceText(dice, adds);
+
+/** Rolls damage and multiplies it, as is done before armour. */
+export function rollDamage(roller: Roller, name: string, damage: Damage, times: number) {
+  const rolled = Math.max(damage.least ?? 0, rollTotal(roller, damage.dice, 6, `${name} damage`) + damage.adds);
+  return { hits: rolled * times, working: `${rolled} on ${damageText(damage)}${times > 1 ? `, × ${times}` : ""}` };
+}

@@ -1,0 +1,77 @@
+import { type Action, Refusal } from "../action/action.ts";
+import { fill } from "../action/fields.ts";
+import { totalOf } from "../figure.ts";
+import { knows, learningFaults } from "./abilities.ts";
+import type { Ability, Character, Lesson } from "./character.ts";
+import { having } from "./experience.ts";
+import { lessonNamed, needsOf } from "./lessons.ts";
+import { regranting } from "./origins.ts";
+import { pointsForSale } from "./prices.ts";
+import { ATTRIBUTES, type Attribute } from "./vocabulary.ts";
+
+/** These keep the search for the cheapest order instant. */
+export const WISH_LIMITS = { points: 15, abilities: 30 };
+
+/** Why the list cannot be planned, if it cannot. */
+export function wishListFault(character: Character): string | undefined {
+  const { points, abilities } = character.wishes;
+  const most = Math.min(WISH_LIMITS.points, pointsForSale(character));
+  if (totalOf(Object.values(points)) <= most && abilities.length <= WISH_LIMITS.abilities) return undefined;
+  return `A plan holds at most ${most} attribute points and ${WISH_LIMITS.abilities} things to learn.`;
+}
+
+function refuseTooLong(character: Character): void {
+  const fault = wishListFault(character);
+  if (fault) throw new Refusal(fault);
+}
+
+export const wishPoints =
+  (attribute: Attribute, count: number): Action<Character> =>
+  (character) => {
+    const more = count > character.wishes.points[attribute];
+    character.wishes.points[attribute] = count;
+    if (more) refuseTooLong(character);
+    return { label: `Wished for ${attribute} ${character.attributes[attribute] + count}` };
+  };
+
+/** Adds something to the list, along with whatever it needs first. */
+export const wishFor =
+  (wanted: Lesson): Action<Character> =>
+  (character, roller) => {
+    const { wishes, attributes } = character;
+    const add = (lesson: Lesson) => {
+      if (knows(character, lesson.name) || knows(wishes, lesson.name)) return;
+      const needs = needsOf(lesson);
+      for (const each of ATTRIBUTES) {
+        wishes.points[each] = Math.max(wishes.points[each], (needs[each] ?? 0) - attributes[each]);
+      }
+      if (needs.after) add(lessonNamed(needs.after));
+      wishes.abilities.push({ ...lesson, id: roller.newId() });
+    };
+    add(wanted);
+    refuseTooLong(character);
+    return { label: `Wished for ${wanted.name}` };
+  };
+
+/** Parts the wishes that the list can reach from those that it leaves out, each of which has a reason. */
+export function sortWishes(character: Character): { reachable: Ability[]; leftOut: Map<string, string> } {
+  const { points, abilities } = character.wishes;
+  let future = { ...character, abilities: [...character.abilities] };
+  regranting(future, () => {
+    future.attributes = fill(ATTRIBUTES, (each) => character.attributes[each] + points[each]);
+  });
+
+  const reachable: Ability[] = [];
+  for (;;) {
+    const lesson = abilities.find((wish) => !knows(future, wish.name) && !learningFaults(future, wish).length);
+    if (!lesson) break;
+    reachable.push(lesson);
+    future = having(future, { lesson });
+  }
+  const reason = (wish: Ability) => {
+    if (!knows(future, wish.name)) return learningFaults(future, wish).join(" ");
+    return knows(character, wish.name) ? "Already known." : "It comes free on the way.";
+  };
+  const rest = abilities.filter((wish) => !reachable.includes(wish));
+  return { reachable, leftOut: new Map(rest.map((wish) => [wish.id, reason(wish)])) };
+}

@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { knows, learningFaults } from "../../../src/engine/fantasy-trip/abilities.ts";
+import {
+  buy,
+  earnXp,
+  having,
+  newSlotFaults,
+  priceOf,
+  purchaseFaults,
+  unspentXp,
+} from "../../../src/engine/fantasy-trip/experience.ts";
+import { lessonNamed } from "../../../src/engine/fantasy-trip/lessons.ts";
+import { planOf } from "../../../src/engine/fantasy-trip/planner.ts";
+import { ATTRIBUTES, TIERS } from "../../../src/engine/fantasy-trip/vocabulary.ts";
+import { sortWishes, wishFor, wishPoints } from "../../../src/engine/fantasy-trip/wishes.ts";
+import { seededRandom } from "../support.ts";
+import { act, hero, picker, staffSpells } from "./support.ts";
+
+const wishing = (character, [ST, DX, IQ], names = []) => ({
+  ...character,
+  wishes: { points: { ST, DX, IQ }, abilities: names.map((name) => ({ ...lessonNamed(name), id: name })) },
+});
+const orderOf = (character) => planOf(character).steps.map(({ name, price }) => `${name}: ${price.value}`);
+
+/** The cost of the cheapest of all legal orders, with every way of filling each IQ slot. It takes no short cut. */
+function bruteForce(character, points, lessons, seen = new Map()) {
+  const key = `${Object.values(points)} ${lessons.map(({ name }) => name)}`;
+  if (seen.has(key)) return seen.get(key);
+  const purchases = [
+    ...ATTRIBUTES.filter((each) => points[each]).map((attribute) => ({ attribute })),
+    ...lessons.filter((each) => !learningFaults(character, each).length).map((lesson) => ({ lesson })),
+    ...lessons
+      .filter((each) => points.IQ && !newSlotFaults(character, each).length)
+      .map((lesson) => ({ attribute: "IQ", lesson })),
+  ];
+  const costs = purchases.map((purchase) => {
+    const { attribute, lesson } = purchase;
+    const left = attribute ? { ...points, [attribute]: points[attribute] - 1 } : points;
+    const rest = bruteForce(
+      having(character, purchase),
+      left,
+      lessons.filter((each) => each !== lesson),
+      seen,
+    );
+    return priceOf(character, purchase).value + rest;
+  });
+  seen.set(key, costs.length ? Math.min(...costs) : 0);
+  return seen.get(key);
+}
+
+const TANGLES = [
+  ["Knife", "Sword", "Fencer", "Weapon Expertise (Sword)", "Weapon Expertise (Knife)", "Tactics", "Climbing"],
+  ["Shield", "Shield Expertise", "Literacy", "Mathematician", "Toughness", "Toughness II", "Diplomacy", "Ogre"],
+  [...staffSpells(3, 2), "Fireball", "Blur", "Flight", "Sorcerers’ Tongue", "Sleep"],
+];
+
+function seededWisher(seed) {
+  const random = seededRandom(seed);
+  const pick = picker(random);
+  const [IQ, ST] = [9 + (random() % 5), 11 + (random() % 4)];
+  const who = `${pick(["Human", "Orc", "Halfling", "Hobgoblin", "Bear People"])} ${pick(["fighter", "wizard"])}`;
+  const character = hero(who, [ST, pick([36, 39, 40, 41, 41, 44]) - ST - IQ, IQ]);
+  character.rulings.classSurcharge = random() % 3 > 0;
+  for (const each of ["talent", "spell"]) character.rulings.tiers[each] = pick(["standard", ...TIERS]);
+  const names = pick(TANGLES).filter(() => random() % 4 > 0);
+  return wishing(character, [random() % 3, random() % 2, random() % 4], names.slice(0, 6));
+}
+
+describe("the planner", () => {
+  test("keeps a half-price ST for the dearest point", () => {
+    expect(orderOf(wishing(hero("Orc fighter", [14, 12, 12]), [1, 1, 0]))).toEqual(["DX 13: 1000", "ST 15: 1000"]);
+  });
+
+  test("buys a point above the racial maximum while points are cheap", () => {
+    expect(orderOf(wishing(hero("Halfling fighter", [12, 14, 9]), [1, 1, 0]))).toEqual(["ST 13: 600", "DX 15: 600"]);
+  });
+
+  test("learns before the doubling, and fills the IQ slot with the dearest lesson", () => {
+    const wizard = wishing(hero("Elf wizard", [14, 15, 12]), [0, 0, 1], ["Blur", "Fireball", "Sleep"]);
+    expect(orderOf(wizard)).toEqual(["Blur: 400", "Sleep: 550", "IQ 13, with Fireball: 5000"]);
+  });
+
+  test("takes Knife before Sword", () => {
+    expect(orderOf(wishing(hero("Elf fighter", [9, 12, 9]), [0, 0, 0], ["Sword", "Knife"]))).toEqual([
+      "Knife: 350",
+      "Sword: 350",
+    ]);
+  });
+
+  test("says why a wish is left out", () => {
+    const plan = planOf(wishing(hero("Elf wizard", [9, 12, 15]), [0, 0, 1], ["Staff2", "Sorcerers’ Tongue", "Aid"]));
+    expect([...plan.leftOut.values()]).toEqual(["Staff2 needs Staff1.", "It comes free on the way.", "Already known."]);
+  });
+
+  test("matches brute force, with an order that can really be bought", () => {
+    for (let seed = 0; seed < 100; seed++) {
+      const character = seededWisher(seed);
+      const { reachable } = sortWishes(character);
+      const { steps, total } = planOf(character);
+      expect(total, `seed ${seed}`).toBe(bruteForce(character, character.wishes.points, reachable));
+
+      let state = act(character, earnXp(total)).state;
+      for (const { purchase } of steps) {
+        expect(purchaseFaults(state, purchase)).toEqual([]);
+        state = act(state, buy(purchase)).state;
+      }
+      expect(unspentXp(state)).toBe(0);
+      expect(state.wishes.points).toEqual({ ST: 0, DX: 0, IQ: 0 });
+      expect(reachable.filter(({ name }) => !knows(state, name))).toEqual([]);
+    }
+  });
+
+  test("plans the longest list", () => {
+    const spells = ["Blur", "Fire", "Trip", "Rope", "Sleep", "Blast", "Freeze", "Stop", "Lightning", "Teleport"];
+    const { steps, leftOut } = planOf(
+      wishing(hero("Orc wizard", [10, 10, 12]), [5, 5, 5], [...staffSpells(5, 15), ...spells]),
+    );
+    expect([steps.length, leftOut.size]).toEqual([40, 0]);
+  });
+});
+
+describe("the wish list", () => {
+  test("takes in what a wish needs first", () => {
+    const { wishes } = act(hero("Human fighter", [12, 12, 10]), wishFor(lessonNamed("Weapon Mastery (Bow)"))).state;
+    expect(wishes.points).toEqual({ ST: 0, DX: 2, IQ: 3 });
+    expect(wishes.abilities.map(({ name }) => name)).toEqual(["Bow", "Weapon Expertise (Bow)", "Weapon Mastery (Bow)"]);
+  });
+
+  test("refuses to outgrow the planner", () => {
+    expect(() => act(hero("Human fighter", [12, 12, 8]), wishPoints("ST", 16))).toThrow(/at most 15 attribute points/);
+  });
+});
