@@ -1,6 +1,6 @@
 import type { Being } from "../character.ts";
 
-// Prices, in Crowns, of what the weapon, armour and spell tables leave out.
+// The Crowns and the months that things cost, where the weapon, armour and spell tables do not say.
 
 /** What each buyer offers. */
 export const OFFER_DICE = { gem: "3D6 x 20", jewellery: "1D100 x 20" } as const;
@@ -13,3 +13,15 @@ export const WEEKLY_KEEP = 5;
 export const potionPrice = (spellPrice: number): number => spellPrice / 2;
 
 export const horsePrice = (horse: Being): number => horse.characteristics.SIZ * 100;
+
+/** The least that a month's teaching costs. */
+export const TRAINING_FEE = 400;
+
+export const STAFF_MONTHLY = 1000;
+export const STAFF_MONTHS = 6;
+export const INVENTION_MONTHS = 6;
+
+/** What adds 1 to the chance of entering the guild. */
+export const GIFT_STEP = 100;
+export const GUILD_AGE = 30;
+export const GUILD_FEE_DICE = "1D100 x 1D100 + 5000";

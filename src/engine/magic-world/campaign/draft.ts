@@ -1,0 +1,125 @@
+import { fill } from "../../action/fields.ts";
+import { diceRange } from "../../dice/notation.ts";
+import { totalOf } from "../../figure.ts";
+import type { Character } from "../character.ts";
+import { newCharacter } from "../peoples.ts";
+import { judgePercentile, succeeded } from "../rolls.ts";
+import { BASE_SKILLS, setSkill } from "../skills.ts";
+import { CHARACTERISTICS, type Characteristic } from "../vocabulary.ts";
+import type { Draft } from "./magic-world-draft.kind.ts";
+import { PEOPLE_DICE } from "./people-dice.ts";
+import { type PickId, unpicked } from "./picks.ts";
+import { GUILD_AGE } from "./prices.ts";
+import { admits, entryChance } from "./professions.ts";
+import { crownsText, pay, receive } from "./purse.ts";
+import { deliver } from "./shop.ts";
+import { applyStart, PEOPLE_STARTS, PROFESSION_STARTS, picksOf, type Start } from "./starts.ts";
+
+/** Stands in for a characteristic until it is rolled. */
+export const UNROLLED = 10;
+
+export const newDraft = (): Draft => ({
+  people: "human",
+  scores: {},
+  profession: "farm",
+  entryRolls: {},
+  allowed: {},
+  gift: 0,
+  picks: {},
+  crowns: 0,
+  bought: [],
+  name: "",
+  story: "",
+});
+
+export const diceOf = ({ people }: Draft, name: Characteristic): string => PEOPLE_DICE[people][name] ?? "3D6";
+export const scoreKey = (draft: Draft, name: Characteristic): string => `${name} ${diceOf(draft, name)}`;
+export const scoreOf = (draft: Draft, name: Characteristic): number | undefined => draft.scores[scoreKey(draft, name)];
+export const unrolled = (draft: Draft): Characteristic[] =>
+  CHARACTERISTICS.filter((name) => scoreOf(draft, name) === undefined);
+
+const joinsGuild = ({ people, profession }: Draft): boolean => profession === "magician" && people !== "elf";
+
+/** A people's start takes the place of a profession's, and only the guild adds to it. */
+function startsOf(draft: Draft): Start[] {
+  if (draft.people === "human") return [PROFESSION_STARTS[draft.profession]];
+  return [PEOPLE_STARTS[draft.people], ...(joinsGuild(draft) ? [PROFESSION_STARTS.magician] : [])];
+}
+
+export const startsWith = (draft: Draft, what: "horse" | "money"): boolean =>
+  startsOf(draft).some((start) => start[what]);
+export const picksDue = (draft: Draft): PickId[] => startsOf(draft).flatMap((start) => picksOf(start, draft.picks));
+export const canSwim = ({ people }: Draft): boolean => people !== "dwarf" && people !== "goblin";
+
+/** A gift is gone once the guild has heard the application, whatever they then become. */
+export const giftOf = (draft: Draft): number =>
+  draft.people !== "elf" && (joinsGuild(draft) || draft.entryRolls.magician) ? draft.gift : 0;
+
+export const startingMoney = (draft: Draft): number =>
+  startsWith(draft, "money") ? (scoreOf(draft, "INT") ?? UNROLLED) * (draft.moneyRoll ?? 0) : draft.crowns;
+
+const spentOf = (draft: Draft): number => totalOf([giftOf(draft), ...draft.bought.map(({ price }) => price)]);
+
+/** The character that the choices and rolls so far add up to. */
+export function characterOf(draft: Draft): Character {
+  const { people, profession, swimRoll, horse } = draft;
+  const character = newCharacter(draft.name.trim() || "Nameless", people);
+  character.characteristics = fill(CHARACTERISTICS, (name) => scoreOf(draft, name) ?? UNROLLED);
+  character.professions = people !== "human" && profession === "farm" ? [] : [profession];
+  character.age = draft.age ?? character.age + totalOf(startsOf(draft).map(({ years = 0 }) => years));
+  character.notes = draft.story;
+  if (draft.entryRolls.magician) character.progress.appliedAt = character.age;
+
+  const { POW, DEX } = character.characteristics;
+  if (!canSwim(draft)) for (const skill of ["Ride", "Swim"]) setSkill(character, skill, 0);
+  else if (swimRoll && succeeded(judgePercentile(POW * 3, swimRoll))) {
+    setSkill(character, "Swim", Math.max(DEX * 5, BASE_SKILLS.Swim ?? 0));
+  }
+
+  let things = 0;
+  const newId = () => `start-${++things}`;
+  for (const start of startsOf(draft)) applyStart(character, start, draft.picks, newId);
+  if (startsWith(draft, "horse")) deliver(character, { horse }, newId());
+  for (const ware of draft.bought) deliver(character, ware, ware.id);
+  receive(character.purse, startingMoney(draft));
+  pay(character.purse, spentOf(draft));
+  return character;
+}
+
+/** The entry roll of the chosen profession, or undefined if it has none. */
+export function entryOf(draft: Draft): { chance: number; roll?: number; admitted: boolean } | undefined {
+  const character = characterOf(draft);
+  const chance = entryChance(character, draft.profession, draft.gift);
+  const roll = draft.entryRolls[draft.profession];
+  if (chance === undefined) return undefined;
+  return { chance, roll, admitted: !!roll && admits(character, draft.profession, chance, roll) };
+}
+
+export const scoreFaults = (draft: Draft): string[] =>
+  CHARACTERISTICS.flatMap((name) => {
+    const [score, dice] = [scoreOf(draft, name), diceOf(draft, name)];
+    const { min, max } = diceRange(dice);
+    return score !== undefined && (score < min || score > max)
+      ? [`${name} is ${score}, but ${dice} gives ${min} to ${max}.`]
+      : [];
+  });
+
+export function moneyFault(draft: Draft): string | undefined {
+  const over = spentOf(draft) - startingMoney(draft);
+  return over > 0 ? `${crownsText(over)} more is spent than they start with.` : undefined;
+}
+
+/** All that is unfinished or against the rules. The referee may allow it anyway. */
+export function draftFaults(draft: Draft): string[] {
+  const entry = draft.allowed[draft.profession] ? undefined : entryOf(draft);
+  return [
+    unrolled(draft).length > 0 && `Still to roll: ${unrolled(draft).join(", ")}.`,
+    ...scoreFaults(draft),
+    entry &&
+      !entry.admitted &&
+      `The entry roll for a ${draft.profession} ${entry.roll ? "failed" : "is still to make"}.`,
+    joinsGuild(draft) && (draft.age ?? 0) > GUILD_AGE && `The guild takes nobody over ${GUILD_AGE} without its fee.`,
+    ...unpicked(draft.picks, picksDue(draft)),
+    moneyFault(draft),
+  ].filter((fault): fault is string => !!fault);
+}

@@ -1,0 +1,134 @@
+import { byId, type Outcome } from "../../action/action.ts";
+import type { Roller } from "../../dice/roll.ts";
+import { nameKey } from "../../words.ts";
+import { SPELL_CEILING } from "../chances.ts";
+import type { Character } from "../character.ts";
+import { isMagician, memoryIsFull, memoryLimit } from "../memory.ts";
+import { watchVitality } from "../pools.ts";
+import { rollCheck } from "../rolls.ts";
+import { SPELLS, type SpellId } from "../spells.ts";
+import { newSorcerersStaff } from "../weapons.ts";
+import { afterGain, capOf, type Learned, learnedOf, learnSpell, titleOf, unwrittenSkills } from "./learning.ts";
+import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "./prices.ts";
+import { deliver } from "./shop.ts";
+import type { Plan, Undertaking } from "./undertaking.ts";
+
+export const trainable = (character: Character): Learned[] => [...learnedOf(character), ...unwrittenSkills(character)];
+
+export const training =
+  (id: string, fee: number = TRAINING_FEE): Plan =>
+  (character) => {
+    const learned = byId(trainable(character), id);
+    const { chance } = learned;
+    const taught = { value: character.characteristics.INT * 5, reason: "the limit of teaching, INT × 5" };
+    const cap = capOf(character, learned);
+    const limit = cap && cap.value < taught.value ? cap : taught;
+    const barred = chance >= limit.value;
+    // With the referee's leave it passes any limit but a spell's own.
+    const raised = afterGain(chance, barred ? ("kept" in learned ? SPELL_CEILING : undefined) : limit.value);
+    const [title, change] = [titleOf(learned), `${chance}% → ${raised}%`];
+    return {
+      crowns: fee,
+      takes: [1, "month"],
+      facts: [[title, change]],
+      faults: [
+        barred && `${title} cannot pass ${limit.value}%: ${limit.reason}.`,
+        fee < TRAINING_FEE && `A teacher asks at least ${TRAINING_FEE} Cr.`,
+      ],
+      finish() {
+        if ("kind" in learned && !character.skills.includes(learned)) character.skills.push(learned);
+        learned.chance = raised;
+        return { label: `Trained ${title}`, verdict: change, tone: "good" };
+      },
+    };
+  };
+
+const newSpellChance = (character: Character): number =>
+  isMagician(character) ? Math.min(SPELL_CEILING, character.characteristics.INT * 3) : 25;
+
+const startsAt = (character: Character): [string, string] => ["Starts at", `${newSpellChance(character)}%`];
+
+function acquire(character: Character, id: string, name: string): Omit<Outcome, "label"> {
+  const { chance, kept } = learnSpell(character, id, name, newSpellChance(character));
+  return { verdict: `${name} ${chance}%`, tone: "good", notes: [kept === "book" ? "In the book" : "In memory"] };
+}
+
+export const buyingSpell =
+  (id: SpellId): Plan =>
+  (character) => ({
+    crowns: SPELLS[id].price,
+    facts: [startsAt(character)],
+    faults: [
+      !isMagician(character) &&
+        memoryIsFull(character) &&
+        `Memory holds only ${memoryLimit(character).value}, and only a magician has a spell book.`,
+    ],
+    finish: () => ({ label: "Bought a spell", ...acquire(character, id, SPELLS[id].name) }),
+  });
+
+function monthOfResearch(
+  character: Character,
+  name: string,
+  succeed: (roller: Roller) => Omit<Outcome, "label">,
+): Required<Omit<Undertaking, "crowns">> {
+  const chance = character.characteristics.INT + character.characteristics.POW;
+  return {
+    takes: [1, "month"],
+    facts: [["Chance, INT + POW", `${chance}%`], startsAt(character)],
+    faults: [!isMagician(character) && "Only a magician can do research."],
+    finish(roller) {
+      const { passed, outcome } = rollCheck(roller, `Research ${name},`, chance, character.rulings);
+      return { ...outcome, ...(passed ? succeed(roller) : { verdict: "No progress", tone: "bad" }) };
+    },
+  };
+}
+
+export const researching =
+  (id: SpellId): Plan =>
+  (character) =>
+    monthOfResearch(character, SPELLS[id].name, () => acquire(character, id, SPELLS[id].name));
+
+/** One month's work on a spell of the character's own. */
+export const inventing =
+  (name: string): Plan =>
+  (character) => {
+    const { inventions = [] } = character.progress;
+    const begun = inventions.find((each) => nameKey(each.name) === nameKey(name));
+    const done = begun?.months ?? 0;
+    const month = monthOfResearch(character, name, (roller) => {
+      const invention = { id: roller.newId(), name, ...begun, months: done + 1 };
+      const finished = invention.months >= INVENTION_MONTHS;
+      character.progress.inventions = [
+        ...inventions.filter((each) => each !== begun),
+        ...(finished ? [] : [invention]),
+      ];
+      if (finished) return acquire(character, invention.id, invention.name);
+      return { verdict: `${invention.months} of ${INVENTION_MONTHS} months`, tone: "good" };
+    });
+    month.facts.push(["Successful months", `${done} of ${INVENTION_MONTHS}`]);
+    return month;
+  };
+
+export const makingStaff =
+  (wooden: boolean, monthly: number = STAFF_MONTHLY): Plan =>
+  (character) => {
+    const months = wooden ? STAFF_MONTHS : 2 * STAFF_MONTHS;
+    const { POW } = character.characteristics;
+    const left = Math.max(0, POW - 1);
+    return {
+      crowns: months * monthly,
+      takes: [months, "month"],
+      facts: [
+        ["Permanent POW", `${POW} → ${left}`],
+        ["The staff holds", `${left} POW`],
+      ],
+      faults: [!isMagician(character) && "Only a magician can make one.", !left && "Giving up the last POW is death."],
+      finish(roller) {
+        const notes = watchVitality(character, () => {
+          character.characteristics.POW = left;
+        });
+        deliver(character, { weapon: newSorcerersStaff(left, "") }, roller.newId());
+        return { label: "Made a sorcerer’s staff", verdict: `It holds ${left} POW`, tone: "good", notes };
+      },
+    };
+  };

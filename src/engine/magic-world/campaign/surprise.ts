@@ -1,0 +1,72 @@
+import { type Roller, rollTotal } from "../../dice/roll.ts";
+import type { Character } from "../character.ts";
+import { isOverloaded, load } from "../derived.ts";
+import { PEOPLES, type People, PROFESSIONS, type Profession } from "../vocabulary.ts";
+import { rollEntry, rollMoney, rollScores, rollTheRest } from "./creation.ts";
+import { characterOf, entryOf, newDraft, picksDue, scoreOf } from "./draft.ts";
+import type { Draft, Ware } from "./magic-world-draft.kind.ts";
+import { PICKS, type PickId } from "./picks.ts";
+import { fewestCoins, worthOf } from "./purse.ts";
+import { ARMOUR_WARES, WEAPON_WARES } from "./shop.ts";
+
+const NAME_STARTS = "Al Bran Cor Dag El Fen Gar Hal Is Jor Kes Mor Ner Os Ros Tam Ul Wen".split(" ");
+const NAME_ENDS = "a ec dis en eth gar ia ik lin mund o ric wyn".split(" ");
+
+function shuffled<Value>(values: readonly Value[], roller: Roller): Value[] {
+  const left = [...values];
+  return values.flatMap(() => left.splice(rollTotal(roller, 1, left.length, "Surprise") - 1, 1));
+}
+
+/** A finished draft. `wished` is tried first; whoever is turned away tries the next profession. */
+export function surpriseDraft(roller: Roller, people?: People, wished?: Profession): Draft {
+  const any = <Value>(values: readonly Value[]) => shuffled(values, roller)[0] as Value;
+  const draft = newDraft();
+  draft.people = people ?? any([...PEOPLES, "human", "human", "human"]);
+  draft.name = any(NAME_STARTS) + any(NAME_ENDS);
+  rollScores(draft, roller);
+
+  const open = draft.people === "human" ? shuffled(PROFESSIONS, roller) : (["magician", "farm"] as const);
+  for (const profession of new Set([...(wished ? [wished] : []), ...open])) {
+    draft.profession = profession;
+    if (entryOf(draft)) rollEntry(draft, roller);
+    if (entryOf(draft)?.admitted ?? true) break;
+  }
+
+  const tooHeavy = WEAPON_WARES.filter(({ weapon }) => (weapon.needsSTR ?? 0) > (scoreOf(draft, "STR") ?? 0));
+  const pick = (id: PickId) => {
+    const options = PICKS[id].options.filter((option) => !tooHeavy.some(({ name }) => name === option));
+    draft.picks[id] ??= shuffled(options, roller).slice(0, PICKS[id].count);
+  };
+  // A speciality can call for languages, so it comes first.
+  pick("speciality");
+  for (const id of picksDue(draft)) pick(id);
+
+  // Where the rules give no starting money, a warrior's stands in.
+  rollMoney(draft, roller);
+  draft.crowns = (scoreOf(draft, "INT") ?? 0) * (draft.moneyRoll ?? 0);
+  rollTheRest(draft, roller);
+
+  const buyFirst = (wares: Ware[]) => {
+    const ware = wares.find(({ price, weapon, armour }) => {
+      const character = characterOf(draft);
+      const room = character.characteristics.STR - load(character).value;
+      return price <= worthOf(character.purse) && ((weapon ?? armour)?.enc ?? 0) <= room;
+    });
+    if (ware) draft.bought.push({ ...ware, id: roller.newId() });
+  };
+  const { weapons, armour } = characterOf(draft);
+  if (weapons.every(({ kind }) => kind === "natural")) {
+    buyFirst(shuffled(WEAPON_WARES, roller).filter(({ weapon }) => weapon.kind === "melee"));
+  }
+  if (armour.length === 0) buyFirst(ARMOUR_WARES.toReversed());
+  return draft;
+}
+
+/** A whole, legal character, who leaves behind whatever they are too weak to carry. */
+export function surprise(roller: Roller): Character {
+  const character = characterOf(surpriseDraft(roller));
+  if (isOverloaded(character)) character.purse = fewestCoins(character.purse);
+  const weapons = character.weapons.filter(({ enc }) => enc).reverse();
+  for (const thing of [...character.armour, ...weapons]) if (isOverloaded(character)) thing.place = "left";
+  return character;
+}
