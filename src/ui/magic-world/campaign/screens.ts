@@ -1,3 +1,3 @@
-export const createScreen = async (_path: string[]) => undefined;
-export const GearPage = () => null;
-export const ImprovePage = () => null;
+export { createScreen } from "./create-page.tsx";
+export { GearPage } from "./gear-page.tsx";
+export { ImprovePage } from "./improve-page.tsx";

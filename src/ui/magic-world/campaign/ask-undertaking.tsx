@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { faultsOf, type Plan, termsOf, undertake } from "../../../engine/magic-world/campaign/undertaking.ts";
+import type { Character } from "../../../engine/magic-world/character.ts";
+import type { Actor } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Facts } from "../../controls/figures.tsx";
+import { Warnings } from "../../controls/section.tsx";
+
+export type Props = { actor: Actor<Character> };
+
+/** Shows what something costs and which rules it breaks, following any `fields` as they change, then carries it out. */
+export function askUndertaking(
+  actor: Actor<Character>,
+  title: string,
+  confirm: string,
+  plan: Plan,
+  fields?: () => ComponentChildren,
+): Promise<unknown> {
+  return openDialog(title, (close) => {
+    const undertaking = plan(actor.state);
+    const faults = faultsOf(actor.state, undertaking);
+    const goAhead = () => {
+      close();
+      return actor.act(undertake(plan));
+    };
+    return (
+      <>
+        {fields?.()}
+        <Facts of={termsOf(undertaking)} />
+        <Warnings of={faults} />
+        <Footer>
+          <Button class={faults.length > 0 ? "" : "primary"} onClick={goAhead}>
+            {faults.length > 0 ? `${confirm} anyway` : confirm}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+/** Just does it, unless there is a broken rule to name first. */
+export function undertakeAtOnce(actor: Actor<Character>, title: string, confirm: string, plan: Plan): Promise<unknown> {
+  const faulty = faultsOf(actor.state, plan(actor.state)).length > 0;
+  return faulty ? askUndertaking(actor, title, confirm, plan) : actor.act(undertake(plan));
+}

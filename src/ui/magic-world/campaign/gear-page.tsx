@@ -1,0 +1,79 @@
+import { useMemo } from "preact/hooks";
+import { changeCoins, crownsText, earn, fewestCoins } from "../../../engine/magic-world/campaign/purse.ts";
+import { buying, findBuyer, saleable, sell, spending } from "../../../engine/magic-world/campaign/shop.ts";
+import type { Character } from "../../../engine/magic-world/character.ts";
+import { type Actor, actorOf } from "../../actor.ts";
+import { askChoice } from "../../controls/ask.tsx";
+import { Button } from "../../controls/buttons.tsx";
+import { LastRoll } from "../../controls/last-roll.tsx";
+import { Section } from "../../controls/section.tsx";
+import type { PageProps } from "../../game.ts";
+import { CharacterFrame } from "../../shell/frame.tsx";
+import { pageOf } from "../../shell/navigation.tsx";
+import { Belongings } from "../sheet/belongings.tsx";
+import { undertakeAtOnce } from "./ask-undertaking.tsx";
+import { PurseAndLoad } from "./purse-and-load.tsx";
+import { askCrowns, Shop } from "./shop.tsx";
+
+async function askSale(actor: Actor<Character>): Promise<unknown> {
+  const options = saleable(actor.state).map((thing) => ({
+    value: thing,
+    name: thing.name,
+    about: thing.offerDice && `Each buyer offers ${thing.offerDice} Cr`,
+    figure: thing.price && !thing.offerDice ? crownsText(thing.price) : undefined,
+  }));
+  const thing = await askChoice("Sell", options);
+  if (!thing) return;
+  const { name, offerDice } = thing;
+  if (!offerDice) {
+    const crowns = await askCrowns(name, "Sell", "Crowns, as the buyer agrees", thing.price);
+    return crowns === undefined || actor.act(sell(thing, crowns));
+  }
+  for (;;) {
+    const offer = (await actor.act(findBuyer(name, offerDice)))?.roll?.total;
+    if (!offer) return;
+    const accepted = await askChoice(`An offer for ${name}`, [
+      { value: true, name: "Sell", figure: crownsText(offer) },
+      { value: false, name: "Try another buyer" },
+    ]);
+    if (accepted !== false) return accepted && actor.act(sell(thing, offer));
+  }
+}
+
+export function GearPage({ session }: PageProps<Character>) {
+  const actor = useMemo(() => actorOf(session), [session]);
+  const character = actor.state;
+  const askSum = async (verb: "Pay" | "Receive") => {
+    const crowns = await askCrowns(verb, verb, "Crowns. A penny is 0.1, and an Imperial 5");
+    if (crowns) await (verb === "Pay" ? undertakeAtOnce(actor, verb, verb, spending(crowns)) : actor.act(earn(crowns)));
+  };
+  const fewest = fewestCoins(character.purse);
+  return (
+    <CharacterFrame
+      session={session}
+      subtitle="Shop"
+      back={["Back", pageOf(session.id, "sheet")]}
+      tab="Sheet"
+      top={<PurseAndLoad being={character} />}
+      bottom={<LastRoll session={session} />}
+    >
+      <Shop onBuy={(ware) => undertakeAtOnce(actor, ware.name, "Buy", buying(ware))} />
+      <Section title="Trade">
+        <div class="grid" style={{ "--column": "5.8em" }}>
+          <Button disabled={saleable(character).length === 0} onClick={() => askSale(actor)}>
+            Sell
+          </Button>
+          <Button onClick={() => askSum("Pay")}>Pay</Button>
+          <Button onClick={() => askSum("Receive")}>Receive</Button>
+        </div>
+        <Button
+          disabled={fewest.crowns === character.purse.crowns && fewest.pennies === character.purse.pennies}
+          onClick={() => actor.act(changeCoins)}
+        >
+          Change into fewer coins
+        </Button>
+      </Section>
+      <Belongings actor={actor} />
+    </CharacterFrame>
+  );
+}

@@ -1,0 +1,98 @@
+import { useMemo } from "preact/hooks";
+import { endAdventure, improvesOn, powGainOn, tickedOf } from "../../../engine/magic-world/campaign/experience.ts";
+import { freeWeapon, titleOf } from "../../../engine/magic-world/campaign/learning.ts";
+import { crownsText, worthOf } from "../../../engine/magic-world/campaign/purse.ts";
+import type { Character } from "../../../engine/magic-world/character.ts";
+import { type Actor, actorOf } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { optionsOf, PickField, Toggle } from "../../controls/fields.tsx";
+import { Facts } from "../../controls/figures.tsx";
+import { LastRoll } from "../../controls/last-roll.tsx";
+import { Section } from "../../controls/section.tsx";
+import { fieldsOf, partOf } from "../../editing.ts";
+import type { PageProps } from "../../game.ts";
+import { BackupOffer } from "../../safety/backup-offer.tsx";
+import { CharacterFrame } from "../../shell/frame.tsx";
+import { pageOf } from "../../shell/navigation.tsx";
+import type { Props } from "./ask-undertaking.tsx";
+import { BetweenAdventures } from "./between.tsx";
+
+async function rollExperience(actor: Actor<Character>): Promise<void> {
+  const outcome = await actor.act(endAdventure);
+  if (!outcome?.notes) return;
+  const results = outcome.notes.map((note) => {
+    const colon = note.lastIndexOf(": ");
+    return [note.slice(0, colon), note.slice(colon + 2)] as const;
+  });
+  await openDialog(`${outcome.verdict}`, (close) => (
+    <>
+      <Facts of={results} />
+      <BackupOffer />
+      <Footer>
+        <Button class="primary" onClick={close}>
+          Done
+        </Button>
+      </Footer>
+    </>
+  ));
+}
+
+function AfterAdventure({ actor }: Props) {
+  const character = actor.state;
+  const checks = tickedOf(character).map((each) => {
+    const needed = improvesOn(character, each);
+    return [`${titleOf(each)} ${each.chance}%`, needed ? `gains on ${needed} or less` : "at its cap"] as const;
+  });
+  return (
+    <Section title="After an adventure">
+      {checks.length > 0 ? (
+        <Facts of={checks} />
+      ) : (
+        <p class="hint">Nothing is ticked. A skill or spell is ticked when it succeeds, or by hand on the sheet.</p>
+      )}
+      {character.spells.length > 0 && (
+        <Toggle
+          {...fieldsOf(actor)("powGainEarned", "POW gain earned")}
+          about={`Gains on a D20 of ${powGainOn(character)} or less`}
+        />
+      )}
+      <Button
+        class="primary"
+        disabled={checks.length === 0 && !character.powGainEarned}
+        onClick={() => rollExperience(actor)}
+      >
+        End the adventure
+      </Button>
+    </Section>
+  );
+}
+
+export function ImprovePage({ session }: PageProps<Character>) {
+  const actor = useMemo(() => actorOf(session), [session]);
+  const character = actor.state;
+  const weaponSkills = [
+    ...character.skills.filter(({ kind }) => kind !== "skill").map(({ name }) => name),
+    ...character.weapons.map(({ skill }) => skill),
+  ];
+  return (
+    <CharacterFrame
+      session={session}
+      subtitle={`Aged ${character.age} · ${crownsText(worthOf(character.purse))}`}
+      back={["Back", pageOf(session.id, "sheet")]}
+      tab="Sheet"
+      bottom={<LastRoll session={session} />}
+    >
+      <AfterAdventure actor={actor} />
+      {character.professions.includes("sage") && (
+        <PickField<string | undefined>
+          {...fieldsOf(partOf(actor, ({ progress }) => progress))("freeWeapon", "A sage’s one weapon")}
+          about="Free of the DEX × 5 cap"
+          value={freeWeapon(character)}
+          options={optionsOf([...new Set(weaponSkills)])}
+        />
+      )}
+      <BetweenAdventures actor={actor} />
+    </CharacterFrame>
+  );
+}

@@ -1,0 +1,30 @@
+import { crownsText } from "../../../engine/magic-world/campaign/purse.ts";
+import { SPELLS, type SpellId } from "../../../engine/magic-world/spells.ts";
+import type { WeaponFigures } from "../../../engine/magic-world/weapons.ts";
+import { plural } from "../../../engine/words.ts";
+import { askChoice } from "../../controls/ask.tsx";
+
+export const weaponAbout = ({ damage, stops, hands, range, needsSTR, impales, base }: WeaponFigures): string =>
+  [
+    damage ?? `stops ${stops}`,
+    range ? `${range} m` : plural(hands, "hand"),
+    impales && "impales",
+    `base ${base}%`,
+    needsSTR && `needs STR ${needsSTR}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+export const spellAbout = (id: SpellId): string => `Level 1: ${SPELLS[id].forms[0].does(1, 0)}`;
+
+/** `priceOf` turns a spell's listed price into the one to show. */
+export const askSpell = (title: string, ids: SpellId[], priceOf?: (listed: number) => number) =>
+  askChoice(
+    title,
+    ids.map((id) => ({
+      value: id,
+      name: SPELLS[id].name,
+      about: spellAbout(id),
+      figure: priceOf && crownsText(priceOf(SPELLS[id].price)),
+    })),
+  );
