@@ -188,6 +188,11 @@ describe("rolls", () => {
   });
 });
 
+test("starting money comes in Imperials to someone whom Crowns would overload", () => {
+  expect(characterOf(drafted(SANGOR, { crowns: 3000 })).purse).toMatchObject({ crowns: 3000, imperials: 0 });
+  expect(characterOf(drafted(SANGOR, { crowns: 3302 })).purse).toMatchObject({ crowns: 2, imperials: 660 });
+});
+
 describe("going back", () => {
   test("another people keeps the scores with the same dice, and coming back finds them all", () => {
     const human = drafted(HAVNOR, { profession: "warrior", picks: { arms: ["Maul", "Bow", "Mace"] }, moneyRoll: 50 });

@@ -48,7 +48,7 @@ describe("after an adventure", () => {
 
   test("POW 17 needs 8, so 13 gains nothing", () => {
     const { state, outcome } = act(earned(), endAdventure, 13);
-    expect(outcome.notes).toEqual(["POW, rolled 13 for 8: stays 17"]);
+    expect(outcome.notes).toEqual(["POW, rolled 13, needed 8: stays 17"]);
     expect(state).toMatchObject({ powGainEarned: false, characteristics: { POW: 17 }, effects: [] });
   });
 

@@ -2,6 +2,7 @@ import { fill } from "../../action/fields.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { totalOf } from "../../figure.ts";
 import type { Character } from "../character.ts";
+import { isOverloaded } from "../derived.ts";
 import { newCharacter } from "../peoples.ts";
 import { judgePercentile, succeeded } from "../rolls.ts";
 import { BASE_SKILLS, setSkill } from "../skills.ts";
@@ -11,7 +12,7 @@ import { PEOPLE_DICE } from "./people-dice.ts";
 import { type PickId, unpicked } from "./picks.ts";
 import { GUILD_AGE } from "./prices.ts";
 import { admits, entryChance } from "./professions.ts";
-import { crownsText, pay, receive } from "./purse.ts";
+import { crownsText, fewestCoins, pay, receive } from "./purse.ts";
 import { deliver } from "./shop.ts";
 import { applyStart, PEOPLE_STARTS, PROFESSION_STARTS, picksOf, type Start } from "./starts.ts";
 
@@ -83,6 +84,7 @@ export function characterOf(draft: Draft): Character {
   for (const ware of draft.bought) deliver(character, ware, ware.id);
   receive(character.purse, startingMoney(draft));
   pay(character.purse, spentOf(draft));
+  if (isOverloaded(character)) character.purse = fewestCoins(character.purse);
   return character;
 }
 

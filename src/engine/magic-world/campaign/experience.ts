@@ -24,22 +24,22 @@ function checkExperience(character: Character, learned: Learned, roller: Roller)
   const { chance } = learned;
   const [title, cap, needed] = [titleOf(learned), capOf(character, learned), improvesOn(character, learned)];
   learned.ticked = false;
-  if (!needed) return { gained: false, note: `${title}, at ${cap?.reason ?? "its best"}: stays ${chance}%` };
+  if (!needed) return { gained: false, note: `${title}, at its cap: stays ${chance}%` };
   const roll = rollTotal(roller, 1, 100, `${title} improves on ${needed} or less`);
   const gained = roll <= needed;
   if (gained) learned.chance = afterGain(chance, cap?.value);
-  const stopped = gained && learned.chance === cap?.value ? `, and is at ${cap.reason}` : "";
+  const stopped = gained && learned.chance === cap?.value ? ", now at its cap" : "";
   const result = gained ? `${chance}% → ${learned.chance}%` : `stays ${chance}%`;
-  return { gained, note: `${title}, rolled ${percentileText(roll)} for ${needed}${stopped}: ${result}` };
+  return { gained, note: `${title}, rolled ${percentileText(roll)}, needed ${needed}${stopped}: ${result}` };
 }
 
 function checkPow(character: Character, roller: Roller): Result {
   const { POW } = character.characteristics;
   const needed = powGainOn(character);
   character.powGainEarned = false;
-  if (!needed) return { gained: false, note: `POW, at its best: stays ${POW}` };
+  if (!needed) return { gained: false, note: `POW, at its cap: stays ${POW}` };
   const roll = rollTotal(roller, 1, 20, `POW rises on ${needed} or less`);
-  const working = `POW, rolled ${roll} for ${needed}`;
+  const working = `POW, rolled ${roll}, needed ${needed}`;
   if (roll > needed) return { gained: false, note: `${working}: stays ${POW}` };
   // The point is written down now and held back by an effect, so that it arrives however the week is spent.
   character.characteristics.POW++;

@@ -36,6 +36,9 @@ export function unwrittenSkills({ weapons, skills }: Being): Skill[] {
 
 export const knowsSpell = (being: Being, id: string): boolean => learnedOf(being).some((each) => each.id === id);
 
+export const newSpellChance = (being: Being): number =>
+  isMagician(being) ? Math.min(SPELL_CEILING, being.characteristics.INT * 3) : 25;
+
 /** It goes into memory while there is room, and then into the book. One already known is never lowered. */
 export function learnSpell(being: Being, id: string, name: string, chance: number): KnownSpell {
   const kept = isMagician(being) && memoryIsFull(being) ? "book" : "memory";

@@ -8,7 +8,16 @@ import { watchVitality } from "../pools.ts";
 import { rollCheck } from "../rolls.ts";
 import { SPELLS, type SpellId } from "../spells.ts";
 import { newSorcerersStaff } from "../weapons.ts";
-import { afterGain, capOf, type Learned, learnedOf, learnSpell, titleOf, unwrittenSkills } from "./learning.ts";
+import {
+  afterGain,
+  capOf,
+  type Learned,
+  learnedOf,
+  learnSpell,
+  newSpellChance,
+  titleOf,
+  unwrittenSkills,
+} from "./learning.ts";
 import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "./prices.ts";
 import { deliver } from "./shop.ts";
 import type { Plan, Undertaking } from "./undertaking.ts";
@@ -42,9 +51,6 @@ export const training =
       },
     };
   };
-
-const newSpellChance = (character: Character): number =>
-  isMagician(character) ? Math.min(SPELL_CEILING, character.characteristics.INT * 3) : 25;
 
 const startsAt = (character: Character): [string, string] => ["Starts at", `${newSpellChance(character)}%`];
 

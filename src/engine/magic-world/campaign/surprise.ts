@@ -6,7 +6,7 @@ import { rollEntry, rollMoney, rollScores, rollTheRest } from "./creation.ts";
 import { characterOf, entryOf, newDraft, picksDue, scoreOf } from "./draft.ts";
 import type { Draft, Ware } from "./magic-world-draft.kind.ts";
 import { PICKS, type PickId } from "./picks.ts";
-import { fewestCoins, worthOf } from "./purse.ts";
+import { worthOf } from "./purse.ts";
 import { ARMOUR_WARES, WEAPON_WARES } from "./shop.ts";
 
 const NAME_STARTS = "Al Bran Cor Dag El Fen Gar Hal Is Jor Kes Mor Ner Os Ros Tam Ul Wen".split(" ");
@@ -65,7 +65,6 @@ export function surpriseDraft(roller: Roller, people?: People, wished?: Professi
 /** A whole, legal character, who leaves behind whatever they are too weak to carry. */
 export function surprise(roller: Roller): Character {
   const character = characterOf(surpriseDraft(roller));
-  if (isOverloaded(character)) character.purse = fewestCoins(character.purse);
   const weapons = character.weapons.filter(({ enc }) => enc).reverse();
   for (const thing of [...character.armour, ...weapons]) if (isOverloaded(character)) thing.place = "left";
   return character;

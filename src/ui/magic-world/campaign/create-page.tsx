@@ -70,6 +70,8 @@ function CreatePage({ session, step }: { session: Session<Draft>; step: number }
     if (made) navigate(pageOf(createSession(kind, made).id), true);
   };
   const finish = async () => {
+    // On iOS a tap on a button leaves the focus in the story, whose last words are saved as it loses it.
+    document.querySelector("textarea")?.blur();
     let made: Character | undefined;
     const done = await edit(actor, `Finished ${character.name}`, (each, roller) => {
       rollTheRest(each, roller);

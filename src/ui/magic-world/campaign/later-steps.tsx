@@ -50,7 +50,9 @@ export function SkillsStep({ actor }: Props) {
         {canSwim(draft) && (
           <RollTile
             actor={actor}
-            name={draft.swimRoll ? `Swim, rolled ${draft.swimRoll} for ${character.characteristics.POW * 3}` : "Swim"}
+            name={
+              draft.swimRoll ? `Swim, rolled ${draft.swimRoll}, needed ${character.characteristics.POW * 3}` : "Swim"
+            }
             about="A roll of POW × 3 makes it DEX × 5"
             result={draft.swimRoll && `${findSkill(character, "Swim")?.chance}%`}
             roll={rollSwim}
