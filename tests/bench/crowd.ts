@@ -29,7 +29,15 @@ function veteran(id) {
   let record = newRecord(kind, id, fresh, Date.now());
   for (let step = 0; step < 40 * FIGHT.length; step++) {
     const event = judge(kind, record.state, FIGHT[step % FIGHT.length], secureRoller);
-    const operation = { type: "event", keep: "step", ...event, id: secureRoller.newId(), at: Date.now() };
+    const operation = {
+      type: "event",
+      keep: "step",
+      ...event,
+      id: secureRoller.newId(),
+      at: Date.now(),
+      by: "bench",
+      turn: step,
+    };
     record = applyOperations(kind, record, [operation]);
   }
   return { ...record, state: fresh, log: record.log.slice(-LOG_PAGE_SIZE) };

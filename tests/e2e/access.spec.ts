@@ -80,6 +80,34 @@ test.describe("every screen passes axe, and fits a small phone", () => {
       ["Copy as text", "Stat block"],
     ]);
   });
+
+  test("making a Magic World character", async ({ app }) => {
+    await tour(app, [
+      [/^Make a character/, "Roll", "Hit points"],
+      ["Next", /^Magician/, "Gift"],
+      ["Real dice", /^Roll for entry/, () => app.dice(95), "Turned away"],
+      ["Real dice", "Next", "Choose four spells"],
+      ["Choose four spells", "Blast"],
+      [/^Blast/, /^Heal/, /^Wall/, /^Lift/, "Wall"],
+      ["Next", "Starting money"],
+      ["Weapons", "Battle axe"],
+      ["Close", "Next", "Still to choose"],
+    ]);
+  });
+
+  test("a Magic World campaign", async ({ app }) => {
+    await tour(app, [
+      [/^Sangor/, "Real dice", /^Blast/, /^Cast/, () => app.dice(9, 3), link("Sheet"), link("Shop"), "Purse"],
+      ["Armour", /^Plate/, "short"],
+      ["Close", "Sell", "Cuirboilli"],
+      ["Close", link("Sheet"), link("Improve"), "gains on 55 or less"],
+      ["End the adventure", () => app.dice(55, 8), "in a week"],
+      ["Done", /^Train/, "Blast 50%", "short"],
+      ["Close", /^Research a spell/, /^Wall/, "Starts at"],
+      ["Close", /^Make a staff/, "POW"],
+      ["Close", /^Take up a profession/, /^Warrior/, "Choose three weapons"],
+    ]);
+  });
 });
 
 test.describe("by keyboard", () => {

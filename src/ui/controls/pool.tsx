@@ -1,4 +1,5 @@
 import "./pool.css";
+import type { ComponentChildren } from "preact";
 import { clamp } from "../../engine/figure.ts";
 import { IconButton } from "./buttons.tsx";
 
@@ -19,6 +20,27 @@ export interface PoolProps {
   onChange(by: number): unknown;
 }
 
+type GaugeProps = Pick<PoolProps, "name" | "caption" | "value" | "max" | "alarm"> & { children?: ComponentChildren };
+
+export function Gauge({ name, caption = name, value, max, alarm, children }: GaugeProps) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot hold a caption, or be styled alike everywhere
+    <div
+      class="gauge"
+      role="meter"
+      aria-label={name}
+      aria-valuenow={value}
+      aria-valuemin={Math.min(0, value)}
+      aria-valuemax={max}
+      aria-valuetext={`${value} of ${max}${alarm ? `, ${alarm}` : ""}`}
+    >
+      <span>{alarm ?? caption}</span>
+      {children}
+      <i style={{ "--full": max > 0 ? clamp(value / max, 0, 1) : 0 }} />
+    </div>
+  );
+}
+
 /** A number that is spent and regained: by one with a tap, or by an amount on the keypad. */
 export function Pool({ name, caption = name, unit, verbs, value, max, colour, alarm, onChange }: PoolProps) {
   const byAmount = async () => {
@@ -28,19 +50,7 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
   const digits = `${value}${max}`.length;
   return (
     <div class={alarm ? "pool alarmed" : "pool"} style={{ "--colour": `var(--${colour})` }}>
-      {/* biome-ignore lint/a11y/useSemanticElements: a <meter> cannot hold a caption, or be styled alike everywhere */}
-      <div
-        class="gauge"
-        role="meter"
-        aria-label={name}
-        aria-valuenow={value}
-        aria-valuemin={Math.min(0, value)}
-        aria-valuemax={max}
-        aria-valuetext={`${value} of ${max}${alarm ? `, ${alarm}` : ""}`}
-      >
-        <span>{alarm ?? caption}</span>
-        <i style={{ "--full": max > 0 ? clamp(value / max, 0, 1) : 0 }} />
-      </div>
+      <Gauge name={name} caption={caption} value={value} max={max} alarm={alarm} />
       <IconButton icon="minus" label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)} />
       <button
         type="button"

@@ -1,6 +1,7 @@
 import { Refusal, removeById } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
 import type { Figure } from "../../../engine/figure.ts";
+import { newSpellChance } from "../../../engine/magic-world/campaign/learning.ts";
 import { rollSkill, SPELL_CEILING, skillChance, spellChance } from "../../../engine/magic-world/chances.ts";
 import type { Being, KnownSpell, Skill } from "../../../engine/magic-world/character.ts";
 import { score } from "../../../engine/magic-world/derived.ts";
@@ -177,8 +178,7 @@ async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> 
   const listedName = listed.filter((id) => id === picked).map((id) => SPELLS[id].name)[0];
   const name = listedName ?? (await askText("A spell of your own", { confirm: "Next" }));
   if (!name) return;
-  const value = isMagician(being) ? Math.min(SPELL_CEILING, score(being, "INT") * 3) : 25;
-  const chance = await askNumber(name, { value, max: SPELL_CEILING, about: "Its percentage" });
+  const chance = await askNumber(name, { value: newSpellChance(being), max: SPELL_CEILING, about: "Its percentage" });
   if (chance === undefined) return;
   await edit(actor, `Added ${name}`, (draft, roller) => {
     if (draft.spells.some((known) => nameKey(known.name) === nameKey(name)))
