@@ -1,17 +1,26 @@
 import "./ui/shell/theme.css";
 import "./ui/controls/controls.css";
 import { render } from "preact";
-import { refreshSessions } from "./store/sessions.ts";
+import { journalKeys } from "./store/journal.ts";
+import { journalSessions, refreshSessions } from "./store/sessions.ts";
 import { App } from "./ui/shell/app.tsx";
 import { watchInstall } from "./ui/shell/install.ts";
 import { startRouter } from "./ui/shell/router.tsx";
 import { startWorker } from "./ui/shell/updates.tsx";
 
+async function start(): Promise<void> {
+  if (journalKeys().length > 0) {
+    await import("./store/recovery.ts").then((recovery) => recovery.replayJournals(), reportError);
+  }
+  await startRouter();
+  // The worker caches the whole app, which must not compete with the first screen.
+  await startWorker();
+}
+
 watchInstall();
 render(<App />, document.getElementById("app") as HTMLElement);
+void start();
 
-// The worker caches the whole app, which must not compete with the first screen.
-void startRouter().then(startWorker);
-
-// A window that was frozen in the background has missed the other windows' announcements.
-document.addEventListener("visibilitychange", () => document.hidden || refreshSessions());
+// A hidden window may be closed without warning, and one that was frozen has missed the others' announcements.
+addEventListener("visibilitychange", () => (document.hidden ? journalSessions() : refreshSessions()));
+addEventListener("pagehide", journalSessions);

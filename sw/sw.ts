@@ -2,9 +2,34 @@ import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
 
+const ASSETS = `${self.registration.scope}assets/`;
+const EARLIER_ASSETS = `familiar-earlier-${ASSETS}`;
+
 // Chat apps add queries to the links that they open. No file here depends on one.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
+
+/** A window that stays on the last release still loads that release's screens, which the precache is about to drop. */
+async function keepEarlierAssets(): Promise<void> {
+  await caches.delete(EARLIER_ASSETS);
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    const earlier = await caches.open(EARLIER_ASSETS);
+    for (const request of await cache.keys()) {
+      const response = request.url.startsWith(ASSETS) && (await cache.match(request));
+      if (response) await earlier.put(request, response);
+    }
+  }
+}
+
+self.addEventListener("install", (event) => self.registration.active && event.waitUntil(keepEarlierAssets()));
+
+// This hears only what the precache has not answered.
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (!request.url.startsWith(ASSETS)) return;
+  event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+});
 
 // Claiming lets the very first visit go offline without a reload.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

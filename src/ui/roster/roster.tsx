@@ -1,82 +1,17 @@
-import "./roster.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { nameKey } from "../../engine/words.ts";
-import type { Checked } from "../../store/kinds.ts";
-import { type Roster, readRoster } from "../../store/roster.ts";
+import { readRoster } from "../../store/roster.ts";
 import { onAnnounced } from "../../store/windows.ts";
-import { Button, IconButton, Tile } from "../controls/buttons.tsx";
-import { Section, Warnings } from "../controls/section.tsx";
+import { Tile } from "../controls/buttons.tsx";
+import { Section } from "../controls/section.tsx";
 import type { Game } from "../game.ts";
 import { GAMES, gameOf } from "../games.ts";
+import { safety } from "../safety/load.ts";
 import { Frame, HOME_TABS } from "../shell/frame.tsx";
-import { installed } from "../shell/install.ts";
+import { installed, onIos } from "../shell/install.ts";
 import { navigate, pageOf } from "../shell/navigation.tsx";
 import { notify } from "../shell/notice.tsx";
-import { UpdateOffer } from "../shell/updates.tsx";
-
-const SEARCH_FROM = 10;
-const MOST_SHOWN = 50;
-
-const summaryOf = ({ kind, record }: Checked) => kind.summary(record.state);
-
-function Characters({ characters, reload }: { characters: Checked[]; reload(): void }) {
-  const query = useSignal("");
-  const limit = useSignal(MOST_SHOWN);
-  const found = characters.filter((each) => nameKey(summaryOf(each).name).includes(nameKey(query.value)));
-  const manage = async (id: string) => (await import("./manage.tsx")).manageCharacter(id).finally(reload);
-  return (
-    <Section title="Your characters">
-      {characters.length > SEARCH_FROM && (
-        <input
-          type="search"
-          class="input"
-          aria-label="Find a character"
-          placeholder="Find a character"
-          onInput={(event) => {
-            query.value = event.currentTarget.value;
-          }}
-        />
-      )}
-      {found.slice(0, limit.value).map((character) => {
-        const { id, kind } = character.record;
-        const { name, about } = summaryOf(character);
-        return (
-          <div key={id} class="row">
-            <Portrait
-              name={name}
-              about={`${about} · ${gameOf(kind)?.title}`}
-              own
-              onClick={() => navigate(pageOf(id))}
-            />
-            <IconButton icon="more" class="quiet" label={`More for ${name}`} onClick={() => manage(id)} />
-          </div>
-        );
-      })}
-      {found.length > limit.value && (
-        <Button
-          onClick={() => {
-            limit.value += MOST_SHOWN;
-          }}
-        >
-          Show more
-        </Button>
-      )}
-    </Section>
-  );
-}
-
-function Portrait({ name, about, own, onClick }: { name: string; about: string; own?: true; onClick(): unknown }) {
-  const [initial] = name.replace(/^(an?|the) /i, "").toUpperCase();
-  return (
-    <button type="button" class={own ? "tile portrait own" : "tile portrait"} onClick={onClick}>
-      <i aria-hidden="true" data-initial={initial} />
-      <span>
-        <strong>{name}</strong> <small>{about}</small>
-      </span>
-    </button>
-  );
-}
+import { Portrait } from "./portrait.tsx";
 
 function GameSection({ game, folded }: { game: Game<unknown>; folded: boolean }) {
   const unfolded = useSignal(!folded);
@@ -111,20 +46,26 @@ function GameSection({ game, folded }: { game: Game<unknown>; folded: boolean })
   );
 }
 
-function RosterPage({ first }: { first: Roster }) {
-  const roster = useSignal(first);
+/** A first visit has nothing to list or look after, and does not load the code for it. */
+async function read() {
+  const roster = await readRoster();
+  const needed = onIos || roster.records.length + roster.unreadable.length > 0;
+  return { roster, Holdings: needed && (await import("./holdings.tsx")).Holdings };
+}
+
+function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
+  const shown = useSignal(first);
   const reload = () =>
-    readRoster().then(
-      (read) => {
-        roster.value = read;
+    read().then(
+      (latest) => {
+        shown.value = latest;
       },
       () => notify("The list could not be read again, so it may be out of date."),
     );
   useEffect(() => onAnnounced(reload), []);
 
-  const { records, unreadable } = roster.value;
-  const characters = records.filter(({ record }) => gameOf(record.kind) && !record.deletedAt);
-  const install = async () => (await import("./install-steps.tsx")).install();
+  const { roster, Holdings } = shown.value;
+  const characters = roster.records.filter(({ record }) => gameOf(record.kind) && !record.deletedAt);
   return (
     <Frame title="Familiar" tabs={HOME_TABS} tab="Characters">
       {characters.length === 0 && (
@@ -135,19 +76,26 @@ function RosterPage({ first }: { first: Roster }) {
           </p>
         </div>
       )}
-      <UpdateOffer />
-      <Warnings of={unreadable.map(({ fault }) => `A character cannot be opened. ${fault.message}`)} />
-      {characters.length > 0 && <Characters characters={characters} reload={reload} />}
+      {Holdings && <Holdings roster={roster} characters={characters} reload={reload} />}
       {GAMES.map((game) => (
         <GameSection key={game.id} game={game} folded={characters.length > 0} />
       ))}
-      {!installed.value && (
-        <Section title="This device">
-          <Tile name="Install Familiar" about="Put it on your home screen" onClick={install} />
-        </Section>
-      )}
+      <Section title="This device">
+        <Tile
+          name="Import"
+          about="From a backup, a link or another phone"
+          onClick={async () => (await safety()).openImport()}
+        />
+        {!installed.value && (
+          <Tile
+            name="Install Familiar"
+            about="Put it on your home screen"
+            onClick={async () => (await safety()).install(roster)}
+          />
+        )}
+      </Section>
     </Frame>
   );
 }
 
-export const rosterScreen = async () => <RosterPage first={await readRoster()} />;
+export const rosterScreen = async () => <RosterPage first={await read()} />;

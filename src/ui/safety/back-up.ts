@@ -10,6 +10,7 @@ export type Way = "save" | "share";
 
 /** The share sheet is how an iPhone saves to Files. */
 const USUAL_WAY: Way = onIos ? "share" : "save";
+const PARTIAL = "Storage cannot be read, so this backup has only what is open.";
 const DOWNLOAD_MS = 60_000;
 
 /** Web Share refuses `.json`, and takes `.txt`. */
@@ -44,7 +45,7 @@ async function backUp(exporting: ReturnType<typeof exportEverything>, subject: s
     const { text, whole } = await exporting;
     const file = fileOf(text, whole ? subject : `${subject} partial`);
     if (!(await handOver(file, way))) return false;
-    notify(whole ? `Backed up to ${file.name}` : "Storage cannot be read, so this backup has only what is open.");
+    notify(whole ? `Backed up to ${file.name}` : PARTIAL);
     return whole;
   } catch (error) {
     notify(`No backup could be made. ${(error as Error).message}`);
@@ -57,7 +58,18 @@ export async function backUpEverything(way: Way = USUAL_WAY): Promise<void> {
   if (await backUp(exportEverything(), "backup", way)) lastBackup.value = `${startedAt}`;
 }
 
-export const backUpOne = (record: StoredRecord, way: Way = USUAL_WAY) =>
-  backUp(exportRecords([record]), nameIn(record), way);
+/** Safari lets only the tap itself write to the clipboard, so the clipboard is handed a promise of the text. */
+export async function copyBackup(): Promise<void> {
+  const exporting = exportEverything();
+  try {
+    const blob = exporting.then(({ text }) => new Blob([text], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    notify((await exporting).whole ? "Copied. Paste it into Import." : PARTIAL);
+  } catch {
+    notify("It could not be copied. Save a file instead.");
+  }
+}
+
+export const backUpOne = (record: StoredRecord, way: Way) => backUp(exportRecords([record]), nameIn(record), way);
 
 export const exportUnreadable = ({ stored }: Unreadable) => backUp(exportRecords([], [stored]), "damaged", USUAL_WAY);

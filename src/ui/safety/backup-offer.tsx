@@ -2,7 +2,7 @@ import type { StoredRecord } from "../../store/record.ts";
 import { openSessions } from "../../store/sessions.ts";
 import { Button } from "../controls/buttons.tsx";
 import { backupAge, backupIsDue, lastDeclined } from "./last-backup.ts";
-import { safety } from "./load.ts";
+import { backUp } from "./load.ts";
 
 /** For a natural pause. It shows only if `records`, by default those open, have changes that are due a backup. */
 export function BackupOffer({ records }: { records?: readonly StoredRecord[] }) {
@@ -18,7 +18,7 @@ export function BackupOffer({ records }: { records?: readonly StoredRecord[] }) 
       </p>
       <div class="row">
         <Button onClick={decline}>Not now</Button>
-        <Button class="primary" onClick={async () => (await safety()).backUpEverything()}>
+        <Button class="primary" onClick={backUp}>
           Back up now
         </Button>
       </div>

@@ -1,22 +1,22 @@
-import { useErrorBoundary } from "preact/hooks";
+import "./app.css";
 import { saveFault } from "../../store/sessions.ts";
-import { Fault } from "./fault.tsx";
+import { Button } from "../controls/buttons.tsx";
+import { backUp } from "../safety/load.ts";
 import { Notice } from "./notice.tsx";
 import { screen } from "./router.tsx";
-
-function Guarded() {
-  const [error, retry] = useErrorBoundary(reportError);
-  return error ? <Fault error={error} retry={retry} /> : screen.value;
-}
+import { UpdateOffer } from "./updates.tsx";
 
 function SaveFault() {
   const fault = saveFault.value;
   if (!fault) return null;
   return (
-    <p class="banner" role="alert">
-      <strong>Not saved yet.</strong> {fault.name === "QuotaExceededError" ? "Storage is full." : fault.message} Play
-      on: Familiar keeps trying.
-    </p>
+    <aside class="banner row" aria-label="Saving">
+      <p role="alert">
+        <strong>Not saved yet.</strong> {fault.name === "QuotaExceededError" ? "Storage is full." : fault.message} Play
+        on: Familiar keeps trying.
+      </p>
+      <Button onClick={backUp}>Back up</Button>
+    </aside>
   );
 }
 
@@ -24,7 +24,8 @@ export function App() {
   return (
     <>
       <SaveFault />
-      <Guarded />
+      <UpdateOffer />
+      {screen.value}
       <Notice />
     </>
   );

@@ -1,4 +1,8 @@
-import { ROSTER } from "./navigation.tsx";
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Button } from "../controls/buttons.tsx";
+import { backUp } from "../safety/load.ts";
+import { navigate, ROSTER } from "./navigation.tsx";
 
 /** Shown in place of a screen that could not be read or drawn. */
 export function Fault({ error, retry }: { error: unknown; retry(): void }) {
@@ -7,15 +11,17 @@ export function Fault({ error, retry }: { error: unknown; retry(): void }) {
       <h1>This could not be opened</h1>
       <p role="alert">{error instanceof Error ? error.message : `${error}`}</p>
       <p>Nothing has been changed or deleted.</p>
-      <button type="button" class="button primary" onClick={retry}>
+      <Button class="primary" onClick={retry}>
         Try again
-      </button>
-      <button type="button" class="button" onClick={() => location.reload()}>
-        Reload
-      </button>
-      <a class="button" href={ROSTER} onClick={() => setTimeout(retry)}>
-        All characters
-      </a>
+      </Button>
+      <Button onClick={() => location.reload()}>Reload</Button>
+      <Button onClick={backUp}>Back up everything</Button>
+      <Button onClick={() => navigate(ROSTER)}>All characters</Button>
     </main>
   );
+}
+
+export function Guarded({ children }: { children: ComponentChildren }) {
+  const [error, retry] = useErrorBoundary((thrown) => reportError(thrown));
+  return error ? <Fault error={error} retry={retry} /> : children;
 }

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
-import { type ComponentChildren, Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import { lastPlace } from "../../store/preferences.ts";
 import { openSession } from "../../store/sessions.ts";
 import type { Screen } from "../game.ts";
 import { gameOf } from "../games.ts";
-import { Fault } from "./fault.tsx";
+import { safety } from "../safety/load.ts";
+import { Fault, Guarded } from "./fault.tsx";
 import { ROSTER } from "./navigation.tsx";
 
 export const screen = signal<ComponentChildren>();
@@ -49,9 +50,12 @@ async function show(): Promise<void> {
   if (visit !== visits) return;
   if (!view && hash !== ROSTER) {
     history.replaceState(null, "", ROSTER);
-    return show();
+    await show();
+    // A link that carries a character is no screen, so it has just left the history, and is never the remembered place.
+    if (hash.startsWith("#/receive/")) void safety().then(({ receiveLink }) => receiveLink(hash));
+    return;
   }
-  screen.value = <Fragment key={visit}>{view}</Fragment>;
+  screen.value = <Guarded key={visit}>{view}</Guarded>;
   lastPlace.value = hash;
 }
 

@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import { nameKey } from "../../engine/words.ts";
+import type { Checked } from "../../store/kinds.ts";
+import { Button, IconButton } from "../controls/buttons.tsx";
+import { Section } from "../controls/section.tsx";
+import { gameOf } from "../games.ts";
+import { safety } from "../safety/load.ts";
+import { navigate, pageOf } from "../shell/navigation.tsx";
+import { Portrait } from "./portrait.tsx";
+
+const SEARCH_FROM = 10;
+const MOST_SHOWN = 50;
+
+const summaryOf = ({ kind, record }: Checked) => kind.summary(record.state);
+
+export function Characters({ characters, reload }: { characters: Checked[]; reload(): void }) {
+  const query = useSignal("");
+  const limit = useSignal(MOST_SHOWN);
+  const found = characters.filter((each) => nameKey(summaryOf(each).name).includes(nameKey(query.value)));
+  const manage = async (id: string) => (await safety()).manageCharacter(id).finally(reload);
+  return (
+    <Section title="Your characters">
+      {characters.length > SEARCH_FROM && (
+        <input
+          type="search"
+          class="input"
+          aria-label="Find a character"
+          placeholder="Find a character"
+          onInput={(event) => {
+            query.value = event.currentTarget.value;
+          }}
+        />
+      )}
+      {found.slice(0, limit.value).map((character) => {
+        const { id, kind } = character.record;
+        const { name, about } = summaryOf(character);
+        return (
+          <div key={id} class="row">
+            <Portrait
+              name={name}
+              about={`${about} · ${gameOf(kind)?.title}`}
+              own
+              onClick={() => navigate(pageOf(id))}
+            />
+            <IconButton icon="more" class="quiet" label={`More for ${name}`} onClick={() => manage(id)} />
+          </div>
+        );
+      })}
+      {found.length > limit.value && (
+        <Button
+          onClick={() => {
+            limit.value += MOST_SHOWN;
+          }}
+        >
+          Show more
+        </Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect } from "preact/hooks";
+import { HOUR, plural } from "../../engine/words.ts";
+import { eraseExpired, isExpired } from "../../store/deleted.ts";
+import type { Checked } from "../../store/kinds.ts";
+import type { Roster } from "../../store/roster.ts";
+import { Button, IconButton, Tile } from "../controls/buttons.tsx";
+import { gameOf } from "../games.ts";
+import { BackupOffer } from "../safety/backup-offer.tsx";
+import { backupAge } from "../safety/last-backup.ts";
+import { backUp, safety } from "../safety/load.ts";
+import { installed, onIos } from "../shell/install.ts";
+import { Characters } from "./characters.tsx";
+
+/** With nothing changed for this long, the player is not in the middle of a fight. */
+const PAUSE_MS = HOUR * 1000;
+
+interface HoldingsProps {
+  roster: Roster;
+  characters: Checked[];
+  reload(): void;
+}
+
+function IphoneAdvice({ roster }: { roster: Roster }) {
+  if (installed.value) {
+    if (roster.records.length > 0) return null;
+    const open = async () => (await safety()).openImport();
+    return <Tile name="Bring your characters over" about="From Safari, a backup or another phone" onClick={open} />;
+  }
+  return (
+    <div class="card stack">
+      <p>
+        <strong>Install Familiar first.</strong> Safari deletes what a site has stored after seven days without a visit.
+        On your home screen, it is kept.
+      </p>
+      <Button class="primary" onClick={async () => (await safety()).install(roster)}>
+        Show me how
+      </Button>
+    </div>
+  );
+}
+
+/** The part of the roster that lists what the player has, and looks after it. */
+export function Holdings({ roster, characters, reload }: HoldingsProps) {
+  // What cannot be erased now is erased at a later visit.
+  useEffect(() => void eraseExpired(roster).catch(() => {}), [roster]);
+
+  const { unreadable } = roster;
+  const records = roster.records.map(({ record }) => record);
+  const deleted = roster.records.filter(({ record }) => gameOf(record.kind) && record.deletedAt && !isExpired(record));
+  const paused = records.every(({ changedAt }) => Date.now() - changedAt > PAUSE_MS);
+  return (
+    <>
+      {onIos && <IphoneAdvice roster={roster} />}
+      {unreadable.length > 0 && (
+        <Tile
+          class="danger"
+          name={`${plural(unreadable.length, "record")} cannot be opened`}
+          about="Set aside, and still yours to export"
+          onClick={async () => (await safety()).openUnreadable(unreadable).finally(reload)}
+        />
+      )}
+      {paused && characters.length > 0 && <BackupOffer records={records} />}
+      {characters.length > 0 && <Characters characters={characters} reload={reload} />}
+      {records.length > 0 && (
+        <div class="stack">
+          <div class="row">
+            <Tile name="Back up everything" about={backupAge()} onClick={backUp} />
+            <IconButton
+              icon="more"
+              class="quiet"
+              label="More ways to back up"
+              onClick={async () => (await safety()).openBackupOptions()}
+            />
+          </div>
+          {deleted.length > 0 && (
+            <Tile
+              name="Deleted characters"
+              value={deleted.length}
+              onClick={async () => (await safety()).openDeleted(deleted).finally(reload)}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import { askToPersist } from "../../store/sessions.ts";
+import { Tile } from "../controls/buttons.tsx";
+import { openDialog } from "../controls/dialog.tsx";
+import { backUpEverything, canShareFiles, copyBackup } from "./back-up.ts";
+import { backupAge } from "./last-backup.ts";
+
+export function openBackupOptions(): Promise<unknown> {
+  const persistent = signal(false);
+  void askToPersist().then((agreed) => {
+    persistent.value = agreed;
+  });
+  return openDialog("Back up everything", () => (
+    <>
+      <p>{backupAge()}. A backup holds every character, log, saved roll and fight. Keep it off this device.</p>
+      <Tile name="Save a file" about="To your downloads" onClick={() => backUpEverything("save")} />
+      {canShareFiles() && (
+        <Tile name="Share a file" about="By mail, chat or cloud" onClick={() => backUpEverything("share")} />
+      )}
+      <Tile name="Copy as text" about="To paste into Import" onClick={copyBackup} />
+      <p class="hint">
+        {persistent.value
+          ? "This browser has agreed not to clear Familiar’s storage by itself."
+          : "This browser may clear Familiar’s storage when it runs short. Installing the app makes that less likely."}
+      </p>
+    </>
+  ));
+}

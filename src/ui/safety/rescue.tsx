@@ -1,0 +1,66 @@
+import { plural } from "../../engine/words.ts";
+import { nameIn } from "../../store/backup/file.ts";
+import { daysLeft, erase } from "../../store/deleted.ts";
+import type { Checked } from "../../store/kinds.ts";
+import type { Unreadable } from "../../store/roster.ts";
+import { adopt } from "../../store/sessions.ts";
+import { askFirst } from "../controls/ask.tsx";
+import { Button } from "../controls/buttons.tsx";
+import { openDialog } from "../controls/dialog.tsx";
+import { notify } from "../shell/notice.tsx";
+import { exportUnreadable } from "./back-up.ts";
+
+interface Rescuable {
+  id: string;
+  stored: unknown;
+  about: string;
+  rescue(close: () => void): unknown;
+}
+
+/** Lists what is out of the roster, each with a way to save it and a way to be rid of it. */
+function openRescue(title: string, verb: string, list: Rescuable[]): Promise<unknown> {
+  return openDialog(title, (close) =>
+    list.map(({ id, stored, about, rescue }) => {
+      const name = nameIn(stored);
+      const eraseForGood = async () => {
+        if (!(await askFirst(`Erase ${name}?`, ["This cannot be undone."], "Erase for good"))) return;
+        await erase(id, stored).catch((error) => notify(`It could not be erased. ${error.message}`));
+        close();
+      };
+      return (
+        <div key={id} class="card stack">
+          <p>
+            <strong>{name}</strong> <br />
+            <small>{about}</small>
+          </p>
+          <div class="row">
+            <Button class="danger" label={`Erase ${name}`} onClick={eraseForGood}>
+              Erase
+            </Button>
+            <Button class="primary" label={`${verb} ${name}`} onClick={() => rescue(close)}>
+              {verb}
+            </Button>
+          </div>
+        </div>
+      );
+    }),
+  );
+}
+
+export function openDeleted(deleted: Checked[]): Promise<unknown> {
+  const list = deleted.map(({ kind, record }) => ({
+    id: record.id,
+    stored: record,
+    about: `${kind.summary(record.state).about} · kept for ${plural(daysLeft(record), "more day")}`,
+    rescue(close: () => void) {
+      adopt(kind, record).request({ type: "restore" });
+      close();
+    },
+  }));
+  return openRescue("Deleted characters", "Restore", list);
+}
+
+export function openUnreadable(unreadable: Unreadable[]): Promise<unknown> {
+  const list = unreadable.map((each) => ({ ...each, about: each.fault.message, rescue: () => exportUnreadable(each) }));
+  return openRescue("Set aside", "Export", list);
+}
