@@ -14,8 +14,16 @@ export const BULK_PATIENCE_MS = 30_000;
 export function withStore<Result>(request: (store: UseStore) => Promise<Result>, patience = PATIENCE_MS) {
   const attempt = () =>
     new Promise<Result>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error("The browser’s storage is not answering.")), patience);
-      request(store)
+      const giveUp = () => reject(new DOMException("Storage is not answering.", "TimeoutError"));
+      let timer = setTimeout(giveUp, PATIENCE_MS);
+      // Connecting is quick or never, so `patience` counts only from then.
+      const timed: UseStore = (mode, use) =>
+        store(mode, (records) => {
+          clearTimeout(timer);
+          timer = setTimeout(giveUp, patience);
+          return use(records);
+        });
+      request(timed)
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));
     });

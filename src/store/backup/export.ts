@@ -1,6 +1,7 @@
 import { readWholeLog } from "../log.ts";
 import type { StoredRecord } from "../record.ts";
 import { openRecords, readRoster } from "../roster.ts";
+import { saveFault } from "../sessions.ts";
 import { backupText, MOST_BYTES } from "./file.ts";
 
 export interface Exported {
@@ -34,7 +35,9 @@ export async function exportRecords(records: StoredRecord[], unreadable: unknown
 
 /** Every record of every kind, with this window's unsaved changes. */
 export async function exportEverything(): Promise<Exported> {
-  const roster = await readRoster().catch((error) => (openRecords().length > 0 ? undefined : Promise.reject(error)));
+  // Storage that is known to hang would only keep the player waiting.
+  const reading = saveFault.peek()?.name === "TimeoutError" ? Promise.reject(saveFault.peek()) : readRoster();
+  const roster = await reading.catch((error) => (openRecords().length > 0 ? undefined : Promise.reject(error)));
   const records = (roster?.records ?? openRecords()).map(({ record }) => record);
   if (!roster) return { text: backupText(records), whole: false };
   const unreadable = roster.unreadable.map(({ stored }) => stored);

@@ -57,7 +57,8 @@ export function nameIn(stored: unknown): string {
 }
 
 async function checkEntry(entry: unknown, format: number, taken: Set<string>): Promise<Checked> {
-  const { kind, record } = await checkRecord({ format, ...Object(entry), undo: [], redo: [], logPages: 0 });
+  const fields = typeof entry === "object" && !Array.isArray(entry) ? entry : {};
+  const { kind, record } = await checkRecord({ format, ...fields, undo: [], redo: [], logPages: 0 });
   // An id goes into addresses and keys, and a kind's own id belongs to its one record.
   const usable = /^[\w-]{1,64}$/.test(record.id) && (record.id === kind.id || !loaderOf(record.id));
   const id = usable && !taken.has(record.id) ? record.id : randomId();

@@ -20,17 +20,12 @@ interface HoldingsProps {
   reload(): void;
 }
 
-function IphoneAdvice({ roster }: { roster: Roster }) {
-  if (installed.value) {
-    if (roster.records.length > 0) return null;
-    const open = async () => (await safety()).openImport();
-    return <Tile name="Bring your characters over" about="From Safari, a backup or another phone" onClick={open} />;
-  }
+function InstallFirst({ roster }: { roster: Roster }) {
   return (
     <div class="card stack">
-      <p>
-        <strong>Install Familiar first.</strong> Safari deletes what a site has stored after seven days without a visit.
-        On your home screen, it is kept.
+      <strong>Install Familiar first</strong>
+      <p class="hint">
+        Safari deletes what a site has stored after seven days without a visit. An installed app keeps it.
       </p>
       <Button class="primary" onClick={async () => (await safety()).install(roster)}>
         Show me how
@@ -50,7 +45,7 @@ export function Holdings({ roster, characters, reload }: HoldingsProps) {
   const paused = records.every(({ changedAt }) => Date.now() - changedAt > PAUSE_MS);
   return (
     <>
-      {onIos && <IphoneAdvice roster={roster} />}
+      {onIos && !installed.value && <InstallFirst roster={roster} />}
       {unreadable.length > 0 && (
         <Tile
           class="danger"

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { readRoster } from "../../store/roster.ts";
 import { onAnnounced } from "../../store/windows.ts";
-import { Tile } from "../controls/buttons.tsx";
+import { Button, Tile } from "../controls/buttons.tsx";
 import { Section } from "../controls/section.tsx";
 import type { Game } from "../game.ts";
 import { GAMES, gameOf } from "../games.ts";
@@ -53,6 +53,8 @@ async function read() {
   return { roster, Holdings: needed && (await import("./holdings.tsx")).Holdings };
 }
 
+const openImport = async () => (await safety()).openImport();
+
 function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
   const shown = useSignal(first);
   const reload = () =>
@@ -76,16 +78,17 @@ function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
           </p>
         </div>
       )}
+      {characters.length === 0 && (
+        <Button class="quiet" onClick={openImport}>
+          Bring characters from a backup or phone
+        </Button>
+      )}
       {Holdings && <Holdings roster={roster} characters={characters} reload={reload} />}
       {GAMES.map((game) => (
         <GameSection key={game.id} game={game} folded={characters.length > 0} />
       ))}
       <Section title="This device">
-        <Tile
-          name="Import"
-          about="From a backup, a link or another phone"
-          onClick={async () => (await safety()).openImport()}
-        />
+        <Tile name="Import" about="From a backup, a link or another phone" onClick={openImport} />
         {!installed.value && (
           <Tile
             name="Install Familiar"

@@ -1,21 +1,19 @@
 import type { StoredRecord } from "../../store/record.ts";
-import { openSessions } from "../../store/sessions.ts";
+import { openRecords } from "../../store/roster.ts";
 import { Button } from "../controls/buttons.tsx";
 import { backupAge, backupIsDue, lastDeclined } from "./last-backup.ts";
 import { backUp } from "./load.ts";
 
 /** For a natural pause. It shows only if `records`, by default those open, have changes that are due a backup. */
 export function BackupOffer({ records }: { records?: readonly StoredRecord[] }) {
-  if (!backupIsDue(records ?? openSessions.value.map(({ record }) => record.value))) return null;
+  if (!backupIsDue(records ?? openRecords().map(({ record }) => record))) return null;
   const decline = () => {
     lastDeclined.value = `${Date.now()}`;
   };
   return (
     <div class="card stack">
-      <p>
-        <strong>A good moment for a backup.</strong>{" "}
-        <span class="hint">{backupAge()}. Only a copy kept elsewhere outlives a lost phone or a cleared browser.</span>
-      </p>
+      <strong>A good moment for a backup</strong>
+      <p class="hint">{backupAge()}. Only a copy kept elsewhere outlives a lost phone or a cleared browser.</p>
       <div class="row">
         <Button onClick={decline}>Not now</Button>
         <Button class="primary" onClick={backUp}>

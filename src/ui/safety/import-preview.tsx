@@ -9,7 +9,7 @@ import { Warnings } from "../controls/section.tsx";
 import { gameOf } from "../games.ts";
 
 const MOST_SHOWN = 30;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 const DECISIONS: Option<Decision | undefined>[] = [
   { value: "both", name: "Keep both" },
@@ -23,7 +23,7 @@ function standing({ record, here, same, decision }: Arrival): string {
   const place = here.deletedAt ? "Among your deleted characters" : "Already here";
   if (same) return `${theirs}${place}, and the same.`;
   const age = record.changedAt > here.changedAt ? "newer" : "older";
-  return `${theirs}${place}. This one is ${age}: ${when.format(record.changedAt)}, against ${when.format(here.changedAt)}.`;
+  return `${theirs}${place}. This one is ${age}, from ${when.format(record.changedAt)}.`;
 }
 
 function ArrivalCard({ arrival, decide }: { arrival: Arrival; decide(decision?: Decision): void }) {
@@ -32,11 +32,11 @@ function ArrivalCard({ arrival, decide }: { arrival: Arrival; decide(decision?: 
   const options = DECISIONS.slice(isOnlyOne(record) ? 1 : 0);
   return (
     <li class="card stack">
-      <p>
-        <strong>{name}</strong> <small>{[about, gameOf(kind.id)?.title].filter(Boolean).join(" · ")}</small>
-        <br />
-        <small>{standing(arrival)}</small>
-      </p>
+      <div>
+        <strong>{name}</strong>
+        <p class="hint">{[about, gameOf(kind.id)?.title].filter(Boolean).join(" · ")}</p>
+        <p class="hint">{standing(arrival)}</p>
+      </div>
       {here && <Choice name={name} value={decision} options={options} onChange={decide} />}
     </li>
   );

@@ -2,6 +2,7 @@ import { plural } from "../../engine/words.ts";
 import { nameIn } from "../../store/backup/file.ts";
 import { daysLeft, erase } from "../../store/deleted.ts";
 import type { Checked } from "../../store/kinds.ts";
+import { isDamage } from "../../store/record.ts";
 import type { Unreadable } from "../../store/roster.ts";
 import { adopt } from "../../store/sessions.ts";
 import { askFirst } from "../controls/ask.tsx";
@@ -14,13 +15,15 @@ interface Rescuable {
   id: string;
   stored: unknown;
   about: string;
+  /** A newer release's record is sound, and not for this one to erase. */
+  erasable: boolean;
   rescue(close: () => void): unknown;
 }
 
 /** Lists what is out of the roster, each with a way to save it and a way to be rid of it. */
 function openRescue(title: string, verb: string, list: Rescuable[]): Promise<unknown> {
   return openDialog(title, (close) =>
-    list.map(({ id, stored, about, rescue }) => {
+    list.map(({ id, stored, about, erasable, rescue }) => {
       const name = nameIn(stored);
       const eraseForGood = async () => {
         if (!(await askFirst(`Erase ${name}?`, ["This cannot be undone."], "Erase for good"))) return;
@@ -29,14 +32,14 @@ function openRescue(title: string, verb: string, list: Rescuable[]): Promise<unk
       };
       return (
         <div key={id} class="card stack">
-          <p>
-            <strong>{name}</strong> <br />
-            <small>{about}</small>
-          </p>
+          <strong>{name}</strong>
+          <p class="hint">{about}</p>
           <div class="row">
-            <Button class="danger" label={`Erase ${name}`} onClick={eraseForGood}>
-              Erase
-            </Button>
+            {erasable && (
+              <Button class="danger" label={`Erase ${name}`} onClick={eraseForGood}>
+                Erase
+              </Button>
+            )}
             <Button class="primary" label={`${verb} ${name}`} onClick={() => rescue(close)}>
               {verb}
             </Button>
@@ -52,6 +55,7 @@ export function openDeleted(deleted: Checked[]): Promise<unknown> {
     id: record.id,
     stored: record,
     about: `${kind.summary(record.state).about} · kept for ${plural(daysLeft(record), "more day")}`,
+    erasable: true,
     rescue(close: () => void) {
       adopt(kind, record).request({ type: "restore" });
       close();
@@ -61,6 +65,11 @@ export function openDeleted(deleted: Checked[]): Promise<unknown> {
 }
 
 export function openUnreadable(unreadable: Unreadable[]): Promise<unknown> {
-  const list = unreadable.map((each) => ({ ...each, about: each.fault.message, rescue: () => exportUnreadable(each) }));
+  const list = unreadable.map((each) => ({
+    ...each,
+    about: each.fault.message,
+    erasable: isDamage(each.fault),
+    rescue: () => exportUnreadable(each),
+  }));
   return openRescue("Set aside", "Export", list);
 }

@@ -6,14 +6,19 @@ import { Notice } from "./notice.tsx";
 import { screen } from "./router.tsx";
 import { UpdateOffer } from "./updates.tsx";
 
+const CAUSES: Record<string, string> = {
+  QuotaExceededError: "Storage is full. Play on: Familiar keeps trying.",
+  UnreadableRecord: "A newer release has saved this. Update to catch up.",
+};
+
 function SaveFault() {
   const fault = saveFault.value;
   if (!fault) return null;
   return (
     <aside class="banner row" aria-label="Saving">
       <p role="alert">
-        <strong>Not saved yet.</strong> {fault.name === "QuotaExceededError" ? "Storage is full." : fault.message} Play
-        on: Familiar keeps trying.
+        <strong>Not saved yet.</strong>{" "}
+        {CAUSES[fault.name] ?? "Storage is not answering. Play on: Familiar keeps trying."}
       </p>
       <Button onClick={backUp}>Back up</Button>
     </aside>

@@ -7,7 +7,9 @@ interface InstallPrompt extends Event {
 /** The browser's own install prompt, where it has offered one. */
 export const installPrompt = signal<InstallPrompt>();
 
-export const installed = signal(matchMedia("(display-mode: standalone)").matches);
+export const installed = signal(
+  matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && !!navigator.standalone),
+);
 
 /** Only Safari on an iPhone or iPad has `navigator.standalone` and a touch screen. */
 export const onIos =

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { journalSessions, openSessions } from "../../store/sessions.ts";
+import { UnreadableRecord } from "../../store/record.ts";
+import { journalSessions, openSessions, saveFault } from "../../store/sessions.ts";
 import { Button } from "../controls/buttons.tsx";
 import { ROSTER } from "./navigation.tsx";
 import { notify } from "./notice.tsx";
@@ -47,14 +48,16 @@ async function takeUpdate(): Promise<void> {
 }
 
 export function UpdateOffer() {
-  if (!offered.value) return null;
+  // Once a newer release has saved what is open here, this window can save it no more.
+  const outdated = saveFault.value instanceof UnreadableRecord;
+  if (!offered.value && !outdated) return null;
   const decline = () => {
     offered.value = false;
   };
   return (
     <aside class="banner row news" aria-label="Update">
       <p role="status">A new release is ready.</p>
-      <Button onClick={decline}>Later</Button>
+      {!outdated && <Button onClick={decline}>Later</Button>}
       <Button onClick={takeUpdate}>Update</Button>
     </aside>
   );
