@@ -1,12 +1,12 @@
 import type { StoredRecord } from "../../store/record.ts";
-import { openRecords } from "../../store/roster.ts";
+import { openSessions } from "../../store/sessions.ts";
 import { Button } from "../controls/buttons.tsx";
 import { backupAge, backupIsDue, lastDeclined } from "./last-backup.ts";
 import { backUp } from "./load.ts";
 
 /** For a natural pause. It shows only if `records`, by default those open, have changes that are due a backup. */
 export function BackupOffer({ records }: { records?: readonly StoredRecord[] }) {
-  if (!backupIsDue(records ?? openRecords().map(({ record }) => record))) return null;
+  if (!backupIsDue(records ?? openSessions.value.map(({ record }) => record.value))) return null;
   const decline = () => {
     lastDeclined.value = `${Date.now()}`;
   };

@@ -20,5 +20,8 @@ export function backupAge(): string {
 
 export function backupIsDue(records: readonly StoredRecord[]): boolean {
   const [made, declined] = [Number(lastBackup.value) || 0, Number(lastDeclined.value) || 0];
-  return records.some(({ changedAt }) => changedAt > made) && Date.now() - Math.max(made, declined) > QUIET_MS;
+  return (
+    records.some((each) => each.receipts.length > 0 && each.changedAt > made) &&
+    Date.now() - Math.max(made, declined) > QUIET_MS
+  );
 }

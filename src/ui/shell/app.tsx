@@ -4,7 +4,7 @@ import { Button } from "../controls/buttons.tsx";
 import { backUp } from "../safety/load.ts";
 import { Notice } from "./notice.tsx";
 import { screen } from "./router.tsx";
-import { UpdateOffer } from "./updates.tsx";
+import { updateOffer } from "./updates.tsx";
 
 const CAUSES: Record<string, string> = {
   QuotaExceededError: "Storage is full. Play on: Familiar keeps trying.",
@@ -29,7 +29,7 @@ export function App() {
   return (
     <>
       <SaveFault />
-      <UpdateOffer />
+      {updateOffer.value}
       {screen.value}
       <Notice />
     </>
