@@ -1,7 +1,7 @@
 import { totalOf } from "../figure.ts";
 import { plural } from "../words.ts";
 import type { Ability, Character, Lesson } from "./character.ts";
-import { LESSONS, lessonKey, levelIn, manaStaff, needsOf } from "./lessons.ts";
+import { isStaffSpell, LESSONS, lessonKey, levelIn, manaStaff, needsOf } from "./lessons.ts";
 import { type AbilityKind, ATTRIBUTES } from "./vocabulary.ts";
 
 export const isNamed = ({ name }: { name: string }, other: string): boolean => lessonKey(name) === lessonKey(other);
@@ -54,7 +54,7 @@ export const slotsIn = (character: Character, kind: AbilityKind): number =>
 /** Why the character may not learn something. */
 export function learningFaults(character: Character, lesson: Lesson): string[] {
   const { name } = lesson;
-  if (character.calling === "fighter" && levelIn(name, "Staff") + levelIn(name, "ManaStaff") > 0) {
+  if (character.calling === "fighter" && isStaffSpell(lesson)) {
     return [`A fighter can never learn ${name}.`];
   }
   const needs = needsOf(lesson);

@@ -15,7 +15,10 @@ import type { Attribute } from "./vocabulary.ts";
 export type Purchase = { attribute: Attribute; lesson?: Lesson } | { attribute?: undefined; lesson: Lesson };
 
 export const unspentXp = ({ ledger }: Character): number => totalOf(ledger.map(({ xp }) => xp));
-export const earnedXp = ({ ledger }: Character): number => totalOf(ledger.map(({ xp }) => Math.max(0, xp)));
+
+/** Only a purchase has parts. */
+export const earnedXp = ({ ledger }: Character): number =>
+  totalOf(ledger.map(({ xp, parts }) => (parts.length ? 0 : xp)));
 
 export const priceOf = (character: Character, { attribute, lesson }: Purchase): Figure =>
   attribute ? attributePrice(character, attribute) : learningPrice(character, lesson);

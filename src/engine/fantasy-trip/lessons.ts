@@ -133,6 +133,8 @@ export function levelIn(name: string, family: "Staff" | "ManaStaff"): number {
   return stem === family.toLowerCase() ? +(level || 1) : 0;
 }
 
+export const isStaffSpell = ({ name }: Lesson): boolean => levelIn(name, "Staff") + levelIn(name, "ManaStaff") > 0;
+
 export function lessonNamed(name: string): Lesson {
   const level = levelIn(name, "ManaStaff");
   const lesson = level ? manaStaff(level) : LESSONS.find((each) => each.name === name);

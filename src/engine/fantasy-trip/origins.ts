@@ -1,10 +1,10 @@
-import { copyOf } from "../action/action.ts";
+import { type Action, copyOf } from "../action/action.ts";
 import { fill } from "../action/fields.ts";
 import { knows } from "./abilities.ts";
 import type { Character, Rulings } from "./character.ts";
 import { lessonKey, lessonNamed, SORCERERS_TONGUE } from "./lessons.ts";
 import { RACES, type RaceName, tongueOf } from "./races.ts";
-import { ABILITY_KINDS, ATTRIBUTES, SITUATIONS } from "./vocabulary.ts";
+import { ABILITY_KINDS, ATTRIBUTES, type Attribute, SITUATIONS } from "./vocabulary.ts";
 
 export const DEFAULT_RULINGS: Readonly<Rulings> = {
   tiers: fill(ABILITY_KINDS, () => "standard"),
@@ -43,6 +43,13 @@ export function setRace(character: Character, race: RaceName): void {
   const { move, hide = 0 } = RACES[race];
   regranting(character, () => Object.assign(character, { race, move, hide }));
 }
+
+export const setAttribute =
+  (name: Attribute, value: number): Action<Character> =>
+  (character) => {
+    regranting(character, () => Object.assign(character.attributes, { [name]: value }));
+    return { label: `${name}: ${value}` };
+  };
 
 /** A character at their race's starting line, with its grants and nothing else. */
 export function newCharacter(name: string, race: RaceName = "Human", calling: Character["calling"] = "fighter") {

@@ -73,3 +73,10 @@ export function traitsOf(name: RaceName): string[] {
     also,
   ].filter((phrase) => typeof phrase === "string");
 }
+
+/** A race's whole line. */
+export function raceText(name: RaceName): string {
+  const { start, freePoints, move } = RACES[name];
+  const scores = `ST ${start.ST}, DX ${start.DX}, IQ ${start.IQ}${freePoints ? ` and ${freePoints} more` : ""}`;
+  return [scores, `MA ${move}`, ...traitsOf(name)].join(" · ");
+}

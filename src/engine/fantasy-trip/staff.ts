@@ -1,6 +1,8 @@
+import type { Action } from "../action/action.ts";
 import { highestLevel } from "./abilities.ts";
 import type { Character } from "./character.ts";
 import type { BlowKind } from "./damage.ts";
+import { levelIn, manaStaff } from "./lessons.ts";
 
 export interface StaffRules {
   /** Added to the strike's one die. */
@@ -53,3 +55,15 @@ export function loseStaff(character: Character): void {
   Object.assign(character, { staff: "lost", charge: 0 });
   for (const weapon of character.weapons) delete weapon.occult;
 }
+
+/** Sets the ManaStaff levels known by hand, as for a wizard from paper. */
+export const setManaStaff =
+  (level: number): Action<Character> =>
+  (character, roller) => {
+    character.abilities = character.abilities.filter(({ name }) => levelIn(name, "ManaStaff") <= level);
+    for (let next = highestLevel(character, "ManaStaff") + 1; next <= level; next++) {
+      character.abilities.push({ ...manaStaff(next), id: roller.newId() });
+    }
+    character.charge = chargeOf(character);
+    return { label: `ManaStaff level: ${level}` };
+  };

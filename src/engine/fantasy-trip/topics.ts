@@ -1,0 +1,164 @@
+import { keysOf } from "../action/fields.ts";
+import type { Topic } from "../reference.ts";
+import { capitalised, plural } from "../words.ts";
+import { lessonText } from "./abilities.ts";
+import { BLOWS } from "./damage.ts";
+import { BURDENS, REACTIONS } from "./derived.ts";
+import { ARMOUR, armourText, diceText, WEAPONS, weaponDice, weaponText } from "./gear.ts";
+import { LESSONS, manaStaff, needsOf } from "./lessons.ts";
+import { xpText } from "./prices.ts";
+import { RACES, raceText } from "./races.ts";
+import { STAFF_LEVELS } from "./staff.ts";
+import { attributeCost, HUMAN_DISCOUNT, TIER_RULES } from "./tariff.ts";
+import { ABILITY_KINDS, TIERS } from "./vocabulary.ts";
+import { HAND_DAMAGE } from "./weapon-damage.ts";
+
+type Entry = Omit<Topic, "id" | "group" | "title">;
+
+const listOf = (kind: string): Entry => ({
+  facts: [...LESSONS, manaStaff(1)]
+    .filter((lesson) => lesson.kind === kind)
+    .map((lesson) => {
+      const { after, ST, DX } = needsOf(lesson);
+      const needs = [after, ST && `ST ${ST}`, DX && `DX ${DX}`].filter(Boolean).join(", ");
+      return [lesson.name, lessonText(lesson) + (needs && ` · needs ${needs}`)];
+    }),
+});
+
+const GROWING: Record<string, Entry> = {
+  Attributes: {
+    facts: Array.from({ length: 15 }, (_, i) => [
+      `Total ${34 + i}${i ? "" : " or less"}`,
+      `${xpText(attributeCost(34 + i))} XP`,
+    ]),
+    text: [
+      "A point is priced by the ST + DX + IQ that it brings you to. Each later price is the last two added together.",
+      "Some races pay half for ST. Any point past a racial maximum is doubled.",
+      "A point of IQ teaches one thing of 1 slot, there and then, for no XP. The slot cannot be kept or topped up.",
+    ],
+  },
+  Learning: {
+    facts: TIERS.map((tier) => [
+      capitalised(tier),
+      `rate ${TIER_RULES[tier].rate}, doubled from total ${TIER_RULES[tier].doublesFrom}`,
+    ]),
+    text: [
+      "The price is rate × IQ level × slots. Languages never double, and nothing already bought is repriced.",
+      "Sorcerers’ Tongue never goes in an IQ slot. A wizard has it free at IQ 16.",
+    ],
+    readings: [
+      `The IQ level is that of the thing learned. Humans take ${HUMAN_DISCOUNT} off the rate. Common is 3 slots to all but humans.`,
+    ],
+    rulings: [
+      "Talents, spells and languages each have a tier, usually Standard.",
+      "Spells are triple for a fighter. Talents are double for a wizard, but for Literacy, Alchemy and Mathematician.",
+    ],
+  },
+  "A new character": {
+    text: [
+      "You have a slot for each point of IQ. No attribute starts past 14 or the racial maximum, unless the race starts there.",
+      "Wizards know Aid free, with Literacy or, for a barbarian, an outdoor talent. Fighters never learn Staff or ManaStaff.",
+    ],
+    readings: [
+      "Spare slots are lost. Fencer is barred at the start, along with Expert and Master talents.",
+      "A wizard’s first 4 slots of talents are not doubled. A fighter starts with spells at 1 slot each: fewer than half of IQ, and fewer than the slots in talents.",
+      "What is free takes no slot, and no IQ or class limit applies to it.",
+    ],
+  },
+  Races: {
+    facts: keysOf(RACES).map((race) => [race, raceText(race)]),
+    text: ["A werewolf’s beast form adds 2 to unarmed damage. A zombie has at most double the ST that it had alive."],
+    readings: [
+      "Hide adds to armour and costs no DX. An orc’s +1 comes once in an attack. Hand-to-hand, it is the claws’ +2 that doubles.",
+    ],
+  },
+};
+
+const PLAYING: Record<string, Entry> = {
+  Rolls: {
+    text: [
+      "Roll 3 dice, or as many as the referee says, and get the adjusted attribute or less.",
+      "With n dice, from 3 up, 3n − 4 or less is a sure success and 4n + 4 or more a sure failure.",
+    ],
+    readings: ["A roll against ST uses current ST."],
+  },
+  Attacks: {
+    facts: [
+      ["3 (on four dice, 4)", "triple damage"],
+      ["4 (5)", "double damage"],
+      ["5", "hits"],
+      ["16 (20)", "misses"],
+      ["17 (21, 22)", "weapon dropped"],
+      ["18 (23, 24)", "weapon broken"],
+    ],
+    text: [
+      "Roll four dice at a foe who defends or dodges. Add 2 DX from the side, or 4 from behind or on a fallen foe.",
+      "A throw loses 1 DX a hex. A missile loses 1 for each 2 megahexes past the first 2.",
+      "Strength bonus: in melee, each full 2 ST over the weapon’s minimum adds 1 damage, up to 3. Under it, lose 1 DX a point and 1 damage for each full 2.",
+      "A pole weapon gains a die after a straight charge of three hexes, and 2 DX when set against one.",
+    ],
+    readings: ["Lacking the talent adds a die. A weapon with no minimum has no strength bonus."],
+  },
+  Casting: {
+    text: [
+      "Roll against adjusted DX: 3 triples the effect and 4 doubles it. A failure costs 1 ST, but 17 costs it all, and 18 also knocks you down.",
+      "A missile spell always costs its 1 to 3 ST, and does at least that much damage. 2/1 means 2 ST now and 1 each turn after.",
+      "You may cast down to ST 0, and no further.",
+    ],
+    readings: ["Facing and dodging count only for missile spells. A spell ends when its upkeep cannot be paid."],
+  },
+  "The staff": {
+    facts: STAFF_LEVELS.map(({ adds, hexes, aim, blow, holds, also = "" }, i) => [
+      `Staff${i + 1}`,
+      `${diceText(1, adds)} at ${plural(hexes, "hex", "hexes")}, DX +${aim}. ${BLOWS[blow].about}. Holds ${holds} × IQ. ${also}`,
+    ]),
+    text: [
+      "Staff2(11) is a Staff2 with room for 11 ST. Each ManaStaff level makes room for 1, empty at first. Putting 1 in takes 5 fatigue.",
+      "Swung, it adds its occult damage to a hit, with no +3. Anyone else who touches it with skin, fur or hide takes 3d; Staff5 does so each turn.",
+    ],
+    readings: [
+      "From Staff3, blow and occult damage meet armour separately. Spell Shield stops every level.",
+      "A pointed strike never drops or breaks the staff. Exploding destroys any but Staff5. A new staff takes one casting of Staff and one of ManaStaff.",
+    ],
+    rulings: ["A strike costs 1 ST, or nothing."],
+  },
+  "Wounds and rest": {
+    facts: REACTIONS.map(({ fromST, reels, falls }) => [
+      `Hits in a turn${fromST ? `, from ST ${fromST}` : ""}`,
+      `${reels}: −2 DX next action; ${falls}: fall`,
+    ]),
+    text: [
+      "Wounds and fatigue both come off ST. At 3 or less you lose 3 DX, at 0 you are unconscious, and below it you are dying.",
+      "Resting clears 1 fatigue in 15 minutes, and 1 wound in 2 days.",
+    ],
+    rulings: ["Fatigue usually counts toward dying."],
+  },
+  Load: {
+    facts: BURDENS.map(({ above, text }) => [`Over ${above} × ST in lb`, text]),
+    text: ["A dwarf carries twice as much at every step."],
+    readings: ["Running adds its 2 MA after armour’s limit, and before load’s."],
+  },
+};
+
+const LISTS: Record<string, Entry> = {
+  ...Object.fromEntries(ABILITY_KINDS.map((kind) => [`${capitalised(kind)}s`, listOf(kind)])),
+  Weapons: { facts: WEAPONS.map((weapon) => [weapon.name, `${weaponDice(weapon)} · ${weaponText(weapon)}`]) },
+  Armour: {
+    facts: ARMOUR.map((piece) => [piece.name, `stops ${piece.stops} · ${armourText(piece)}`]),
+    text: [
+      "A shield must be ready and face the blow. Leather allows MA 10 to those born with 12.",
+      "Toughness stops 1, or 2 with Toughness II. Stone Flesh stops 4, and Iron Flesh 6.",
+    ],
+  },
+  "Bare hands": {
+    facts: HAND_DAMAGE.map(([upTo, dice, adds]) => [
+      upTo < Infinity ? `ST up to ${upTo}` : "Stronger",
+      diceText(dice, adds),
+    ]),
+    text: ["Brawling adds 1."],
+  },
+};
+
+export const TOPICS: readonly Topic[] = Object.entries({ Playing: PLAYING, Growing: GROWING, Lists: LISTS }).flatMap(
+  ([group, entries]) => Object.entries(entries).map(([title, entry]) => ({ id: title, group, title, ...entry })),
+);

@@ -1,0 +1,113 @@
+import { isNamed, knows, lessonText, unlearned } from "../../engine/fantasy-trip/abilities.ts";
+import { type Character, type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
+import { LANGUAGE_IQ } from "../../engine/fantasy-trip/lessons.ts";
+import { ABILITY_KINDS, type AbilityKind } from "../../engine/fantasy-trip/vocabulary.ts";
+import { capitalised } from "../../engine/words.ts";
+import type { Actor } from "../actor.ts";
+import { askChoice, askText } from "../controls/ask.tsx";
+import { Button } from "../controls/buttons.tsx";
+import { Footer, openDialog } from "../controls/dialog.tsx";
+import { NumberField, Toggle } from "../controls/fields.tsx";
+import { fieldsOf } from "../editing.ts";
+import { scratchActor } from "./parts.tsx";
+
+export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<State> }) {
+  const field = fieldsOf<Lesson>(actor);
+  const { kind, variable = false, missile } = actor.state;
+  const level = <NumberField {...field("iq", "IQ level")} min={1} max={MOST} />;
+  if (kind !== "spell") {
+    return (
+      <div class="row">
+        {level}
+        <NumberField {...field("slots", "Slots")} min={1} max={MOST} />
+      </div>
+    );
+  }
+  const missileField = field("missile", "Damage for each ST, 1d and");
+  return (
+    <>
+      {level}
+      <Toggle
+        name="A missile spell"
+        value={missile !== undefined}
+        onChange={(on) => missileField.onChange(on ? 0 : undefined)}
+      />
+      {missile === undefined ? (
+        <>
+          <div class="row">
+            <NumberField {...field("cost", "ST to cast")} />
+            <NumberField {...field("upkeep", "ST a turn")} />
+          </div>
+          <Toggle {...field("variable", "More ST may be put in")} value={variable} />
+        </>
+      ) : (
+        <NumberField {...missileField} min={-9} max={99} />
+      )}
+    </>
+  );
+}
+
+async function askOwnLesson(learner: Learner, kind: AbilityKind): Promise<Lesson | undefined> {
+  const fault = (text: string) => (knows(learner, text) ? "That is already on the list." : undefined);
+  const name = await askText(`A ${kind} of your own`, { fault, confirm: "Next" });
+  if (!name) return undefined;
+  const start = unlearned(learner).find((each) => each.kind === kind && isNamed(each, name));
+  const blank = {
+    kind,
+    name,
+    iq: kind === "language" ? LANGUAGE_IQ : 8,
+    slots: 1,
+    ...(kind === "spell" && { cost: 1 }),
+  };
+  const lesson = scratchActor<Lesson>(start ?? blank);
+  return openDialog<Lesson>(name, (close) => (
+    <>
+      <LessonFields actor={lesson} />
+      <Footer>
+        <Button class="primary" onClick={() => close(lesson.state)}>
+          Done
+        </Button>
+      </Footer>
+    </>
+  ));
+}
+
+type Learner = Pick<Character, "abilities">;
+
+export interface Offer {
+  kinds: readonly AbilityKind[];
+  /** Why it is not allowed. Such lessons come last, and can still be picked. */
+  faults?(lesson: Lesson): string[];
+  /** What it would cost. */
+  figure?(lesson: Lesson): string;
+}
+
+/** Asks for something from the starter lists that is not yet known, or from the player's own book. */
+export async function askLesson(title: string, learner: Learner, offer: Offer): Promise<Lesson | undefined> {
+  const stock = unlearned(learner)
+    .filter(({ kind }) => offer.kinds.includes(kind))
+    .map((lesson) => {
+      const fault = offer.faults?.(lesson).join(" ");
+      const about = fault ? `Not allowed: ${fault.replace(`${lesson.name} `, "it ")}` : lessonText(lesson);
+      return { value: lesson, name: lesson.name, about, figure: offer.figure?.(lesson), fault };
+    });
+  const picked = await askChoice<Lesson | AbilityKind>(title, [
+    ...stock.filter(({ fault }) => !fault),
+    ...offer.kinds.map((kind) => ({ value: kind, name: `A ${kind} of your own` })),
+    ...stock.filter(({ fault }) => fault),
+  ]);
+  return typeof picked === "string" ? askOwnLesson(learner, picked) : picked;
+}
+
+/** A button for each kind of thing that can be learned. */
+export function KindButtons({ verb, onPick }: { verb: string; onPick(kind: AbilityKind, title: string): unknown }) {
+  return (
+    <div class="row">
+      {ABILITY_KINDS.map((kind) => (
+        <Button key={kind} label={`${verb} a ${kind}`} onClick={() => onPick(kind, `${verb} a ${kind}`)}>
+          {capitalised(kind)}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { diceOdds } from "../../engine/dice/odds.ts";
+import { type Character, MOST } from "../../engine/fantasy-trip/character.ts";
+import {
+  MOST_DICE,
+  rollCheck,
+  rollsAgainst,
+  succeeds,
+  successChance,
+  type Test,
+  testText,
+  USUAL_DICE,
+} from "../../engine/fantasy-trip/rolls.ts";
+import { ATTRIBUTES } from "../../engine/fantasy-trip/vocabulary.ts";
+import { rollAside } from "../actor.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Stepper } from "../controls/fields.tsx";
+import { OddsBands, OddsChart } from "../dice/odds-chart.tsx";
+import { createForm } from "../form.ts";
+import type { PanelProps } from "../game.ts";
+
+export function TestOdds({ test }: { test: Test }) {
+  const chance = successChance(test);
+  return (
+    <>
+      <OddsChart odds={diceOdds(`${test.dice}d`)} marked={(total) => succeeds(test, total)} />
+      <OddsBands
+        bands={[
+          ["Success", chance, "good"],
+          ["Failure", 1 - chance, "bad"],
+        ]}
+      />
+    </>
+  );
+}
+
+// Kept while the player visits other tabs.
+const form = createForm({ dice: USUAL_DICE, target: 10 });
+
+export function RollUnderPanel({ session, character }: PanelProps<Character>) {
+  const test = form.value;
+  return (
+    <>
+      <div class="pools">
+        <Stepper name="Dice" value={test.dice} min={1} max={MOST_DICE} onChange={form.to("dice")} />
+        <Stepper name="Against" value={test.target} min={-MOST} max={MOST} onChange={form.to("target")} />
+      </div>
+      {character && (
+        <div class="row">
+          {ATTRIBUTES.map((name) => {
+            const target = rollsAgainst(character, name).value;
+            return (
+              <Button key={name} onClick={() => form.set({ target })}>
+                {name} {target}
+              </Button>
+            );
+          })}
+        </div>
+      )}
+      <TestOdds test={test} />
+      <Button class="primary" onClick={() => rollAside(session, (roller) => rollCheck(roller, "Roll", test))}>
+        Roll {testText(test)}
+      </Button>
+    </>
+  );
+}

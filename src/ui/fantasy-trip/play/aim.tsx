@@ -1,0 +1,45 @@
+import type { Aim } from "../../../engine/fantasy-trip/aim.ts";
+import { currentST } from "../../../engine/fantasy-trip/derived.ts";
+import { resultOdds, successChance, type Test, USUAL_DICE } from "../../../engine/fantasy-trip/rolls.ts";
+import { chargeOf } from "../../../engine/fantasy-trip/staff.ts";
+import { percentText } from "../../../engine/words.ts";
+import { Choice } from "../../controls/fields.tsx";
+import { FigureTile } from "../../controls/figures.tsx";
+import { OddsBands } from "../../dice/odds-chart.tsx";
+import type { Form } from "../../form.ts";
+import type { Props } from "../parts.tsx";
+
+/** "62.5%", or "4 dice, 33.6%". */
+export const chanceText = (test: Test): string =>
+  `${test.dice === USUAL_DICE ? "" : `${test.dice} dice, `}${percentText(successChance(test))}`;
+
+/** `names` are for success, failure, and the two worse results together. */
+export function AimOdds({ aim, names: [good, bad, awful] }: { aim: Aim; names: [string, string, string] }) {
+  const odds = resultOdds(aim);
+  return (
+    <OddsBands
+      bands={[
+        ["×2 or ×3", odds.triple + odds.double, "great"],
+        [good, odds.success, "good"],
+        [bad, odds.failure, "bad"],
+        [awful, odds.fumble + odds.disaster, "awful"],
+      ]}
+    />
+  );
+}
+
+export const AimTile = ({ aim }: { aim: Aim }) => (
+  <FigureTile class="stacked" name={`${aim.dice} dice against`} figure={aim.figure} />
+);
+
+/** Who pays for magic. It is not asked while the staff is empty. */
+export function Payer<Fields extends { fromStaff: boolean }>({ actor, form }: Props & { form: Form<Fields> }) {
+  const charge = chargeOf(actor.state);
+  const options = [
+    { value: false, name: `I pay (${currentST(actor.state).value})` },
+    { value: true, name: `Staff pays (${charge})` },
+  ];
+  return charge ? (
+    <Choice name="Who pays" value={form.value.fromStaff} options={options} onChange={form.to("fromStaff")} />
+  ) : null;
+}

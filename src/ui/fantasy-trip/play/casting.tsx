@@ -1,0 +1,80 @@
+import {
+  cast,
+  castingAim,
+  castingCost,
+  castingFault,
+  isMissileSpell,
+  MOST_MISSILE_ST,
+  missileDamage,
+} from "../../../engine/fantasy-trip/casting.ts";
+import { spendable } from "../../../engine/fantasy-trip/pools.ts";
+import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer } from "../../controls/dialog.tsx";
+import { Choice, Stepper } from "../../controls/fields.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { fieldsOf } from "../../editing.ts";
+import { createForm } from "../../form.ts";
+import { entryOf, openActing, type Player } from "../parts.tsx";
+import { RulesButton } from "../rules.tsx";
+import { AimOdds, AimTile, Payer } from "./aim.tsx";
+
+const MISSILE_POWERS = Array.from({ length: MOST_MISSILE_ST }, (_, i) => i + 1);
+
+export function openCasting(actor: Player, id: string): Promise<void> {
+  const spell = entryOf(actor, "abilities", id).state;
+  const missile = isMissileSpell(spell);
+  const least = castingCost(spell, {});
+  const form = createForm({ power: least, fromStaff: false, onSelf: true, hexes: 0 });
+  return openActing(actor, spell.name, (close) => {
+    const character = actor.state;
+    const casting = form.value;
+    const aim = castingAim(character, spell, casting);
+    const cost = castingCost(spell, casting);
+    const fault = castingFault(character, spell, casting);
+    const powers = MISSILE_POWERS.map((value) => ({
+      value,
+      name: `${value} ST`,
+      about: damageText(missileDamage(spell, value)),
+    }));
+    return (
+      <>
+        {missile ? (
+          <Choice name="ST put in" value={casting.power} options={powers} onChange={form.to("power")} />
+        ) : (
+          spell.variable && <Stepper name="ST put in" value={casting.power} min={least} onChange={form.to("power")} />
+        )}
+        <div class="pools">
+          <AimTile aim={aim} />
+          {missile ? (
+            <Stepper {...fieldsOf(actor)("megahexes", "Range")} format={(mh) => `${mh} MH`} />
+          ) : (
+            <Stepper name="Hexes, if thrown" value={casting.hexes} onChange={form.to("hexes")} />
+          )}
+        </div>
+        <AimOdds aim={aim} names={["Works", "Fails", "Fails badly"]} />
+        <Payer actor={actor} form={form} />
+        {!!spell.upkeep && (
+          <Choice
+            name="Subject"
+            value={casting.onSelf}
+            options={[
+              { value: true, name: "On myself" },
+              { value: false, name: "Elsewhere" },
+            ]}
+            onChange={form.to("onSelf")}
+          />
+        )}
+        <Warnings
+          of={[fault, cost === spendable(character, casting.fromStaff) && "This would leave you unconscious."]}
+        />
+        <Footer>
+          <RulesButton title="Casting" />
+          <Button class="primary" onClick={() => close(cast(id, casting))}>
+            Cast {fault && "anyway "}for {cost} ST{!!spell.upkeep && `, then ${spell.upkeep} a turn`}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}

@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import { keysOf } from "../../../engine/action/fields.ts";
+import { BLOWS, type BlowKind, harmFrom, takeDamage } from "../../../engine/fantasy-trip/damage.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer } from "../../controls/dialog.tsx";
+import { PickField, Toggle } from "../../controls/fields.tsx";
+import { Keypad, typedNumber } from "../../controls/keypad.tsx";
+import { createForm } from "../../form.ts";
+import { openActing, type Player } from "../parts.tsx";
+import { RulesButton } from "../rules.tsx";
+
+const KINDS = keysOf(BLOWS).map((value) => ({ value, ...BLOWS[value] }));
+
+export function openDamage(actor: Player): Promise<void> {
+  const entry = signal("");
+  const form = createForm({ kind: "weapon" as BlowKind, fromFront: true });
+  return openActing(actor, "Take damage", (close) => {
+    const blow = { ...form.value, amount: typedNumber(entry.value) ?? 0 };
+    const apply = () => blow.amount && close(takeDamage(blow));
+    return (
+      <>
+        <div class="row">
+          <PickField name="Kind" value={blow.kind} options={KINDS} onChange={form.to("kind")} />
+          {actor.state.armour.some(({ shield, ready }) => shield && ready) && (
+            <Toggle name="From the front" value={blow.fromFront} onChange={form.to("fromFront")} />
+          )}
+        </div>
+        <Keypad entry={entry} onEnter={apply}>
+          {blow.amount ? harmFrom(actor.state, blow).working : "The damage rolled, before armour"}
+        </Keypad>
+        <Footer>
+          <RulesButton title="Wounds and rest" />
+          <Button class="primary" disabled={!blow.amount} onClick={apply}>
+            Apply
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}

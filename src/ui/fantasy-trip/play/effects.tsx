@@ -1,0 +1,105 @@
+import { removeById } from "../../../engine/action/action.ts";
+import { randomId } from "../../../engine/dice/random.ts";
+import { SITUATION_NAMES } from "../../../engine/fantasy-trip/aim.ts";
+import { type Character, MOST } from "../../../engine/fantasy-trip/character.ts";
+import { burdenOf, isBeast } from "../../../engine/fantasy-trip/derived.ts";
+import { addEffect, effectText, FLESH_SPELLS, newEffect, SPELL_SHIELD } from "../../../engine/fantasy-trip/effects.ts";
+import { SHIFTS, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { signed } from "../../../engine/figure.ts";
+import { askChoice, askText } from "../../controls/ask.tsx";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { NumberField, optionsOf, Toggle } from "../../controls/fields.tsx";
+import { edit, fieldsOf, partOf } from "../../editing.ts";
+import { openEntry, type Player, type Props } from "../parts.tsx";
+import { ReadyToggle } from "../sheet/gear.tsx";
+
+function statusOf(character: Character): string[] {
+  const burden = burdenOf(character);
+  return [
+    character.fallen && "Fallen",
+    character.reeling && "Reeling, DX −2",
+    ...SITUATIONS.map((id) => character.situations[id] && SITUATION_NAMES[id]),
+    character.modifier !== 0 && `DX ${signed(character.modifier)}`,
+    ...character.effects.map(effectText),
+    isBeast(character) && "Beast form",
+    burden && `Load: ${burden.text}`,
+  ].filter((phrase) => typeof phrase === "string");
+}
+
+const editEffect = (actor: Player, id: string) =>
+  openEntry(actor, "effects", id, (effect) => {
+    const field = fieldsOf(effect);
+    const shift = fieldsOf(partOf(effect, ({ shifts }) => shifts));
+    return (
+      <>
+        <div class="grid" style={{ "--column": "3.3em" }}>
+          {SHIFTS.map((each) => (
+            <NumberField key={each} class="stacked" {...shift(each, each)} about="change" min={-MOST} max={MOST} />
+          ))}
+        </div>
+        <div class="row">
+          <NumberField {...field("turns", "Turns left")} about="0 for no end" />
+          <NumberField {...field("upkeep", "ST a turn")} />
+        </div>
+        <Toggle {...field("onSelf", "On myself")} />
+        {effect.state.upkeep > 0 && <Toggle {...field("fromStaff", "The staff pays")} />}
+      </>
+    );
+  });
+
+const OWN = "One of your own";
+
+async function askEffect(actor: Player): Promise<void> {
+  const picked = await askChoice("Add an effect", optionsOf([...Object.keys(FLESH_SPELLS), SPELL_SHIELD, OWN]));
+  const name = picked === OWN ? await askText(OWN, { confirm: "Next" }) : picked;
+  if (!name) return;
+  const effect = newEffect(name, randomId());
+  const added = await edit(actor, `Added ${name}`, (character) => addEffect(character, effect));
+  if (added && picked === OWN) await editEffect(actor, effect.id);
+}
+
+const openEffects = (actor: Player) =>
+  openDialog("Effects", (close) => {
+    const { effects, werewolf, armour } = actor.state;
+    const field = fieldsOf(actor);
+    return (
+      <>
+        {effects.map((effect) => (
+          <div key={effect.id} class="row">
+            <Tile name={effectText(effect)} onClick={() => editEffect(actor, effect.id)} />
+            <Button
+              class="narrow"
+              label={`End ${effect.name}`}
+              onClick={() => edit(actor, `Ended ${effect.name}`, (draft) => removeById(draft.effects, effect.id))}
+            >
+              End
+            </Button>
+          </div>
+        ))}
+        <Toggle {...field("fallen", "Fallen")} />
+        <Toggle {...field("reeling", "Reeling")} about="−2 DX for the next action" />
+        {werewolf && <Toggle {...field("inBeastForm", "In beast form")} />}
+        {armour.map((piece) => piece.shield && <ReadyToggle key={piece.id} actor={actor} piece={piece} />)}
+        <Footer>
+          <Button onClick={() => askEffect(actor)}>Add an effect</Button>
+          <Button class="primary" onClick={close}>
+            Done
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+
+/** All that is bearing on a character just now. Its height is fixed, so that a new effect moves no button. */
+export function StatusTile({ actor }: Props) {
+  const status = statusOf(actor.state);
+  return (
+    <button type="button" class={status.length ? "tile status on" : "tile status"} onClick={() => openEffects(actor)}>
+      <span>
+        <strong>Effects{status.length > 1 && ` (${status.length})`}</strong>{" "}
+        {status.join(" · ") || <small>None. Tap to add one.</small>}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,156 @@
+import { costText, listed } from "../../../engine/fantasy-trip/abilities.ts";
+import { SITUATION_NAMES, toggleSituation } from "../../../engine/fantasy-trip/aim.ts";
+import { attacksOf } from "../../../engine/fantasy-trip/attack.ts";
+import { castingAim, isMissileSpell } from "../../../engine/fantasy-trip/casting.ts";
+import { hitsStopped, movement } from "../../../engine/fantasy-trip/derived.ts";
+import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
+import { levelIn } from "../../../engine/fantasy-trip/lessons.ts";
+import { MOST_DICE, rollAttribute, rollsAgainst, testText, USUAL_DICE } from "../../../engine/fantasy-trip/rolls.ts";
+import { ATTRIBUTES, type Attribute, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { signed } from "../../../engine/figure.ts";
+import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
+import { Footer } from "../../controls/dialog.tsx";
+import { Choice, optionsOf, Stepper } from "../../controls/fields.tsx";
+import { FigureTile } from "../../controls/figures.tsx";
+import { Section } from "../../controls/section.tsx";
+import { fieldsOf } from "../../editing.ts";
+import { createForm } from "../../form.ts";
+import { TestOdds } from "../dice-panel.tsx";
+import { openActing, type Player, type Props } from "../parts.tsx";
+import { RulesButton } from "../rules.tsx";
+import { chanceText } from "./aim.tsx";
+import { openCasting } from "./casting.tsx";
+import { StatusTile } from "./effects.tsx";
+import { openRest } from "./rest.tsx";
+import { StaffRows } from "./staff.tsx";
+import { WeaponRow } from "./weapon.tsx";
+
+function openAttributeRoll(actor: Player) {
+  const form = createForm({ name: "DX" as Attribute, dice: USUAL_DICE + 1 });
+  return openActing(actor, "Roll against an attribute", (close) => {
+    const { name, dice } = form.value;
+    const figure = rollsAgainst(actor.state, name);
+    const test = { dice, target: figure.value };
+    return (
+      <>
+        <Choice name="Attribute" value={name} options={optionsOf(ATTRIBUTES)} onChange={form.to("name")} />
+        <div class="pools">
+          <Stepper name="Dice" value={dice} min={1} max={MOST_DICE} onChange={form.to("dice")} />
+          <FigureTile class="stacked" name="Against" figure={figure} />
+        </div>
+        <TestOdds test={test} />
+        <Footer>
+          <RulesButton title="Rolls" />
+          <Button class="primary" onClick={() => close(rollAttribute(name, dice))}>
+            Roll {testText(test)}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+function Magic({ actor }: Props) {
+  const character = actor.state;
+  // The staff's own spells are cast only to make a new one.
+  const spells = listed(character, "spell").filter(
+    ({ name }) =>
+      (character.staff === "lost" || !levelIn(name, "Staff")) &&
+      (character.staff === "new" || !levelIn(name, "ManaStaff")),
+  );
+  if (spells.length === 0) return null;
+  return (
+    <Section title="Spells">
+      <div class="grid">
+        {spells.map((spell) => {
+          const { target } = castingAim(character, spell);
+          return (
+            <Tile
+              key={spell.id}
+              name={spell.name}
+              about={costText(spell)}
+              value={target}
+              shift={target - character.attributes.DX}
+              onClick={() => openCasting(actor, spell.id)}
+            />
+          );
+        })}
+      </div>
+    </Section>
+  );
+}
+
+function Situations({ actor }: Props) {
+  const { situations, weapons, abilities } = actor.state;
+  const field = fieldsOf(actor);
+  const hasPole = weapons.some(({ kind }) => kind === "pole");
+  const shown = SITUATIONS.filter((id) => situations[id] || hasPole || (id !== "charging" && id !== "set"));
+  return (
+    <Section title="Situation">
+      <div class="grid situations" style={{ "--column": "8.5em" }}>
+        {shown.map((id) => (
+          <Button key={id} pressed={situations[id]} onClick={() => actor.act(toggleSituation(id))}>
+            {SITUATION_NAMES[id]}
+          </Button>
+        ))}
+      </div>
+      <div class="pools">
+        <Stepper {...field("modifier", "DX change")} min={-99} max={99} format={signed} />
+        {(weapons.some(isMissile) || abilities.some(isMissileSpell)) && (
+          <Stepper {...field("megahexes", "Range")} about="For missiles, in megahexes" format={(mh) => `${mh} MH`} />
+        )}
+      </div>
+    </Section>
+  );
+}
+
+/** Everything that a character can roll, each a tap or two away. */
+export function RollList({ actor }: Props) {
+  const character = actor.state;
+  const wizard = character.calling === "wizard";
+  return (
+    <>
+      <div class="row">
+        <StatusTile actor={actor} />
+        <Button class="narrow" onClick={() => openRest(actor)}>
+          Rest
+        </Button>
+      </div>
+      {wizard && <Magic actor={actor} />}
+      <Section title="Fighting">
+        <StaffRows actor={actor} />
+        {attacksOf(character).map((weapon) => (
+          <WeaponRow key={weapon.id} actor={actor} weapon={weapon} />
+        ))}
+      </Section>
+      {!wizard && <Magic actor={actor} />}
+      <Situations actor={actor} />
+      <Section title="Three dice against">
+        <div class="row">
+          {ATTRIBUTES.map((name) => {
+            const target = rollsAgainst(character, name).value;
+            return (
+              <Tile
+                key={name}
+                class="stacked"
+                name={name}
+                about={chanceText({ dice: USUAL_DICE, target })}
+                value={target}
+                shift={target - character.attributes[name]}
+                onClick={() => actor.act(rollAttribute(name))}
+              />
+            );
+          })}
+          <IconButton icon="more" class="quiet" label="More or fewer dice" onClick={() => openAttributeRoll(actor)} />
+        </div>
+      </Section>
+      <Section title="Just now">
+        <div class="row">
+          <FigureTile class="stacked" name="Adjusted DX" figure={rollsAgainst(character, "DX")} />
+          <FigureTile class="stacked" name="MA" figure={movement(character)} />
+          <FigureTile class="stacked" name="Hits stopped" figure={hitsStopped(character)} />
+        </div>
+      </Section>
+    </>
+  );
+}

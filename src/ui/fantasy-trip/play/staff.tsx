@@ -1,0 +1,98 @@
+import { BLOWS } from "../../../engine/fantasy-trip/damage.ts";
+import {
+  capacity,
+  chargeOf,
+  loseStaff,
+  type StaffRules,
+  staffOf,
+  staffText,
+} from "../../../engine/fantasy-trip/staff.ts";
+import { explodeStaff, isGreatestStaff, strike, strikeAim, strikeDamage } from "../../../engine/fantasy-trip/strike.ts";
+import { fatigueToFill, fillStaff, secondsToFill } from "../../../engine/fantasy-trip/time.ts";
+import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { durationText, plural } from "../../../engine/words.ts";
+import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
+import { Footer } from "../../controls/dialog.tsx";
+import { NumberField } from "../../controls/fields.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { edit, fieldsOf } from "../../editing.ts";
+import { createForm } from "../../form.ts";
+import { openActing, type Player, type Props } from "../parts.tsx";
+import { RulesButton } from "../rules.tsx";
+import { AimTile, chanceText, Payer } from "./aim.tsx";
+
+function openStaff(actor: Player, staff: StaffRules) {
+  const form = createForm({ fromStaff: false });
+  return openActing(actor, staffText(actor.state), (close) => {
+    const character = actor.state;
+    const [holds, toFill] = [capacity(character), fatigueToFill(character)];
+    const reach = `${damageText(strikeDamage(staff))} at ${plural(staff.hexes, "hex", "hexes")}`;
+    return (
+      <>
+        <p class="readout">
+          {reach}, for {character.rulings.strikeCost} ST. {BLOWS[staff.blow].about}. {staff.also}
+        </p>
+        <div class="row">
+          <AimTile aim={strikeAim(character)} />
+          {holds > 0 && (
+            <NumberField
+              class="stacked"
+              {...fieldsOf(actor)("charge", "Charge")}
+              value={chargeOf(character)}
+              max={holds}
+            />
+          )}
+        </div>
+        <Payer actor={actor} form={form} />
+        {toFill > 0 && (
+          <Tile
+            name="Fill it, resting as you go"
+            about={`${toFill} fatigue, ${durationText(secondsToFill(character))} in all`}
+            onClick={() => close(fillStaff)}
+          />
+        )}
+        <div class="row">
+          <Button class="danger" onClick={() => close(explodeStaff)}>
+            Someone else touches it
+          </Button>
+          <Button class="danger" onClick={() => edit(actor, "Lost the staff", loseStaff).then(() => close())}>
+            It is lost
+          </Button>
+        </div>
+        <Footer>
+          <RulesButton title="The staff" />
+          <Button class="primary" onClick={() => close(strike("Occult strike", form.value.fromStaff))}>
+            Strike
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+export function StaffRows({ actor }: Props) {
+  const character = actor.state;
+  const staff = staffOf(character);
+  if (!staff)
+    return <Warnings of={[character.staff === "lost" && "Your staff is gone. Cast Staff to make another."]} />;
+  const aim = strikeAim(character);
+  const free = staff.freeAction && (character.freeActionUsed ? "free action used" : "free action");
+  const tile = (form: "Occult strike" | "Staff Blast") => (
+    <Tile
+      name={form}
+      about={[damageText(strikeDamage(staff)), chanceText(aim), free || staffText(character)].join(" · ")}
+      value={aim.target}
+      shift={aim.target - character.attributes.DX}
+      onClick={() => actor.act(strike(form))}
+    />
+  );
+  return (
+    <>
+      <div class="row weapon">
+        {tile("Occult strike")}
+        <IconButton icon="more" class="quiet" label="More for the staff" onClick={() => openStaff(actor, staff)} />
+      </div>
+      {isGreatestStaff(character) && tile("Staff Blast")}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import "../fantasy-trip.css";
+import { currentST, fullST, vitality } from "../../../engine/fantasy-trip/derived.ts";
+import { changeCharge, changePool } from "../../../engine/fantasy-trip/pools.ts";
+import { capacity, chargeOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
+import { nextTurn } from "../../../engine/fantasy-trip/time.ts";
+import { clamp } from "../../../engine/figure.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Pool } from "../../controls/pool.tsx";
+import type { Props } from "../parts.tsx";
+import { openDamage } from "./damage.tsx";
+
+function CurrentST({ actor }: Props) {
+  const [value, max] = [currentST(actor.state).value, fullST(actor.state)];
+  const state = vitality(actor.state);
+  const alarm = state === "conscious" ? undefined : state;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot hold a caption, or be styled alike everywhere
+    <div
+      class={alarm ? "current-st alarmed" : "current-st"}
+      role="meter"
+      aria-label="Current ST"
+      aria-valuenow={value}
+      aria-valuemin={Math.min(0, value)}
+      aria-valuemax={max}
+      aria-valuetext={`${value} of ${max}${alarm ? `, ${alarm}` : ""}`}
+    >
+      <div class="gauge">
+        <span>{alarm ?? "ST"}</span>
+        <b>{`${value}`.replace("-", "−")}</b>
+        <i style={{ "--full": max > 0 ? clamp(value / max, 0, 1) : 0 }} />
+      </div>
+    </div>
+  );
+}
+
+/** Current ST, the three pools, and the two things that every turn needs. */
+export function Vitals({ actor }: Props) {
+  const character = actor.state;
+  const max = fullST(character);
+  return (
+    <div class="stack">
+      <CurrentST actor={actor} />
+      <div class="pools">
+        <Pool
+          name="Wounds"
+          unit="wound"
+          verbs={["Heal", "Take"]}
+          value={character.wounds}
+          max={max}
+          colour="blood"
+          onChange={(by) => actor.act(changePool("wounds", by))}
+        />
+        <Pool
+          name="Fatigue"
+          unit="fatigue"
+          verbs={["Recover", "Take"]}
+          value={character.fatigue}
+          max={max}
+          colour="magic"
+          onChange={(by) => actor.act(changePool("fatigue", by))}
+        />
+        {capacity(character) > 0 && (
+          <Pool
+            name="Staff charge"
+            caption={staffText(character)}
+            unit="staff ST"
+            verbs={["Spend", "Recharge"]}
+            value={chargeOf(character)}
+            max={capacity(character)}
+            colour="gold"
+            onChange={(by) => actor.act(changeCharge(by))}
+          />
+        )}
+        <div class="row actions">
+          <Button class="primary" onClick={() => openDamage(actor)}>
+            Take damage
+          </Button>
+          <Button onClick={() => actor.act(nextTurn)}>Next turn</Button>
+        </div>
+      </div>
+    </div>
+  );
+}

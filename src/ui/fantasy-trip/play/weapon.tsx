@@ -1,0 +1,90 @@
+import { attack, attacksOf, weaponAim, weaponCautions } from "../../../engine/fantasy-trip/attack.ts";
+import type { Weapon } from "../../../engine/fantasy-trip/character.ts";
+import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
+import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
+import { damageOf, damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { capitalised } from "../../../engine/words.ts";
+import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
+import { Footer } from "../../controls/dialog.tsx";
+import { Stepper, Toggle } from "../../controls/fields.tsx";
+import { FigureTile } from "../../controls/figures.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { edit, fieldsOf } from "../../editing.ts";
+import { createForm } from "../../form.ts";
+import { entryOf, openActing, type Player, type Props } from "../parts.tsx";
+import { RulesButton } from "../rules.tsx";
+import { AimOdds, AimTile, chanceText, Payer } from "./aim.tsx";
+
+function openWeapon(actor: Player, first: Weapon) {
+  const { id, name } = first;
+  const form = createForm({ hexes: 0, plain: false, fromStaff: false });
+  const carried = entryOf(actor, "weapons", id);
+  return openActing(actor, name, (close) => {
+    const character = actor.state;
+    const weapon = attacksOf(character).find((each) => each.id === id) ?? first;
+    const swing = form.value;
+    const aim = weaponAim(character, weapon, swing);
+    const damage = damageOf(character, weapon, swing.hexes > 0);
+    const natural = weapon.kind === "natural";
+    const restored = weapon.mishap === "broken" ? "Replace it" : "Pick it up";
+    return (
+      <>
+        <Warnings of={weaponCautions(character, weapon).map(capitalised)} />
+        <AimOdds aim={aim} names={["Hit", "Miss", natural ? "Bad miss" : "Drop or break"]} />
+        <div class="row">
+          <AimTile aim={aim} />
+          <FigureTile class="stacked" name="Damage" figure={{ value: 0, ...damage }} text={damageText(damage)} />
+        </div>
+        {!natural && !isMissile(weapon) && (
+          <Stepper
+            name="Thrown, in hexes"
+            value={swing.hexes}
+            format={(hexes) => `${hexes || "not thrown"}`}
+            onChange={form.to("hexes")}
+          />
+        )}
+        {!!weapon.secondHand && <Toggle {...fieldsOf(carried)("twoHanded", "In both hands")} />}
+        {weapon.occult && staffOf(character) && (
+          <>
+            <Toggle name="Add the occult strike" value={!swing.plain} onChange={(on) => form.set({ plain: !on })} />
+            <Payer actor={actor} form={form} />
+          </>
+        )}
+        <Footer>
+          <RulesButton title="Attacks" />
+          {weapon.mishap ? (
+            <Button
+              class="primary"
+              onClick={() => edit(carried, "ready again", (draft) => delete draft.mishap).then(() => close())}
+            >
+              {restored}
+            </Button>
+          ) : (
+            <Button class="primary" onClick={() => close(attack(id, swing))}>
+              {swing.hexes ? "Throw" : "Attack"}
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+}
+
+export function WeaponRow({ actor, weapon }: Props & { weapon: Weapon }) {
+  const character = actor.state;
+  const aim = weaponAim(character, weapon);
+  const damage = damageText(damageOf(character, weapon)) + (weapon.occult && staffOf(character) ? " and occult" : "");
+  const open = () => openWeapon(actor, weapon);
+  return (
+    <div class="row weapon">
+      <Tile
+        name={weapon.name}
+        about={weapon.mishap ?? [damage, chanceText(aim), ...weaponCautions(character, weapon)].join(" · ")}
+        value={aim.target}
+        shift={aim.target - character.attributes.DX}
+        onClick={weapon.mishap ? open : () => actor.act(attack(weapon.id))}
+      />
+      <IconButton icon="more" class="quiet" label={`More for ${weapon.name}`} onClick={open} />
+    </div>
+  );
+}

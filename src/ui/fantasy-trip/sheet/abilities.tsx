@@ -1,0 +1,62 @@
+import { fighterSpellFaults, highestLevel, lessonText, listed } from "../../../engine/fantasy-trip/abilities.ts";
+import type { Ability } from "../../../engine/fantasy-trip/character.ts";
+import { learn } from "../../../engine/fantasy-trip/experience.ts";
+import { setManaStaff, staffLevel, staffLimit, staffText } from "../../../engine/fantasy-trip/staff.ts";
+import { ABILITY_KINDS, type AbilityKind } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { NumberField, Toggle } from "../../controls/fields.tsx";
+import { Section, Warnings } from "../../controls/section.tsx";
+import { edit, fieldsOf } from "../../editing.ts";
+import { askLesson, LessonFields, type Offer } from "../ask-lesson.tsx";
+import { openEntry, type Player, type Props } from "../parts.tsx";
+
+/** Puts something on the sheet for no XP. */
+export async function addLesson(actor: Player, kind: AbilityKind, offer?: Omit<Offer, "kinds">): Promise<void> {
+  const lesson = await askLesson(`Add a ${kind}`, actor.state, { kinds: [kind], ...offer });
+  if (lesson) await edit(actor, `Added ${lesson.name}`, (character, roller) => learn(character, lesson, roller));
+}
+
+export function AbilityTile({ actor, ability }: Props & { ability: Ability }) {
+  const open = () =>
+    openEntry(actor, "abilities", ability.id, (entry) => (
+      <>
+        <LessonFields actor={entry} />
+        <Toggle
+          {...fieldsOf(entry)("free", "Free")}
+          value={!!entry.state.free}
+          about="It takes no slot, and counts toward no limit"
+        />
+      </>
+    ));
+  return (
+    <Tile name={ability.name} about={ability.free ? `IQ ${ability.iq} · free` : lessonText(ability)} onClick={open} />
+  );
+}
+
+export function Abilities({ actor }: Props) {
+  const character = actor.state;
+  return (
+    <>
+      {ABILITY_KINDS.map((kind) => (
+        <Section key={kind} title={`${kind}s`}>
+          <div class="grid">
+            {listed(character, kind).map((ability) => (
+              <AbilityTile key={ability.id} actor={actor} ability={ability} />
+            ))}
+            <Button onClick={() => addLesson(actor, kind)}>Add a {kind}</Button>
+          </div>
+          {kind === "spell" && <Warnings of={fighterSpellFaults(character)} />}
+          {kind === "spell" && staffLevel(character) > 1 && (
+            <NumberField
+              name="ManaStaff level"
+              about={`${staffText(character)}: it could hold ${staffLimit(character)}`}
+              value={highestLevel(character, "ManaStaff")}
+              max={99}
+              onChange={(level) => actor.act(setManaStaff(level))}
+            />
+          )}
+        </Section>
+      ))}
+    </>
+  );
+}

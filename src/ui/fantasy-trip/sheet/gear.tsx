@@ -1,0 +1,186 @@
+import { byId } from "../../../engine/action/action.ts";
+import { randomId } from "../../../engine/dice/random.ts";
+import type { Armour } from "../../../engine/fantasy-trip/character.ts";
+import {
+  ARMOUR,
+  armourText,
+  makeReady,
+  stockArmour,
+  stockWeapon,
+  TALENT_FOR,
+  WEAPONS,
+  weaponDice,
+  weaponText,
+} from "../../../engine/fantasy-trip/gear.ts";
+import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
+import { WEAPON_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { damageOf, damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { askChoice, askText, type Option } from "../../controls/ask.tsx";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../controls/fields.tsx";
+import { Section } from "../../controls/section.tsx";
+import { edit, fieldsOf } from "../../editing.ts";
+import { openEntry, type Player, type Props } from "../parts.tsx";
+
+export function ReadyToggle({ actor, piece: { id, name, shield, ready } }: Props & { piece: Armour }) {
+  const title = `${name} ${shield ? "ready" : "worn"}`;
+  const change = (on: boolean) =>
+    edit(actor, `${title}: ${on ? "yes" : "no"}`, (character) => {
+      const piece = byId(character.armour, id);
+      if (on) makeReady(character, piece);
+      else piece.ready = false;
+    });
+  return <Toggle name={title} value={ready} onChange={change} />;
+}
+
+const editWeapon = (actor: Player, id: string) =>
+  openEntry(actor, "weapons", id, (weapon) => {
+    const field = fieldsOf(weapon);
+    const markAsStaff = (on: boolean) =>
+      edit(actor, `${weapon.state.name} is ${on ? "" : "not "}the staff`, ({ weapons }) => {
+        for (const each of weapons) each.occult = (on && each.id === id) || undefined;
+      });
+    return (
+      <>
+        {staffOf(actor.state) && (
+          <Toggle
+            name="This is my staff"
+            about="A hit adds its occult damage"
+            value={!!weapon.state.occult}
+            onChange={markAsStaff}
+          />
+        )}
+        <div class="grid">
+          <NumberField {...field("dice", "Dice")} max={99} />
+          <NumberField {...field("adds", "Plus or minus")} min={-99} max={99} />
+          <NumberField {...field("minimum", "Minimum ST")} about="0 for none" />
+          <NumberField {...field("weight", "Pounds")} fractions />
+        </div>
+        <PickField
+          {...field("kind", "Kind")}
+          options={optionsOf(WEAPON_KINDS)}
+          onChange={(kind) =>
+            edit(weapon, `Kind: ${kind}`, (draft) => Object.assign(draft, { kind, talent: TALENT_FOR[kind] }))
+          }
+        />
+        <TextField {...field("talent", "Talent")} optional />
+        <Toggle {...field("twoHanded", "In both hands")} />
+      </>
+    );
+  });
+
+const editArmour = (actor: Player, id: string) =>
+  openEntry(actor, "armour", id, (piece) => {
+    const field = fieldsOf(piece);
+    return (
+      <>
+        <ReadyToggle actor={actor} piece={piece.state} />
+        <div class="grid">
+          <NumberField {...field("stops", "Stops")} />
+          <NumberField {...field("magic", "And by magic")} />
+          <NumberField {...field("DX", "DX")} min={-99} max={99} />
+          <NumberField {...field("move", "MA at most")} about="0 for any" />
+          <NumberField {...field("weight", "Pounds")} fractions />
+          <Toggle {...field("shield", "A shield")} />
+        </div>
+      </>
+    );
+  });
+
+const editItem = (actor: Player, id: string) =>
+  openEntry(actor, "items", id, (item) => (
+    <div class="row">
+      <NumberField {...fieldsOf(item)("quantity", "How many")} />
+      <NumberField {...fieldsOf(item)("weight", "Pounds each")} fractions />
+    </div>
+  ));
+
+/** Asks for a thing from a table, or for the name of one of the player's own. */
+async function askThing<Thing extends object>(title: string, options: Option<Thing>[], own: (name: string) => Thing) {
+  const picked = await askChoice<Thing | "own">(title, [...options, { value: "own", name: "One of your own" }]);
+  const name = picked === "own" && (await askText("One of your own", { confirm: "Next" }));
+  const thing = picked === "own" ? name && own(name) : picked;
+  return thing ? { thing: { ...thing, id: randomId() }, isOwn: !!name } : undefined;
+}
+
+async function addWeapon(actor: Player): Promise<void> {
+  const options = WEAPONS.map((value) => ({
+    value,
+    name: value.name,
+    about: weaponText(value),
+    figure: weaponDice(value),
+  }));
+  const { thing, isOwn } = (await askThing("Add a weapon", options, (name) => stockWeapon(name, "sword", [1]))) ?? {};
+  const added = thing && (await edit(actor, `Added ${thing.name}`, ({ weapons }) => weapons.push(thing)));
+  if (added && isOwn) await editWeapon(actor, thing.id);
+}
+
+async function addArmour(actor: Player): Promise<void> {
+  const options = ARMOUR.map((value) => ({
+    value,
+    name: value.name,
+    about: armourText(value),
+    figure: `${value.stops}`,
+  }));
+  const { thing, isOwn } = (await askThing("Add armour", options, (name) => stockArmour(name, 1, 0, 0))) ?? {};
+  if (!thing) return;
+  const added = await edit(actor, `Added ${thing.name}`, (character) => {
+    character.armour.push(thing);
+    makeReady(character, thing);
+  });
+  if (added && isOwn) await editArmour(actor, thing.id);
+}
+
+async function addItem(actor: Player): Promise<void> {
+  const [name, id] = [await askText("Add an item", { confirm: "Next" }), randomId()];
+  const added =
+    name && (await edit(actor, `Added ${name}`, ({ items }) => items.push({ id, name, quantity: 1, weight: 0 })));
+  if (added) await editItem(actor, id);
+}
+
+export function Gear({ actor }: Props) {
+  const character = actor.state;
+  return (
+    <>
+      <Section title="Weapons">
+        {character.weapons.map((weapon) => (
+          <Tile
+            key={weapon.id}
+            name={weapon.name}
+            about={[weapon.mishap, weapon.occult && "your staff", weaponText(weapon)].filter(Boolean).join(" · ")}
+            value={damageText(damageOf(character, weapon))}
+            onClick={() => editWeapon(actor, weapon.id)}
+          />
+        ))}
+        <Button onClick={() => addWeapon(actor)}>Add a weapon</Button>
+      </Section>
+      <Section title="Armour and shields">
+        {character.armour.map((piece) => (
+          <Tile
+            key={piece.id}
+            name={piece.name}
+            about={`${piece.ready ? "" : "stowed · "}${armourText(piece)}`}
+            value={piece.stops + piece.magic}
+            onClick={() => editArmour(actor, piece.id)}
+          />
+        ))}
+        <Button onClick={() => addArmour(actor)}>Add armour</Button>
+      </Section>
+      <Section title="Items">
+        {character.items.map(({ id, name, quantity, weight }) => (
+          <Tile
+            key={id}
+            name={name}
+            about={`${weight} lb`}
+            value={`×${quantity}`}
+            onClick={() => editItem(actor, id)}
+          />
+        ))}
+        <div class="row">
+          <Button onClick={() => addItem(actor)}>Add an item</Button>
+          <NumberField {...fieldsOf(actor)("money", "Money")} max={9_999_999} />
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Character } from "../../../engine/fantasy-trip/character.ts";
+import { DEFAULT_RULINGS } from "../../../engine/fantasy-trip/origins.ts";
+import { TIER_RULES } from "../../../engine/fantasy-trip/tariff.ts";
+import { ABILITY_KINDS, TIERS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { capitalised } from "../../../engine/words.ts";
+import { actorOf } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Choice, Toggle } from "../../controls/fields.tsx";
+import { Section } from "../../controls/section.tsx";
+import { edit, fieldsOf, partOf } from "../../editing.ts";
+import type { PageProps } from "../../game.ts";
+import { type Props, SheetFrame } from "../parts.tsx";
+
+const TIER_OPTIONS = TIERS.map((value) => ({
+  value,
+  name: capitalised(value),
+  about: `rate ${TIER_RULES[value].rate}`,
+}));
+
+export function RulingFields({ actor }: Props) {
+  const rulings = partOf(actor, (character) => character.rulings);
+  const field = fieldsOf(rulings);
+  const tier = fieldsOf(partOf(rulings, ({ tiers }) => tiers));
+  const cost = field("strikeCost", "ST for an occult strike");
+  return (
+    <>
+      <Section title="XP prices">
+        {ABILITY_KINDS.map((kind) => (
+          <Choice key={kind} captioned {...tier(kind, `Tier for ${kind}s`)} options={TIER_OPTIONS} />
+        ))}
+        <Toggle
+          {...field("classSurcharge", "Learning outside your class costs more")}
+          about="Talents double for a wizard, spells triple for a fighter. Usually on"
+        />
+      </Section>
+      <Section title="In play">
+        <Toggle
+          name="An occult strike costs 1 ST"
+          about="Usually on"
+          value={cost.value > 0}
+          onChange={(on) => cost.onChange(on ? 1 : 0)}
+        />
+        <Toggle {...field("fatigueKills", "Fatigue counts toward dying")} about="Usually on" />
+      </Section>
+      <Button
+        onClick={() =>
+          edit(rulings, "Went back to the usual rulings", (draft) => Object.assign(draft, DEFAULT_RULINGS))
+        }
+      >
+        Go back to the usual rulings
+      </Button>
+    </>
+  );
+}
+
+export function RulingsPage({ session }: PageProps<Character>) {
+  return (
+    <SheetFrame session={session} subtitle="Table rulings">
+      <p class="hint">What you choose here stays with this character. It never changes XP that is already spent.</p>
+      <RulingFields actor={actorOf(session)} />
+    </SheetFrame>
+  );
+}

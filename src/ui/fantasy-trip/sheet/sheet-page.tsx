@@ -1,0 +1,57 @@
+import { useMemo } from "preact/hooks";
+import type { Character } from "../../../engine/fantasy-trip/character.ts";
+import { unspentXp } from "../../../engine/fantasy-trip/experience.ts";
+import { attributeTotal, xpText } from "../../../engine/fantasy-trip/prices.ts";
+import { traitsOf } from "../../../engine/fantasy-trip/races.ts";
+import { staffOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
+import { actorOf } from "../../actor.ts";
+import { Tile } from "../../controls/buttons.tsx";
+import { NotesField } from "../../controls/fields.tsx";
+import { Section } from "../../controls/section.tsx";
+import { fieldsOf } from "../../editing.ts";
+import type { PageProps } from "../../game.ts";
+import { CharacterFrame } from "../../shell/frame.tsx";
+import { Link, pageOf } from "../../shell/navigation.tsx";
+import { Abilities } from "./abilities.tsx";
+import { Gear } from "./gear.tsx";
+import { AttributeFields, DerivedFigures, openIdentity } from "./identity.tsx";
+
+export function SheetPage({ session }: PageProps<Character>) {
+  const actor = useMemo(() => actorOf(session), [session]);
+  const character = session.state;
+  const about = [
+    session.kind.summary(character).about,
+    character.werewolf && "werewolf",
+    character.livingST > 0 && "zombie",
+    staffOf(character) && staffText(character),
+    ...traitsOf(character.race),
+  ];
+  const pages = { xp: `${xpText(unspentXp(character))} XP`, rules: "Rules", rulings: "Rulings" };
+  return (
+    <CharacterFrame session={session} tab="Sheet">
+      <div class="stack">
+        <Tile
+          name={<strong>{character.name}</strong>}
+          about={about.filter(Boolean).join(" · ")}
+          onClick={() => openIdentity(actor)}
+        />
+        <div class="grid" style={{ "--column": "5.8em" }}>
+          {Object.entries(pages).map(([page, title]) => (
+            <Link key={page} class={page === "xp" ? "button primary" : "button"} to={pageOf(session.id, page)}>
+              {title}
+            </Link>
+          ))}
+        </div>
+      </div>
+      <Section title={`Attributes, ${attributeTotal(character)} in all`}>
+        <AttributeFields actor={actor} />
+        <DerivedFigures character={character} />
+      </Section>
+      <Abilities actor={actor} />
+      <Gear actor={actor} />
+      <Section title="Notes">
+        <NotesField {...fieldsOf(actor)("notes", "Notes")} />
+      </Section>
+    </CharacterFrame>
+  );
+}

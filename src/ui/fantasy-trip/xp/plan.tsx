@@ -1,0 +1,98 @@
+import { useMemo } from "preact/hooks";
+import { removeById } from "../../../engine/action/action.ts";
+import { lessonText } from "../../../engine/fantasy-trip/abilities.ts";
+import { unspentXp } from "../../../engine/fantasy-trip/experience.ts";
+import { planOf } from "../../../engine/fantasy-trip/planner.ts";
+import { xpText } from "../../../engine/fantasy-trip/prices.ts";
+import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { wishFor, wishListFault, wishPoints } from "../../../engine/fantasy-trip/wishes.ts";
+import { Tile } from "../../controls/buttons.tsx";
+import { Stepper } from "../../controls/fields.tsx";
+import { Facts, FigureTile } from "../../controls/figures.tsx";
+import { Section, Warnings } from "../../controls/section.tsx";
+import { edit } from "../../editing.ts";
+import { askLesson, KindButtons } from "../ask-lesson.tsx";
+import { type Props, RemoveButton } from "../parts.tsx";
+import { openPurchase } from "./purchase.tsx";
+
+/** A wish list, and the cheapest order in which to buy it. */
+export function Plan({ actor }: Props) {
+  const character = actor.state;
+  const { wishes, attributes } = character;
+  const fault = wishListFault(character);
+  const plan = useMemo(() => (fault ? undefined : planOf(character)), [character]);
+  const { steps = [], total = 0, leftOut } = plan ?? {};
+  const unspent = unspentXp(character);
+
+  const wish = async (kind: AbilityKind, title: string) => {
+    const lesson = await askLesson(
+      title,
+      { abilities: [...character.abilities, ...wishes.abilities] },
+      { kinds: [kind] },
+    );
+    if (lesson) await actor.act(wishFor(lesson));
+  };
+  return (
+    <>
+      <Section title="Wish list">
+        <div class="pools">
+          {ATTRIBUTES.map((name) => (
+            <Stepper
+              key={name}
+              name={name}
+              value={attributes[name] + wishes.points[name]}
+              min={attributes[name]}
+              onChange={(to) => actor.act(wishPoints(name, to - attributes[name]))}
+            />
+          ))}
+        </div>
+        <KindButtons verb="Wish for" onPick={wish} />
+        {wishes.abilities.map((ability) => (
+          <div key={ability.id} class="row wish">
+            <p>
+              {ability.name}{" "}
+              <small class={leftOut?.has(ability.id) ? "danger" : ""}>
+                {leftOut?.get(ability.id) ?? lessonText(ability)}
+              </small>
+            </p>
+            <RemoveButton
+              name={ability.name}
+              onClick={() =>
+                edit(actor, `No longer wished for ${ability.name}`, (draft) =>
+                  removeById(draft.wishes.abilities, ability.id),
+                )
+              }
+            />
+          </div>
+        ))}
+        <Warnings of={[fault]} />
+      </Section>
+      <Section title="Cheapest order">
+        {steps.map(({ purchase, name, price, runningTotal }, i) => {
+          const short = runningTotal - unspent;
+          const reach = short > 0 ? `${xpText(short)} XP to go` : i ? "within reach" : "buy it now";
+          const about = purchase.attribute === "IQ" && !purchase.lesson ? `${reach} · its slot is spare` : reach;
+          const tile = { name: `${i + 1}. ${name}`, about };
+          return i ? (
+            <FigureTile key={name} {...tile} figure={price} text={xpText(price.value)} />
+          ) : (
+            <Tile
+              key={name}
+              {...tile}
+              class={short > 0 ? "" : "primary"}
+              value={xpText(price.value)}
+              onClick={() => openPurchase(actor, purchase)}
+            />
+          );
+        })}
+        {steps.length > 0 ? (
+          <Facts of={[]} sum={["In all", `${xpText(total)} XP`]} />
+        ) : (
+          <p class="hint">
+            The order of buying changes the price. Wish for a few things, and the cheapest order shows here.
+          </p>
+        )}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Lesson } from "../../../engine/fantasy-trip/character.ts";
+import {
+  buy,
+  newSlotFaults,
+  type Purchase,
+  priceOf,
+  purchaseCautions,
+  purchaseFaults,
+  purchaseName,
+  unspentXp,
+} from "../../../engine/fantasy-trip/experience.ts";
+import { xpText } from "../../../engine/fantasy-trip/prices.ts";
+import { ABILITY_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Footer } from "../../controls/dialog.tsx";
+import { Facts } from "../../controls/figures.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { createForm } from "../../form.ts";
+import { askLesson } from "../ask-lesson.tsx";
+import { openActing, type Player } from "../parts.tsx";
+import { RulesButton } from "../rules.tsx";
+
+/** Shows a price with its parts, and buys. A point of IQ asks for what fills its slot. */
+export function openPurchase(actor: Player, offered: Purchase): Promise<void> {
+  const form = createForm({ purchase: offered });
+  const title = purchaseName(actor.state, offered.attribute ? { attribute: offered.attribute } : offered);
+  return openActing(actor, title, (close) => {
+    const character = actor.state;
+    const { purchase } = form.value;
+    const price = priceOf(character, purchase);
+    const faults = purchaseFaults(character, purchase);
+    const hasSlot = purchase.attribute === "IQ";
+    const slotIsEmpty = hasSlot && !purchase.lesson;
+    const fillSlot = async () => {
+      const offer = { kinds: ABILITY_KINDS, faults: (lesson: Lesson) => newSlotFaults(character, lesson) };
+      const lesson = await askLesson("Fill the new slot", character, offer);
+      if (lesson) form.set({ purchase: { attribute: "IQ", lesson } });
+    };
+    const left = unspentXp(character) - price.value;
+    return (
+      <>
+        <Facts of={price.parts} sum={["Price", `${xpText(price.value)} XP`]} />
+        {left >= 0 && <p class="hint">That leaves {xpText(left)} XP.</p>}
+        {hasSlot && (
+          <Tile
+            name="Its one slot"
+            about="Filled now for no XP, or lost"
+            value={purchase.lesson?.name ?? "empty"}
+            onClick={fillSlot}
+          />
+        )}
+        <Warnings of={[...faults, ...purchaseCautions(character, purchase)]} />
+        <Footer>
+          <RulesButton title={purchase.attribute ? "Attributes" : "Learning"} />
+          <Button class={slotIsEmpty ? "" : "primary"} onClick={() => close(buy(purchase))}>
+            {slotIsEmpty ? "Buy, and lose the slot" : faults.length ? "Buy anyway" : "Buy"}
+          </Button>
+          {slotIsEmpty && (
+            <Button class="primary" onClick={fillSlot}>
+              Fill the slot
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+}

@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { keysOf } from "../../../engine/action/fields.ts";
+import { learningFaults, unlearned } from "../../../engine/fantasy-trip/abilities.ts";
+import type { Character, Lesson } from "../../../engine/fantasy-trip/character.ts";
+import {
+  earnedXp,
+  earnXp,
+  type Purchase,
+  priceOf,
+  purchaseName,
+  unspentXp,
+} from "../../../engine/fantasy-trip/experience.ts";
+import { isStaffSpell } from "../../../engine/fantasy-trip/lessons.ts";
+import { attributeTotal, learningPrice, pointsForSale, xpText } from "../../../engine/fantasy-trip/prices.ts";
+import { staffLevel, staffText } from "../../../engine/fantasy-trip/staff.ts";
+import { ABILITY_KINDS, type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { actorOf } from "../../actor.ts";
+import { askNumber } from "../../controls/ask-number.tsx";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Choice, optionsOf } from "../../controls/fields.tsx";
+import { Facts, FigureTile } from "../../controls/figures.tsx";
+import { Section } from "../../controls/section.tsx";
+import type { PageProps } from "../../game.ts";
+import { askLesson, KindButtons } from "../ask-lesson.tsx";
+import { type Props, SheetFrame } from "../parts.tsx";
+import { Plan } from "./plan.tsx";
+import { openPurchase } from "./purchase.tsx";
+
+function Spend({ actor }: Props) {
+  const character = actor.state;
+  const offer = (purchase: Purchase) => {
+    const { value } = priceOf(character, purchase);
+    const name = purchaseName(character, purchase);
+    const shift = value <= unspentXp(character) ? 1 : 0;
+    return (
+      <Tile
+        key={name}
+        class="stacked"
+        name={name}
+        value={xpText(value)}
+        shift={shift}
+        onClick={() => openPurchase(actor, purchase)}
+      />
+    );
+  };
+  const faults = (lesson: Lesson) => learningFaults(character, lesson);
+  const learn = async (kind: AbilityKind, title: string) => {
+    const figure = (lesson: Lesson) => xpText(learningPrice(character, lesson).value);
+    const lesson = await askLesson(title, character, { kinds: [kind], faults, figure });
+    if (lesson) await openPurchase(actor, { lesson });
+  };
+  const staffSpells = unlearned(character).filter((lesson) => isStaffSpell(lesson) && !faults(lesson).length);
+  return (
+    <>
+      {pointsForSale(character) > 0 && (
+        <Section title={`Attributes, ${attributeTotal(character)} in all`}>
+          <div class="row">{ATTRIBUTES.map((attribute) => offer({ attribute }))}</div>
+        </Section>
+      )}
+      <Section title="Learn">
+        <KindButtons verb="Learn" onPick={learn} />
+        <p class="hint">
+          Tiers: {ABILITY_KINDS.map((kind) => `${kind}s ${character.rulings.tiers[kind]}`).join(", ")}.
+        </p>
+      </Section>
+      {staffSpells.length > 0 && (
+        <Section title={staffLevel(character) ? staffText(character) : "Staff"}>
+          <div class="row">{staffSpells.map((lesson) => offer({ lesson }))}</div>
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Ledger({ actor }: Props) {
+  const { ledger } = actor.state;
+  const [earned, unspent] = [earnedXp(actor.state), unspentXp(actor.state)];
+  return (
+    <div class="stack">
+      <Facts
+        of={[
+          ["Earned", xpText(earned)],
+          ["Spent", xpText(earned - unspent)],
+        ]}
+      />
+      {ledger
+        .toReversed()
+        .map(({ id, name, xp, parts }) =>
+          parts.length ? (
+            <FigureTile key={id} name={name} figure={{ value: -xp, parts }} text={`${xpText(-xp)} XP`} />
+          ) : (
+            <Facts key={id} of={[[name, `${xp > 0 ? "+" : ""}${xpText(xp)} XP`]]} />
+          ),
+        )}
+    </div>
+  );
+}
+
+const VIEWS = { Spend, Plan, Ledger };
+const MOST_XP = 9_999_999;
+
+export function XpPage({ session }: PageProps<Character>) {
+  const actor = useMemo(() => actorOf(session), [session]);
+  const view = useSignal<keyof typeof VIEWS>("Spend");
+  const View = VIEWS[view.value];
+  const earn = async () => {
+    const about = "A minus takes XP away";
+    const xp = await askNumber("Earn XP", { about, min: -MOST_XP, max: MOST_XP, confirm: "Add" });
+    if (xp) await actor.act(earnXp(xp));
+  };
+  const show = (name: keyof typeof VIEWS) => {
+    view.value = name;
+  };
+  const top = (
+    <>
+      <div class="row">
+        <p class="readout">
+          <output aria-label="Unspent XP">{xpText(unspentXp(session.state))}</output> XP
+        </p>
+        <Button class="narrow" onClick={earn}>
+          Earn XP
+        </Button>
+      </div>
+      <Choice name="View" value={view.value} options={optionsOf(keysOf(VIEWS))} onChange={show} />
+    </>
+  );
+  return (
+    <SheetFrame session={session} subtitle="Experience" top={top}>
+      <View actor={actor} />
+    </SheetFrame>
+  );
+}
