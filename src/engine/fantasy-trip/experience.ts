@@ -8,7 +8,7 @@ import { slotFaults } from "./creation.ts";
 import { levelIn } from "./lessons.ts";
 import { regranting } from "./origins.ts";
 import { attributePrice, learningPrice, xpText } from "./prices.ts";
-import { staffLimit } from "./staff.ts";
+import { chargeOf, staffLimit } from "./staff.ts";
 import type { Attribute } from "./vocabulary.ts";
 
 /** A point of an attribute, a lesson, or a point of IQ with the lesson that fills its slot. */
@@ -90,6 +90,8 @@ export const buy =
     const name = purchaseName(character, purchase);
     const waived = purchaseFaults(character, purchase).map((fault) => `Allowed anyway: ${fault}`);
     character.ledger.push({ id: roller.newId(), name, xp: -value, parts });
+    // Any room that this adds to the staff must start empty.
+    character.charge = chargeOf(character);
     if (lesson) learn(character, lesson, roller);
     const granted = regranting(character, () => {
       if (!attribute) return;

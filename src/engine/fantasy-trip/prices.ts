@@ -4,9 +4,12 @@ import { plainSlots, surcharge } from "./abilities.ts";
 import type { Character, Lesson } from "./character.ts";
 import { RACES } from "./races.ts";
 import { attributeCost, HIGHEST_TOTAL, HUMAN_DISCOUNT, isDoubled, learningCost, TIER_RULES } from "./tariff.ts";
-import type { Attribute } from "./vocabulary.ts";
+import { ABILITY_KINDS, type Attribute } from "./vocabulary.ts";
 
 export const xpText = (xp: number): string => `${xp}`.replace(/\B(?=(\d{3})+$)/g, ",").replace("-", "−");
+
+export const tiersText = ({ rulings }: Character): string =>
+  ABILITY_KINDS.map((kind) => `${kind}s ${capitalised(rulings.tiers[kind])}`).join(", ");
 
 export const attributeTotal = ({ attributes }: Character): number => totalOf(Object.values(attributes));
 

@@ -1,4 +1,5 @@
 import { signed } from "../figure.ts";
+import type { StatBlock } from "../stat-block.ts";
 import { capitalised } from "../words.ts";
 import { lessonText, listed } from "./abilities.ts";
 import { attacksOf, weaponAim } from "./attack.ts";
@@ -8,7 +9,7 @@ import { effectText } from "./effects.ts";
 import { earnedXp, unspentXp } from "./experience.ts";
 import { kind } from "./fantasy-trip.kind.ts";
 import { armourText } from "./gear.ts";
-import { attributeTotal, xpText } from "./prices.ts";
+import { attributeTotal, tiersText, xpText } from "./prices.ts";
 import { traitsOf } from "./races.ts";
 import { testText } from "./rolls.ts";
 import { chargeOf, staffOf, staffText } from "./staff.ts";
@@ -19,15 +20,10 @@ import { damageOf, damageText } from "./weapon-damage.ts";
 type Fact = [name: string, value: string];
 
 /** Everything that a paper sheet needs, without the passing circumstances of a fight. */
-export function statBlock(playing: Character): {
-  title: string;
-  subtitle: string;
-  sections: { title: string; facts: Fact[] }[];
-  notes: string;
-} {
+export function statBlock(playing: Character): StatBlock {
   const situations = { defended: false, side: false, rear: false, handToHand: false, charging: false, set: false };
   const character = { ...playing, situations, modifier: 0, megahexes: 0, reeling: false, wounds: 0, fatigue: 0 };
-  const { race, werewolf, beastShifts, livingST, rulings } = character;
+  const { race, werewolf, beastShifts, livingST } = character;
   const staff = staffOf(character);
   const beast = ATTRIBUTES.map((each) => `${each} ${signed(beastShifts[each])}`).join(", ");
 
@@ -83,7 +79,7 @@ export function statBlock(playing: Character): {
     Experience: [
       ["Unspent XP", xpText(unspentXp(character))],
       ["Earned XP", xpText(earnedXp(character))],
-      ["Tiers", ABILITY_KINDS.map((each) => `${each}s ${rulings.tiers[each]}`).join(", ")],
+      ["Tiers", tiersText(character)],
     ],
   };
   return {

@@ -1,7 +1,7 @@
 import { type Action, Refusal } from "../action/action.ts";
 import { DAY, durationText, MINUTE, plural } from "../words.ts";
 import type { Character, Effect } from "./character.ts";
-import { burdenOf, currentST, fullST, reactionsOf } from "./derived.ts";
+import { burdenOf, currentST, fullST, reactionsOf, vitality } from "./derived.ts";
 import { pay, spendable, watchVitality } from "./pools.ts";
 import { capacity, chargeOf, FATIGUE_PER_CHARGE } from "./staff.ts";
 
@@ -23,7 +23,8 @@ export const nextTurn: Action<Character> = (character) => {
   for (const effect of character.effects) {
     const { name, upkeep, fromStaff } = effect;
     if (effect.turns) effect.turns--;
-    if (upkeep > spendable(character, fromStaff)) notes.push(...endEffects(character, (each) => each === effect));
+    const affordable = vitality(character) === "conscious" ? spendable(character, fromStaff) : 0;
+    if (upkeep > affordable) notes.push(...endEffects(character, (each) => each === effect));
     else if (upkeep) notes.push(`${name}: ${pay(character, upkeep, fromStaff).join(", ")}`);
   }
   const label = `Turn ${character.turnsPassed + 1}`;
@@ -50,7 +51,8 @@ export const rest =
     const notes = endFight(character);
     const woke = watchVitality(character, () => {
       const [fatigue, wounds] = [recover(character, "fatigue", seconds), recover(character, "wounds", seconds)];
-      notes.unshift(`${fatigue} fatigue and ${plural(wounds, "wound")} gone`);
+      if (wounds) notes.unshift(`${plural(wounds, "wound")} healed`);
+      if (fatigue) notes.unshift(`${fatigue} fatigue gone`);
     });
     const verdict = `ST ${currentST(character).value} of ${fullST(character)}`;
     return { label: `Rested ${durationText(seconds)}`, verdict, notes: [...notes, ...woke] };

@@ -66,8 +66,10 @@ const GROWING: Record<string, Entry> = {
     ],
   },
   Races: {
-    facts: keysOf(RACES).map((race) => [race, raceText(race)]),
-    text: ["A werewolf’s beast form adds 2 to unarmed damage. A zombie has at most double the ST that it had alive."],
+    text: [
+      ...keysOf(RACES).map((race) => `${race}: ${raceText(race)}.`),
+      "A werewolf’s beast form adds 2 to unarmed damage. A zombie has at most double the ST that it had alive.",
+    ],
     readings: [
       "Hide adds to armour and costs no DX. An orc’s +1 comes once in an attack. Hand-to-hand, it is the claws’ +2 that doubles.",
     ],
@@ -108,10 +110,6 @@ const PLAYING: Record<string, Entry> = {
     readings: ["Facing and dodging count only for missile spells. A spell ends when its upkeep cannot be paid."],
   },
   "The staff": {
-    facts: STAFF_LEVELS.map(({ adds, hexes, aim, blow, holds, also = "" }, i) => [
-      `Staff${i + 1}`,
-      `${diceText(1, adds)} at ${plural(hexes, "hex", "hexes")}, DX +${aim}. ${BLOWS[blow].about}. Holds ${holds} × IQ. ${also}`,
-    ]),
     text: [
       "Staff2(11) is a Staff2 with room for 11 ST. Each ManaStaff level makes room for 1, empty at first. Putting 1 in takes 5 fatigue.",
       "Swung, it adds its occult damage to a hit, with no +3. Anyone else who touches it with skin, fur or hide takes 3d; Staff5 does so each turn.",
@@ -140,6 +138,18 @@ const PLAYING: Record<string, Entry> = {
   },
 };
 
+const STAFFS = STAFF_LEVELS.map(({ adds, hexes, aim, blow, holds, also }, i): [string, Entry] => [
+  `Staff${i + 1}`,
+  {
+    facts: [
+      ["Occult strike", `${diceText(1, adds)} at ${plural(hexes, "hex", "hexes")}`],
+      ["Pointed, against", aim ? `DX + ${aim}` : "DX"],
+      ["Holds up to", holds ? `${holds} × IQ` : "nothing"],
+    ],
+    text: [`${BLOWS[blow].about}.`, ...(also ? [also] : []), ...(i ? ["It keeps all that lower levels give."] : [])],
+  },
+]);
+
 const LISTS: Record<string, Entry> = {
   ...Object.fromEntries(ABILITY_KINDS.map((kind) => [`${capitalised(kind)}s`, listOf(kind)])),
   Weapons: { facts: WEAPONS.map((weapon) => [weapon.name, `${weaponDice(weapon)} · ${weaponText(weapon)}`]) },
@@ -159,6 +169,11 @@ const LISTS: Record<string, Entry> = {
   },
 };
 
-export const TOPICS: readonly Topic[] = Object.entries({ Playing: PLAYING, Growing: GROWING, Lists: LISTS }).flatMap(
-  ([group, entries]) => Object.entries(entries).map(([title, entry]) => ({ id: title, group, title, ...entry })),
+export const TOPICS: readonly Topic[] = Object.entries({
+  Playing: PLAYING,
+  Growing: GROWING,
+  Staffs: Object.fromEntries(STAFFS),
+  Lists: LISTS,
+}).flatMap(([group, entries]) =>
+  Object.entries(entries).map(([title, entry]) => ({ id: title, group, title, ...entry })),
 );

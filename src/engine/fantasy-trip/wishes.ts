@@ -4,13 +4,13 @@ import { totalOf } from "../figure.ts";
 import { knows, learningFaults } from "./abilities.ts";
 import type { Ability, Character, Lesson } from "./character.ts";
 import { having } from "./experience.ts";
-import { lessonNamed, needsOf } from "./lessons.ts";
+import { isStaffSpell, lessonNamed, needsOf } from "./lessons.ts";
 import { regranting } from "./origins.ts";
 import { pointsForSale } from "./prices.ts";
 import { ATTRIBUTES, type Attribute } from "./vocabulary.ts";
 
-/** These keep the search for the cheapest order instant. */
-export const WISH_LIMITS = { points: 15, abilities: 30 };
+/** The planner keeps the lessons as bits of one number, and tries every order of the points. */
+const WISH_LIMITS = { points: 15, abilities: 30 };
 
 /** Why the list cannot be planned, if it cannot. */
 export function wishListFault(character: Character): string | undefined {
@@ -38,7 +38,8 @@ export const wishPoints =
 export const wishFor =
   (wanted: Lesson): Action<Character> =>
   (character, roller) => {
-    const { wishes, attributes } = character;
+    const { wishes, attributes, calling } = character;
+    if (calling === "fighter" && isStaffSpell(wanted)) throw new Refusal(learningFaults(character, wanted).join(" "));
     const add = (lesson: Lesson) => {
       if (knows(character, lesson.name) || knows(wishes, lesson.name)) return;
       const needs = needsOf(lesson);

@@ -78,6 +78,7 @@ export interface Offer {
   kinds: readonly AbilityKind[];
   /** Why it is not allowed. Such lessons come last, and can still be picked. */
   faults?(lesson: Lesson): string[];
+  highestFirst?: boolean;
   /** What it would cost. */
   figure?(lesson: Lesson): string;
 }
@@ -86,6 +87,7 @@ export interface Offer {
 export async function askLesson(title: string, learner: Learner, offer: Offer): Promise<Lesson | undefined> {
   const stock = unlearned(learner)
     .filter(({ kind }) => offer.kinds.includes(kind))
+    .sort((a, b) => (offer.highestFirst ? b.iq - a.iq : 0))
     .map((lesson) => {
       const fault = offer.faults?.(lesson).join(" ");
       const about = fault ? `Not allowed: ${fault.replace(`${lesson.name} `, "it ")}` : lessonText(lesson);

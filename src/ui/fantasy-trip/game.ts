@@ -36,6 +36,7 @@ export const fantasyTrip: Game<Character> = {
     xp: lazy("XpPage"),
     rulings: lazy("RulingsPage"),
     rules: lazy("RulesPage"),
+    print: lazy("PaperSheetPage"),
   },
   dicePanels: { "Roll under": lazy("RollUnderPanel") },
 };

@@ -11,7 +11,7 @@ export { RollUnderPanel } from "./dice-panel.tsx";
 export { PlayPage } from "./play/play-page.tsx";
 export { RulesPage } from "./rules.tsx";
 export { RulingsPage } from "./sheet/rulings.tsx";
-export { SheetPage } from "./sheet/sheet-page.tsx";
+export { PaperSheetPage, SheetPage } from "./sheet/sheet-page.tsx";
 export { XpPage } from "./xp/xp-page.tsx";
 
 export const startReadyMade = (name: string, calling: Character["calling"]) =>

@@ -23,7 +23,7 @@ export function openRest(actor: Player): Promise<void> {
     const seconds = Math.max(1, actor.state[pool]) * RECOVERY[pool] - actor.state.rested[pool];
     return { unit, count: Math.max(1, Math.ceil(seconds / unit)) };
   };
-  const form = createForm({ ...spanIn(MINUTE), marching: false });
+  const form = createForm({ ...spanIn(actor.state.wounds && !actor.state.fatigue ? DAY : MINUTE), marching: false });
   return openActing(actor, "Rest", (close) => {
     const character = actor.state;
     const { unit, count, marching } = form.value;

@@ -1,3 +1,4 @@
+import "../../controls/play.css";
 import { costText, listed } from "../../../engine/fantasy-trip/abilities.ts";
 import { SITUATION_NAMES, toggleSituation } from "../../../engine/fantasy-trip/aim.ts";
 import { attacksOf } from "../../../engine/fantasy-trip/attack.ts";
@@ -87,7 +88,7 @@ function Situations({ actor }: Props) {
   const shown = SITUATIONS.filter((id) => situations[id] || hasPole || (id !== "charging" && id !== "set"));
   return (
     <Section title="Situation">
-      <div class="grid situations" style={{ "--column": "8.5em" }}>
+      <div class="grid situations">
         {shown.map((id) => (
           <Button key={id} pressed={situations[id]} onClick={() => actor.act(toggleSituation(id))}>
             {SITUATION_NAMES[id]}
@@ -124,7 +125,7 @@ export function RollList({ actor }: Props) {
         ))}
       </Section>
       {!wizard && <Magic actor={actor} />}
-      <Situations actor={actor} />
+
       <Section title="Three dice against">
         <div class="row">
           {ATTRIBUTES.map((name) => {
@@ -144,6 +145,7 @@ export function RollList({ actor }: Props) {
           <IconButton icon="more" class="quiet" label="More or fewer dice" onClick={() => openAttributeRoll(actor)} />
         </div>
       </Section>
+      <Situations actor={actor} />
       <Section title="Just now">
         <div class="row">
           <FigureTile class="stacked" name="Adjusted DX" figure={rollsAgainst(character, "DX")} />

@@ -29,7 +29,7 @@ function openStaff(actor: Player, staff: StaffRules) {
     const reach = `${damageText(strikeDamage(staff))} at ${plural(staff.hexes, "hex", "hexes")}`;
     return (
       <>
-        <p class="readout">
+        <p class="hint">
           {reach}, for {character.rulings.strikeCost} ST. {BLOWS[staff.blow].about}. {staff.also}
         </p>
         <div class="row">

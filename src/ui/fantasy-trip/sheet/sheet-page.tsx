@@ -4,17 +4,21 @@ import { unspentXp } from "../../../engine/fantasy-trip/experience.ts";
 import { attributeTotal, xpText } from "../../../engine/fantasy-trip/prices.ts";
 import { traitsOf } from "../../../engine/fantasy-trip/races.ts";
 import { staffOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
+import { statBlock } from "../../../engine/fantasy-trip/stat-block.ts";
 import { actorOf } from "../../actor.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { NotesField } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { fieldsOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
+import { PrintPage } from "../../print/print-page.tsx";
 import { CharacterFrame } from "../../shell/frame.tsx";
-import { Link, pageOf } from "../../shell/navigation.tsx";
+import { Link, navigate, pageOf } from "../../shell/navigation.tsx";
 import { Abilities } from "./abilities.tsx";
 import { Gear } from "./gear.tsx";
 import { AttributeFields, DerivedFigures, openIdentity } from "./identity.tsx";
+
+const PAGES = { rules: "Rules", rulings: "Rulings", print: "Print" };
 
 export function SheetPage({ session }: PageProps<Character>) {
   const actor = useMemo(() => actorOf(session), [session]);
@@ -26,7 +30,7 @@ export function SheetPage({ session }: PageProps<Character>) {
     staffOf(character) && staffText(character),
     ...traitsOf(character.race),
   ];
-  const pages = { xp: `${xpText(unspentXp(character))} XP`, rules: "Rules", rulings: "Rulings" };
+
   return (
     <CharacterFrame session={session} tab="Sheet">
       <div class="stack">
@@ -35,9 +39,15 @@ export function SheetPage({ session }: PageProps<Character>) {
           about={about.filter(Boolean).join(" · ")}
           onClick={() => openIdentity(actor)}
         />
-        <div class="grid" style={{ "--column": "5.8em" }}>
-          {Object.entries(pages).map(([page, title]) => (
-            <Link key={page} class={page === "xp" ? "button primary" : "button"} to={pageOf(session.id, page)}>
+        <Tile
+          name="Experience"
+          about="Earn, spend and plan"
+          value={`${xpText(unspentXp(character))} XP`}
+          onClick={() => navigate(pageOf(session.id, "xp"))}
+        />
+        <div class="grid thirds">
+          {Object.entries(PAGES).map(([page, title]) => (
+            <Link key={page} class="button" to={pageOf(session.id, page)}>
               {title}
             </Link>
           ))}
@@ -55,3 +65,7 @@ export function SheetPage({ session }: PageProps<Character>) {
     </CharacterFrame>
   );
 }
+
+export const PaperSheetPage = ({ session }: PageProps<Character>) => (
+  <PrintPage session={session} block={statBlock(session.state)} />
+);

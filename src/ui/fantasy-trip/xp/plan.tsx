@@ -5,7 +5,7 @@ import { unspentXp } from "../../../engine/fantasy-trip/experience.ts";
 import { planOf } from "../../../engine/fantasy-trip/planner.ts";
 import { xpText } from "../../../engine/fantasy-trip/prices.ts";
 import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
-import { wishFor, wishListFault, wishPoints } from "../../../engine/fantasy-trip/wishes.ts";
+import { wishFor, wishPoints } from "../../../engine/fantasy-trip/wishes.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { Stepper } from "../../controls/fields.tsx";
 import { Facts, FigureTile } from "../../controls/figures.tsx";
@@ -19,9 +19,7 @@ import { openPurchase } from "./purchase.tsx";
 export function Plan({ actor }: Props) {
   const character = actor.state;
   const { wishes, attributes } = character;
-  const fault = wishListFault(character);
-  const plan = useMemo(() => (fault ? undefined : planOf(character)), [character]);
-  const { steps = [], total = 0, leftOut } = plan ?? {};
+  const { steps, total, leftOut, fault } = useMemo(() => planOf(character), [character]);
   const unspent = unspentXp(character);
 
   const wish = async (kind: AbilityKind, title: string) => {
@@ -51,8 +49,8 @@ export function Plan({ actor }: Props) {
           <div key={ability.id} class="row wish">
             <p>
               {ability.name}{" "}
-              <small class={leftOut?.has(ability.id) ? "danger" : ""}>
-                {leftOut?.get(ability.id) ?? lessonText(ability)}
+              <small class={leftOut.has(ability.id) ? "danger" : ""}>
+                {leftOut.get(ability.id) ?? lessonText(ability)}
               </small>
             </p>
             <RemoveButton

@@ -32,7 +32,11 @@ export function openPurchase(actor: Player, offered: Purchase): Promise<void> {
     const hasSlot = purchase.attribute === "IQ";
     const slotIsEmpty = hasSlot && !purchase.lesson;
     const fillSlot = async () => {
-      const offer = { kinds: ABILITY_KINDS, faults: (lesson: Lesson) => newSlotFaults(character, lesson) };
+      const offer = {
+        kinds: ABILITY_KINDS,
+        highestFirst: true,
+        faults: (lesson: Lesson) => newSlotFaults(character, lesson),
+      };
       const lesson = await askLesson("Fill the new slot", character, offer);
       if (lesson) form.set({ purchase: { attribute: "IQ", lesson } });
     };

@@ -12,9 +12,15 @@ import {
   unspentXp,
 } from "../../../engine/fantasy-trip/experience.ts";
 import { isStaffSpell } from "../../../engine/fantasy-trip/lessons.ts";
-import { attributeTotal, learningPrice, pointsForSale, xpText } from "../../../engine/fantasy-trip/prices.ts";
+import {
+  attributeTotal,
+  learningPrice,
+  pointsForSale,
+  tiersText,
+  xpText,
+} from "../../../engine/fantasy-trip/prices.ts";
 import { staffLevel, staffText } from "../../../engine/fantasy-trip/staff.ts";
-import { ABILITY_KINDS, type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { actorOf } from "../../actor.ts";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
@@ -37,8 +43,8 @@ function Spend({ actor }: Props) {
       <Tile
         key={name}
         class="stacked"
-        name={name}
-        value={xpText(value)}
+        name={purchase.attribute ? name.replace(" ", " to ") : name}
+        value={`${xpText(value)} XP`}
         shift={shift}
         onClick={() => openPurchase(actor, purchase)}
       />
@@ -60,9 +66,7 @@ function Spend({ actor }: Props) {
       )}
       <Section title="Learn">
         <KindButtons verb="Learn" onPick={learn} />
-        <p class="hint">
-          Tiers: {ABILITY_KINDS.map((kind) => `${kind}s ${character.rulings.tiers[kind]}`).join(", ")}.
-        </p>
+        <p class="hint">Tiers, set under Rulings: {tiersText(character)}.</p>
       </Section>
       {staffSpells.length > 0 && (
         <Section title={staffLevel(character) ? staffText(character) : "Staff"}>

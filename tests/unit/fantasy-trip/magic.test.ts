@@ -1,0 +1,152 @@
+import { describe, expect, test } from "vitest";
+import { attack } from "../../../src/engine/fantasy-trip/attack.ts";
+import { cast, castingFault } from "../../../src/engine/fantasy-trip/casting.ts";
+import { hitsStopped } from "../../../src/engine/fantasy-trip/derived.ts";
+import { buy } from "../../../src/engine/fantasy-trip/experience.ts";
+import { lessonNamed } from "../../../src/engine/fantasy-trip/lessons.ts";
+import { changeCharge } from "../../../src/engine/fantasy-trip/pools.ts";
+import { chargeOf, setManaStaff, staffText } from "../../../src/engine/fantasy-trip/staff.ts";
+import { explodeStaff, strike } from "../../../src/engine/fantasy-trip/strike.ts";
+import { fatigueToFill, fillStaff, nextTurn } from "../../../src/engine/fantasy-trip/time.ts";
+import { act, hero, staffSpells } from "./support.ts";
+
+const SPELLS = ["Sleep", "Magic Fist", "Stone Flesh", "Iron Flesh", "Clumsiness", "Quarterstaff"];
+const wizard = (staff, mana, more = {}, IQ = 12) =>
+  hero("Human wizard", [11, 11, IQ], {
+    knows: [...SPELLS, ...staffSpells(staff, mana)],
+    gear: ["Quarterstaff"],
+    ...more,
+  });
+
+describe("casting", () => {
+  test.each([
+    ["Sleep", [3], "Triple effect", 3],
+    ["Sleep", [4], "Double effect", 3],
+    ["Sleep", [11], "It works", 3],
+    ["Sleep", [12], "It fails", 1],
+    ["Sleep", [17], "Fails at full cost", 3],
+    ["Sleep", [18], "Fails, and you fall", 3],
+    ["Clumsiness", [10], "It works", 2],
+    ["Magic Fist", [10, 11], "Hit · 7 damage", 2],
+    ["Magic Fist", [4, 3], "Double · 4 damage", 2],
+    ["Magic Fist", [12], "It fails", 2],
+  ])("%s rolling %j: %s, for %i fatigue", (name, totals, verdict, fatigue) => {
+    const { outcome, state } = act(wizard(0), cast(name, { power: 2 }), ...totals);
+    expect([outcome.verdict, state.fatigue, state.fallen]).toEqual([verdict, fatigue, totals[0] === 18]);
+  });
+
+  test("may take ST to 0 and no further, with the staff paying first", () => {
+    const tired = wizard(2, 4, { fatigue: 10, charge: 2 });
+    expect(castingFault(tired, lessonNamed("Sleep"), {})).toMatch(/takes 3 ST and you have 1/);
+    expect(castingFault(tired, lessonNamed("Sleep"), { fromStaff: true })).toBeUndefined();
+    const { state, outcome } = act(tired, cast("Sleep", { fromStaff: true }), 5);
+    expect([state.charge, state.fatigue, outcome.notes.at(-1)]).toEqual([0, 11, "Unconscious"]);
+  });
+
+  test("a spell is kept up each turn until it cannot be paid for", () => {
+    let { state } = act(wizard(0, 0, { fatigue: 7 }), cast("Stone Flesh"), 9);
+    const turns = [1, 2, 3].map(() => {
+      ({ state } = act(state, nextTurn));
+      return [state.fatigue, hitsStopped(state).value];
+    });
+    expect(turns).toEqual([
+      [10, 4],
+      [11, 4],
+      [11, 0],
+    ]);
+  });
+
+  test("Iron Flesh replaces Stone Flesh, and neither helps when cast elsewhere", () => {
+    const stony = act(wizard(0), cast("Stone Flesh"), 9).state;
+    const stopped = (onSelf) => hitsStopped(act(stony, cast("Iron Flesh", { onSelf }), 9).state).value;
+    expect([stopped(true), stopped(false)]).toEqual([6, 4]);
+  });
+});
+
+describe("the staff", () => {
+  test.each([
+    [1, 0, 12, "Staff1(0)"],
+    [2, 0, 12, "Staff2(0)"],
+    [2, 8, 12, "Staff2(8)"],
+    [3, 20, 13, "Staff3(13)"],
+    [4, 40, 15, "Staff4(30)"],
+    [5, 20, 17, "Staff5(20)"],
+  ])("Staff%i with ManaStaff %i at IQ %i is %s", (staff, mana, IQ, text) =>
+    expect(staffText(wizard(staff, mana, {}, IQ))).toBe(text),
+  );
+
+  test("is known by a name typed in any way", () => {
+    const character = wizard(0);
+    character.abilities.push({ name: " staff 2" }, { name: "MANA STAFF 3" });
+    expect(staffText(character)).toBe("Staff2(3)");
+    expect(staffText(act(wizard(2, 5), setManaStaff(2)).state)).toBe("Staff2(2)");
+  });
+
+  test("Staff2(8) takes 40 fatigue to fill, 5 at a time", () => {
+    expect(fatigueToFill(wizard(2, 8))).toBe(40);
+    const { state } = act(wizard(2, 8), changeCharge(2));
+    expect(state).toMatchObject({ charge: 2, fatigue: 10 });
+    expect(() => act(state, changeCharge(1))).toThrow(/takes 5 fatigue, and you have 1 ST/);
+    const filled = act(state, fillStaff);
+    expect([filled.outcome.label, filled.state.charge, filled.state.fatigue]).toEqual([
+      "Filled the staff in 10 hours",
+      8,
+      0,
+    ]);
+  });
+
+  test("new room starts empty", () => {
+    expect(chargeOf(act(wizard(2, 3, { charge: 9 }), buy({ lesson: lessonNamed("ManaStaff 4") })).state)).toBe(3);
+  });
+
+  test.each([
+    [2, 11, 4, "Armour or Spell Shield stops it", false],
+    [3, 14, 4, "Only magical protection stops it", false],
+    [4, 14, 4, "Only magical protection stops it", true],
+    [5, 14, 6, "Only Spell Shield stops it", true],
+  ])("Staff%i strikes against %i for %i on a 4", (level, target, hits, stopped, free) => {
+    const { outcome, state } = act(wizard(level), strike("Occult strike"), target, 4);
+    expect(outcome).toMatchObject({
+      label: `Occult strike, 3 dice against ${target}`,
+      verdict: `Hit · ${hits} damage`,
+    });
+    expect([outcome.notes[1], outcome.notes.includes("A free action"), state.fatigue]).toEqual([stopped, free, 1]);
+  });
+
+  test("a strike may be ruled free, and Staff5's Blast always is", () => {
+    const character = wizard(5);
+    expect(act(character, strike("Staff Blast"), 14, 3)).toMatchObject({
+      state: { fatigue: 0 },
+      outcome: { verdict: "Hit · 5 damage" },
+    });
+    character.rulings.strikeCost = 0;
+    expect(act(character, strike("Occult strike"), 15).state.fatigue).toBe(0);
+    expect(() => act(wizard(4), strike("Staff Blast"))).toThrow(/Only Staff5/);
+  });
+
+  test.each([
+    [2, "Hit · 9 damage"],
+    [4, "Hit · 5 and 4 occult"],
+  ])("Staff%i swung adds its occult damage, with no +3, and takes the free action", (level, verdict) => {
+    const character = wizard(level);
+    character.weapons[0].occult = true;
+    const { outcome, state } = act(character, attack("Quarterstaff"), 11, 3, 4);
+    expect(outcome).toMatchObject({ label: "Quarterstaff, 3 dice against 11", verdict });
+    expect([state.freeActionUsed, act(state, nextTurn).state.freeActionUsed]).toEqual([true, false]);
+  });
+
+  test("explodes for 3d, and a new one takes Staff and the highest ManaStaff", () => {
+    const { outcome, state } = act(wizard(2, 8, { charge: 8 }), explodeStaff, 12);
+    expect(outcome.verdict).toMatch(/^12 damage/);
+    expect(() => act(state, strike("Occult strike"))).toThrow(/no staff/);
+    const made = act(state, cast("Staff2"), 10).state;
+    const enchanted = act(made, cast("ManaStaff 8"), 10).state;
+    expect([staffText(made), staffText(enchanted), enchanted.charge, enchanted.fatigue]).toEqual([
+      "Staff2(0)",
+      "Staff2(8)",
+      0,
+      10,
+    ]);
+    expect(act(wizard(5), explodeStaff, 12).state.staff).toBe("whole");
+  });
+});
