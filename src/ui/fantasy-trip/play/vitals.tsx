@@ -3,9 +3,8 @@ import { currentST, fullST, vitality } from "../../../engine/fantasy-trip/derive
 import { changeCharge, changePool } from "../../../engine/fantasy-trip/pools.ts";
 import { capacity, chargeOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
 import { nextTurn } from "../../../engine/fantasy-trip/time.ts";
-import { clamp } from "../../../engine/figure.ts";
 import { Button } from "../../controls/buttons.tsx";
-import { Pool } from "../../controls/pool.tsx";
+import { Gauge, Pool } from "../../controls/pool.tsx";
 import type { Props } from "../parts.tsx";
 import { openDamage } from "./damage.tsx";
 
@@ -14,21 +13,10 @@ function CurrentST({ actor }: Props) {
   const state = vitality(actor.state);
   const alarm = state === "conscious" ? undefined : state;
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot hold a caption, or be styled alike everywhere
-    <div
-      class={alarm ? "current-st alarmed" : "current-st"}
-      role="meter"
-      aria-label="Current ST"
-      aria-valuenow={value}
-      aria-valuemin={Math.min(0, value)}
-      aria-valuemax={max}
-      aria-valuetext={`${value} of ${max}${alarm ? `, ${alarm}` : ""}`}
-    >
-      <div class="gauge">
-        <span>{alarm ?? "ST"}</span>
+    <div class={alarm ? "current-st alarmed" : "current-st"}>
+      <Gauge name="Current ST" caption="ST" value={value} max={max} alarm={alarm}>
         <b>{`${value}`.replace("-", "−")}</b>
-        <i style={{ "--full": max > 0 ? clamp(value / max, 0, 1) : 0 }} />
-      </div>
+      </Gauge>
     </div>
   );
 }
