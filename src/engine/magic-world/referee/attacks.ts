@@ -1,0 +1,155 @@
+import { type Action, byId } from "../../action/action.ts";
+import type { Roller } from "../../dice/roll.ts";
+import { attackFault, damageText } from "../attack.ts";
+import { weaponChance } from "../chances.ts";
+import type { Being, Weapon } from "../character.ts";
+import { currentPow, score } from "../derived.ts";
+import { resistanceChance, rollResistance } from "../rolls.ts";
+import { canAttack, canParry, isBroken } from "../weapons.ts";
+import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.ts";
+import { haunt, isGhost, strikeBack } from "./ghosts.ts";
+import { canAct, isDefenceless, isOut } from "./idleness.ts";
+import { secondShotId, takeTurn } from "./order.ts";
+import { draftPlan, type Fighter, fighterOf, fightersOf, planOf, type Scene, type Told } from "./scene.ts";
+import { BREATH } from "./species.ts";
+
+/** What the referee has chosen for one attack. */
+export interface Intent {
+  attackerId: string;
+  targetId: string;
+  attackId: string;
+  defence?: string;
+  situations?: Situations;
+  empowered?: boolean;
+  caughtIds?: string[];
+}
+
+/** One way in which a fighter can go for a target: a weapon, or a contest such as the ghost's. */
+export interface AttackChoice {
+  id: string;
+  name: string;
+  does: string;
+  chance: number;
+  weapon?: Weapon;
+  /** The rule that it would break. The referee may go ahead anyway. */
+  fault?: string;
+  settle?(roller: Roller): Told;
+}
+
+/** Why a creature's other attacks this round rule this one out. */
+function roundFault({ creature }: Being, id: string, used: readonly string[]): string | undefined {
+  if (creature === "Horse" && used.length > 0) return "one attack a round";
+  if (creature !== "Chimaera") return undefined;
+  if (used.includes(id)) return "used this round";
+  const clash = (one: string) => (id === BREATH && used.includes(one)) || (id === one && used.includes(BREATH));
+  if (clash("Claw")) return "no claw in a round when it breathes";
+  return clash("Dragon bite") ? "the dragon’s head bites or breathes" : undefined;
+}
+
+function contestsOf({ table }: Scene, { id, being }: Fighter, target: Fighter): AttackChoice[] {
+  const other = target.being;
+  const contest = (name: string, by: "POW" | "SIZ", settle: AttackChoice["settle"], fault?: string) => {
+    const of = (each: Being) => (by === "POW" ? currentPow(each) : score(each, by));
+    const chance = resistanceChance(of(being), of(other), other.rulings);
+    return [{ id: name, name, does: `${by} against ${by}`, chance, settle, fault }];
+  };
+  if (isGhost(being)) return contest("Haunt", "POW", (dice) => haunt(being, other, draftPlan(table, target.id), dice));
+  if (isGhost(other)) {
+    const fault = planOf(table, id).withstood === other.id ? undefined : "only after holding off its attack";
+    return contest("Strike back", "POW", (dice) => strikeBack(being, other, draftPlan(table, id), dice), fault);
+  }
+  if (being.creature !== "Wolf") return [];
+  return contest("Pull down", "SIZ", (dice) => {
+    const { won, outcome } = rollResistance(dice, "SIZ", score(being, "SIZ"), score(other, "SIZ"), other.rulings);
+    other.situations.prone ||= won;
+    return won ? { ...outcome, verdict: "Knocked down" } : outcome;
+  });
+}
+
+export const situationsFor = (target: Being, chosen?: Situations): Situations => ({
+  ...Object.fromEntries(Object.entries(situationsAgainst(target)).filter(([, applies]) => applies)),
+  ...chosen,
+});
+
+export function attacksOf(scene: Scene, attacker: Fighter, target: Fighter, chosen?: Situations): AttackChoice[] {
+  const { being } = attacker;
+  const { used } = planOf(scene.table, attacker.id);
+  const placed = { ...being, situations: { ...being.situations, ...situationsFor(target.being, chosen) } };
+  const weapons = being.weapons
+    .filter((weapon) => canAttack(weapon) && weapon.place !== "left")
+    .map((weapon) => ({
+      id: weapon.id,
+      name: weapon.name,
+      does: damageText(being, weapon),
+      chance: weaponChance(placed, weapon, "attack").value,
+      weapon,
+      fault: attackFault(being, weapon) ?? roundFault(being, weapon.id, used),
+    }));
+  // A person's fists are a last resort.
+  const isBare = ({ weapon }: AttackChoice) => +(weapon?.kind === "natural");
+  weapons.sort((a, b) => isBare(a) - isBare(b));
+  const contests = contestsOf(scene, attacker, target);
+  return isGhost(target.being) ? [...contests, ...weapons] : [...weapons, ...contests];
+}
+
+/** The latest target while it stands. Otherwise each side spreads itself evenly over the other. */
+export function usualTarget(scene: Scene, attacker: Fighter): Fighter | undefined {
+  const standing = fightersOf(scene).filter(({ being }) => !isOut(being));
+  const { targetId, withstood } = planOf(scene.table, attacker.id);
+  const foes = standing.filter(({ inParty }) => inParty !== attacker.inParty);
+  const place = standing
+    .filter(({ inParty }) => inParty === attacker.inParty)
+    .findIndex(({ id }) => id === attacker.id);
+  const find = (wanted?: string) => standing.find(({ id }) => id === wanted);
+  return find(withstood) ?? find(targetId) ?? foes[Math.max(0, place) % foes.length];
+}
+
+/** A shield if there is one. Failing that, a hand's blow is parried with a weapon, or dodged by a person. */
+export function usualDefence(target: Being, attack?: Weapon): string | undefined {
+  if (!attack || isBreath(attack) || isDefenceless(target)) return undefined;
+  const guards = target.weapons.filter(
+    (weapon) => canParry(weapon) && weapon.place === "ready" && !weapon.mishap && !isBroken(weapon),
+  );
+  const shield = guards.find(({ kind }) => kind === "shield");
+  if (shield || attack.kind === "missile") return shield?.id;
+  // A parry wears a weapon out, and a sorcerer's staff is too dear to risk while there is another.
+  const [weapon] = guards.filter(({ kind }) => kind === "melee").sort((a, b) => +!!a.staff - +!!b.staff);
+  return weapon?.id ?? (target.creature ? undefined : "dodge");
+}
+
+export const attack =
+  (intent: Intent): Action<Scene> =>
+  (scene, roller) => {
+    const { table } = scene;
+    const attacker = fighterOf(scene, intent.attackerId);
+    const target = fighterOf(scene, intent.targetId);
+    const { id, being } = attacker;
+    const choice = byId(attacksOf(scene, attacker, target), intent.attackId);
+    const others = fightersOf(scene).filter((each) => each.id !== id && each.id !== target.id);
+    const beings = (wanted: (each: Fighter) => unknown) => others.filter(wanted).map((each) => each.being);
+    const fault = canAct(being) ? choice.fault : "in no state to act";
+
+    const outcome =
+      choice.settle?.(roller) ??
+      exchange(
+        being,
+        {
+          ...intent,
+          weapon: byId(being.weapons, choice.id),
+          target: target.being,
+          situations: situationsFor(target.being, intent.situations),
+          caught: beings((each) => intent.caughtIds?.includes(each.id)),
+          friends: beings((each) => each.inParty === attacker.inParty && !isOut(each.being)),
+        },
+        roller,
+      );
+    const breach = `Against the rules: ${fault}`;
+    if (fault && !outcome.notes.includes(breach)) outcome.notes.push(breach);
+
+    const plan = draftPlan(table, id);
+    if (plan.used.includes(choice.id)) takeTurn(table, secondShotId(id));
+    Object.assign(plan, { targetId: target.id, attackId: choice.id, used: [...plan.used, choice.id] });
+    const headsLeft = being.creature === "Chimaera" && attacksOf(scene, attacker, target).some((each) => !each.fault);
+    if (!headsLeft) takeTurn(table, id);
+    return { ...outcome, label: `${being.name} at ${target.being.name}: ${outcome.label}` };
+  };

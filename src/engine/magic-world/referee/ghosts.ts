@@ -1,0 +1,57 @@
+import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { DAY, plural } from "../../words.ts";
+import { forcedCheck } from "../chances.ts";
+import type { Being } from "../character.ts";
+import { rollAgainstCountermagic } from "../defence.ts";
+import { currentHitPoints, currentPow, score, vitality } from "../derived.ts";
+import { endEffects } from "../effects.ts";
+import { wound } from "../pools.ts";
+import { rollCheck, rollResistance } from "../rolls.ts";
+import { idle, idleId, isIdle } from "./idleness.ts";
+import type { Plan } from "./referee.kind.ts";
+import type { Told } from "./scene.ts";
+
+export const isGhost = (being: Being): boolean => being.traits.includes("ghost");
+
+const struggle = (active: Being, passive: Being, roller: Roller) =>
+  rollResistance(roller, "POW", currentPow(active), currentPow(passive), passive.rulings);
+
+/** The ghost's attack. `plan` is the victim's. */
+export function haunt(ghost: Being, victim: Being, plan: Plan, roller: Roller): Told {
+  const ward = rollAgainstCountermagic(victim, 1, roller);
+  if (ward && !ward.won) return { ...ward.outcome, verdict: "Kept off by Countermagic" };
+
+  const { won, outcome } = struggle(ghost, victim, roller);
+  if (ward) outcome.notes.push(ward.note);
+  plan.withstood = won ? undefined : ghost.id;
+  if (!won) return { ...outcome, notes: [`${victim.name} may strike back, POW against POW`, ...outcome.notes] };
+
+  const shock = forcedCheck(victim, roller, "CON", 5);
+  if (shock.passed) idle(victim, "Collapsed");
+  else wound(victim, Math.max(0, currentHitPoints(victim) - victim.rulings.deadAt));
+  const verdict = `${victim.name} ${shock.passed ? "collapses" : "dies"}`;
+  return { ...outcome, verdict, notes: [shock.note, ...outcome.notes] };
+}
+
+/** The answer of one who has held out. `plan` is theirs. */
+export function strikeBack(being: Being, ghost: Being, plan: Plan, roller: Roller): Told {
+  const { won, outcome } = struggle(being, ghost, roller);
+  plan.withstood = undefined;
+  if (won) idle(ghost, "Driven off", DAY);
+  return won ? { ...outcome, verdict: "Driven off for a day" } : outcome;
+}
+
+/** What a Dispel Magic does once it has beaten the ghost's POW. */
+export function banish(ghost: Being, roller: Roller): string {
+  const days = rollTotal(roller, 1, 20, "Days of banishment");
+  idle(ghost, "Driven off", days * DAY);
+  return `Banished for ${plural(days, "day")}`;
+}
+
+/** One try each round, for a ghost's victim. */
+export function rollToWake(being: Being, roller: Roller): string[] {
+  if (!isIdle(being, "Collapsed") || vitality(being) !== "alive") return [];
+  const { passed, note } = rollCheck(roller, `${being.name} wakes,`, score(being, "CON"), being.rulings);
+  if (passed) endEffects(being, ({ id }) => id === idleId("Collapsed"));
+  return [note];
+}

@@ -1,0 +1,128 @@
+import { type Action, byId, copyOf, Refusal, removeById } from "../../action/action.ts";
+import { type Roller, rollDice, secureRoller } from "../../dice/roll.ts";
+import type { Being } from "../character.ts";
+import { currentHitPoints, score } from "../derived.ts";
+import { spendTime } from "../time.ts";
+import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
+import type { Design, Seat, Table } from "./referee.kind.ts";
+import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scene.ts";
+import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
+import { lootFallen } from "./treasure.ts";
+
+// Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real: `stock` is the
+// roller for that.
+
+export const MOST_CREATURES = 100;
+
+function shine(being: Being, light: Table["light"]): void {
+  being.situations.dark = light === "dark" && !being.traits.includes("darkSight");
+  being.situations.daylight = light === "daylight" && being.traits.includes("dayBlind");
+}
+
+export function setLight(scene: Scene, light: Table["light"]): void {
+  scene.table.light = light;
+  for (const { being } of fightersOf(scene)) shine(being, light);
+}
+
+/** Takes a being out of the round-by-round state of a fight. */
+function standDown(being: Being): void {
+  spendTime(being, 0, "active");
+  shine(being, "lit");
+  being.situations.prone = false;
+  for (const weapon of being.weapons) weapon.reloading = 0;
+}
+
+export const seatFor = (recordId: string, being: Being, isCompanion = false): Seat =>
+  isCompanion
+    ? { id: `${recordId}.${being.id}`, name: being.name, recordId, companionId: being.id }
+    : { id: recordId, name: being.name, recordId };
+
+export const join =
+  (seats: readonly Seat[]): Action<Scene> =>
+  (scene) => {
+    const { table } = scene;
+    for (const seat of seats) {
+      const being = seated(scene, seat);
+      if (!being) throw new Refusal(`${seat.name} is no longer on the roster.`);
+      if (table.light !== "lit") shine(being, table.light);
+      if (!table.party.some(({ id }) => id === seat.id)) table.party.push(seat);
+    }
+    return { label: seats.length === 1 ? `${seats[0]?.name} joins` : "The party joins" };
+  };
+
+export const leave =
+  (id: string): Action<Scene> =>
+  (scene) => {
+    const { table } = scene;
+    const seat = table.party.find((each) => each.id === id);
+    const being = seat ? seated(scene, seat) : byId(table.creatures, id);
+    if (being && table.light !== "lit") shine(being, "lit");
+    removeById(seat ? table.party : table.creatures, id);
+    table.plans = table.plans.filter((plan) => plan.id !== id);
+    return { label: `${(being ?? seat)?.name} leaves` };
+  };
+
+/** Puts creatures in the fight. They are numbered where names would clash, and play by the party's rulings. */
+export function enter(scene: Scene, beings: Being[], title: string): Told {
+  const { creatures, light, roundsPassed } = scene.table;
+  if (creatures.length + beings.length > MOST_CREATURES) {
+    throw new Refusal(`A fight holds at most ${MOST_CREATURES} creatures.`);
+  }
+  const rulings = adventurersOf(scene)[0]?.being.rulings;
+  const names = beings.map(({ name }) => name);
+  for (const being of beings) {
+    const { name } = being;
+    const isTaken = (each: string) => creatures.some((other) => other.name === each);
+    if (names.indexOf(name) < names.lastIndexOf(name) || isTaken(name) || isTaken(`${name} 1`)) {
+      let number = isTaken(name) ? 2 : 1;
+      while (isTaken(`${name} ${number}`)) number++;
+      being.name = `${name} ${number}`;
+    }
+    Object.assign(being, { roundsPassed, rulings: { ...(rulings ?? being.rulings) } });
+    shine(being, light);
+    creatures.push(being);
+  }
+  const brief = (being: Being) => `${being.name}: DEX ${score(being, "DEX")}, ${currentHitPoints(being)} HP`;
+  return { label: `Added ${title}`, verdict: title, notes: beings.map(brief) };
+}
+
+export const rollMany = (name: CreatureName, count: number, stock: Roller): Being[] =>
+  Array.from({ length: count }, () => rollCreature(name, stock));
+
+export const countText = (name: CreatureName, count: number): string =>
+  `${count} ${count === 1 ? name.toLowerCase() : BESTIARY[name].plural}`;
+
+/** `howMany` is dice or a plain number. */
+export const muster =
+  (name: CreatureName, howMany: string, stock: Roller = secureRoller): Action<Scene> =>
+  (scene, roller) => {
+    const count = rollDice(howMany, roller, `How many ${BESTIARY[name].plural}`).total;
+    return enter(scene, rollMany(name, count, stock), countText(name, count));
+  };
+
+export const designFrom = (being: Being, id: string): Design => ({ ...copyOf(being), id, dice: {} });
+
+export const musterDesign =
+  (id: string, count: number, stock: Roller = secureRoller): Action<Scene> =>
+  (scene) => {
+    const { dice, ...design } = byId(scene.table.designs, id);
+    const beings = Array.from({ length: count }, () => {
+      const being = { ...copyOf(design), id: stock.newId() };
+      rollScores(
+        being,
+        ROLLED.map((name) => dice[name]),
+        stock,
+      );
+      if (dice.SIZ) matchSize(being);
+      return being;
+    });
+    return enter(scene, beings, `${count} × ${design.name}`);
+  };
+
+/** The fallen are searched, and every creature leaves. The party keeps its seats, its wounds and its spells. */
+export const endFight: Action<Scene> = (scene, roller) => {
+  const notes = lootFallen(scene.table, roller);
+  Object.assign(scene.table, { creatures: [], roundsPassed: 0, taken: [], plans: [], light: "lit" });
+  for (const { being } of fightersOf(scene)) standDown(being);
+  return { label: "Ended the fight", verdict: notes.length ? "There is treasure" : "The fight is over", notes };
+};

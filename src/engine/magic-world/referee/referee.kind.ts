@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import type { Kind } from "../../action/action.ts";
+import { Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
+import { BeingSchema, COUNTERS } from "../character.ts";
+
+const MaybeText = v.optional(Text);
+const MaybeCount = v.optional(Count);
+
+export const LIGHTS = ["lit", "daylight", "dark"] as const;
+
+/** A roster character in the party, or one of its creatures. Its sheet stays in its own record. */
+const Seat = v.object({ id: Text, name: Text, recordId: Text, companionId: MaybeText });
+
+/** A spell that has been begun, and is waiting for its place in the order. */
+const Declared = v.object({
+  name: Text,
+  rank: Whole,
+  /** The value of `roundsPassed` from which it can go off. */
+  due: Count,
+  targetId: MaybeText,
+  casting: v.object({
+    powerId: Text,
+    level: Count,
+    form: MaybeCount,
+    spare: MaybeCount,
+    characteristic: v.optional(v.picklist(["STR", "CON", "SIZ", "DEX"])),
+    weaponIds: v.optional(v.array(Text)),
+    aimedAt: MaybeText,
+    onSelf: v.optional(Flag),
+    staffId: MaybeText,
+    targetPow: MaybeCount,
+    targetCountermagic: MaybeCount,
+    againstLevel: MaybeCount,
+  }),
+});
+
+/** What one fighter is about. Its `id` is the fighter's. */
+const Plan = v.object({
+  id: Text,
+  /** Its latest target and attack, which are offered again. */
+  targetId: MaybeText,
+  attackId: MaybeText,
+  /** The attacks that it has made this round. */
+  used: v.array(Text),
+  spell: v.optional(Declared),
+  /** The ghost whose attack it has just held off. */
+  withstood: MaybeText,
+});
+
+/** A creature of the referee's own. A characteristic with dice is rolled afresh for each one. */
+const Design = v.object({ ...BeingSchema.entries, dice: eachOf(["SIZ", "INT", "POW", "DEX"], v.optional(DiceText)) });
+
+const TableSchema = v.object({
+  party: v.array(Seat),
+  creatures: v.array(BeingSchema),
+  roundsPassed: Count,
+  /** The ids of the turns that have been taken this round. */
+  taken: v.array(Text),
+  plans: v.array(Plan),
+  light: v.picklist(LIGHTS),
+  designs: v.array(Design),
+  /** Treasure not yet handed out. As a being, it is edited like anyone's belongings. */
+  hoard: BeingSchema,
+  /** Set once the spoiler notice is passed: the names of the steps that have been played. */
+  vault: v.optional(v.array(Text)),
+});
+
+export type Table = v.InferOutput<typeof TableSchema>;
+export type Seat = v.InferOutput<typeof Seat>;
+export type Plan = v.InferOutput<typeof Plan>;
+export type Design = v.InferOutput<typeof Design>;
+
+export const kind: Kind<Table> = {
+  id: "referee",
+  schema: TableSchema,
+  counters: COUNTERS,
+  summary: () => ({ name: "Referee’s table", about: "The fight, treasure and creatures of your own" }),
+};

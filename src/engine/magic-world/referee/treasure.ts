@@ -1,0 +1,136 @@
+import { type Action, byId, Refusal, removeById } from "../../action/action.ts";
+import { keysOf } from "../../action/fields.ts";
+import { type Roller, rollDice } from "../../dice/roll.ts";
+import { plural } from "../../words.ts";
+import { OFFER_DICE } from "../campaign/prices.ts";
+import type { Armour, Being, Item, Weapon } from "../character.ts";
+import { vitality } from "../derived.ts";
+import { magicText } from "../items.ts";
+import { shares } from "../spells.ts";
+import { isInnate } from "./demons.ts";
+import type { Table } from "./referee.kind.ts";
+import { about, fighterOf, type Scene, type Told } from "./scene.ts";
+
+export type Thing = Weapon | Armour | Item;
+export type Purse = Being["purse"];
+
+/** The Crowns in a lair, for each who lives there. A dragon's hoard comes with the dragon. */
+export const HOARD_DICE = { goblin: 20, troll: 100 } as const;
+
+export const thingsOf = ({ weapons, armour, items }: Being): Thing[] => [...weapons, ...armour, ...items];
+
+export const listFor = (thing: Thing) => ("quantity" in thing ? "items" : "points" in thing ? "armour" : "weapons");
+
+export const quantityOf = (thing: Thing): number => ("quantity" in thing ? thing.quantity : 1);
+
+export function coinsText({ imperials = 0, crowns = 0, pennies = 0 }: Partial<Purse>): string {
+  const amounts = [
+    imperials && plural(imperials, "Imperial"),
+    crowns && `${crowns} Cr`,
+    pennies && plural(pennies, "penny", "pennies"),
+  ];
+  return amounts.filter(Boolean).join(", ");
+}
+
+const thingText = (thing: Thing): string =>
+  `${thing.name}${quantityOf(thing) > 1 ? ` ×${quantityOf(thing)}` : ""}${thing.magic ? ` (${magicText(thing.magic)})` : ""}`;
+
+/** It arrives stowed, under a new id, since two sheets may each have had a "Staff". */
+function put(being: Being, thing: Thing, roller: Roller): void {
+  (being[listFor(thing)] as Thing[]).push({ ...thing, id: roller.newId(), place: "stowed" });
+}
+
+/** Adds to the treasure that is waiting to be handed out. */
+export function find({ hoard }: Table, coins: Partial<Purse>, things: readonly Thing[], roller: Roller): string[] {
+  for (const coin of keysOf(hoard.purse)) hoard.purse[coin] += coins[coin] ?? 0;
+  for (const thing of things) put(hoard, thing, roller);
+  return [coinsText(coins), ...things.map(thingText)].filter(Boolean);
+}
+
+export const found = (label: string, [verdict = "Nothing", ...notes]: string[]): Told => ({ label, verdict, notes });
+
+/** Takes a creature's coins, items and magic. Its plain arms stay with it, and its activation words die with it. */
+export function loot(table: Table, being: Being, roller: Roller): string[] {
+  const isWorthTaking = (thing: Thing) =>
+    "quantity" in thing ? !isInnate(thing) : thing.magic || ("staff" in thing && thing.staff);
+  const things = thingsOf(being).filter(isWorthTaking);
+  for (const thing of things) {
+    removeById(being[listFor(thing)], thing.id);
+    if (thing.magic?.type === "artifact") for (const power of thing.magic.powers) power.wordKnown = false;
+  }
+  const notes = find(table, being.purse, things, roller);
+  being.purse = { pennies: 0, crowns: 0, imperials: 0 };
+  return notes;
+}
+
+export const lootFallen = (table: Table, roller: Roller): string[] =>
+  table.creatures
+    .filter((being) => vitality(being) !== "alive")
+    .flatMap((being) => about(being, loot(table, being, roller)));
+
+export const rollHoard =
+  (dweller: keyof typeof HOARD_DICE, count: number): Action<Scene> =>
+  ({ table }, roller) => {
+    const crowns = rollDice(`${count}D${HOARD_DICE[dweller]}`, roller, "Crowns in the hoard").total;
+    return found(`The hoard of ${plural(count, dweller)}`, find(table, { crowns }, [], roller));
+  };
+
+export const findThing =
+  (thing: Thing): Action<Scene> =>
+  ({ table }, roller) =>
+    found(`Found ${thing.name}`, find(table, {}, [thing], roller));
+
+/** Takes a thing from the hoard, or some of a pile. */
+function take(hoard: Being, id: string, count: number): Thing {
+  const thing = byId(thingsOf(hoard), id);
+  if ("quantity" in thing && count < thing.quantity) {
+    thing.quantity -= count;
+    return { ...thing, quantity: count };
+  }
+  removeById(hoard[listFor(thing)], id);
+  return thing;
+}
+
+export const giveThing =
+  (id: string, fighterId: string, count = 1): Action<Scene> =>
+  (scene, roller) => {
+    const { being } = fighterOf(scene, fighterId);
+    const thing = take(scene.table.hoard, id, count);
+    put(being, thing, roller);
+    return { label: `${being.name} gets ${thing.name}`, verdict: thingText(thing), tone: "good" };
+  };
+
+export const discardThing =
+  (id: string): Action<Scene> =>
+  ({ table }) => ({ label: `Discarded ${take(table.hoard, id, Infinity).name}` });
+
+/** Shares out coins as evenly as they go: all that there are, unless told. The first named get any odd ones. */
+export const giveCoins =
+  (fighterIds: readonly string[], coins?: Partial<Purse>): Action<Scene> =>
+  (scene) => {
+    const { purse } = scene.table.hoard;
+    const given = { ...(coins ?? purse) };
+    const notes = fighterIds.map((id, i) => {
+      const { being } = fighterOf(scene, id);
+      const share: Partial<Purse> = {};
+      for (const coin of keysOf(purse)) {
+        const amount = shares(given[coin] ?? 0, fighterIds.length)[i] ?? 0;
+        if (amount > purse[coin]) throw new Refusal("There are not that many coins.");
+        share[coin] = amount;
+        purse[coin] -= amount;
+        being.purse[coin] += amount;
+      }
+      return `${being.name}: ${coinsText(share) || "nothing"}`;
+    });
+    return { label: "Handed out coins", verdict: coinsText(given), tone: "good", notes };
+  };
+
+/** What a buyer rolls for it, if it is a gem or jewellery. */
+export const offerDice = (thing: Thing): string | undefined =>
+  "use" in thing && (thing.use === "gem" || thing.use === "jewellery") ? OFFER_DICE[thing.use] : undefined;
+
+/** Sells one, and puts its price with the other coins. */
+export const sellThing =
+  (id: string, crowns: number): Action<Scene> =>
+  ({ table }, roller) =>
+    found(`Sold ${take(table.hoard, id, 1).name}`, find(table, { crowns }, [], roller));

@@ -1,0 +1,111 @@
+import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
+import { clamp } from "../../figure.ts";
+import { skillChance } from "../chances.ts";
+import type { Being } from "../character.ts";
+import { fromReadyMade } from "../ready-made.ts";
+import { percentileText, rollCheck } from "../rolls.ts";
+import { findSkill } from "../skills.ts";
+import { idleFor, isOut } from "./idleness.ts";
+import { countText, enter, rollMany, setLight } from "./muster.ts";
+import { about, adventurersOf, fightersOf, type Scene, type Told } from "./scene.ts";
+import type { CreatureName } from "./species.ts";
+
+/** What a step of the adventure works with. */
+export interface Cast {
+  scene: Scene;
+  roller: Roller;
+  /** Rolls up creatures. */
+  stock: Roller;
+  /** The character whom the referee picked, for a step that asks for one. */
+  chosen(): Being;
+}
+
+export function keentusk(id: string): Being {
+  const { age, companions, progress, ...being } = fromReadyMade({
+    name: "Keentusk",
+    about: "",
+    people: "troll",
+    profession: "magician",
+    age: 45,
+    scores: [17, 12, 11, 12, 15, 14, 15],
+    armour: ["Ring mail"],
+    weapons: { "Heavy mace": { attack: 55, parry: 55 }, Staff: { attack: 55, parry: 55 } },
+    staffPOW: 14,
+    skills: { Hide: 50 },
+    spells: [["sharpen", "Sharpen/Dull", 55]],
+    artifact: ["Ring", "heal", 4, 75],
+  });
+  return { ...being, id, notes: `A troll magician, aged ${age}.` };
+}
+
+export const standing = (scene: Scene): Being[] =>
+  adventurersOf(scene)
+    .map(({ being }) => being)
+    .filter((being) => !isOut(being));
+
+/** Two fewer than the party, up to 12. Half are trolls, up to 4 with Keentusk, and the rest goblins. */
+export function bandFor(partySize: number): { trolls: number; goblins: number } {
+  const all = clamp(partySize - 2, 1, 12);
+  const trolls = Math.min(4, Math.ceil(all / 2));
+  return { trolls, goblins: all - trolls };
+}
+
+export function meet({ scene, stock }: Cast, name: CreatureName, count: number): Told {
+  return enter(scene, rollMany(name, count, stock), countText(name, count));
+}
+
+export function meetBand({ scene, stock }: Cast) {
+  const { trolls, goblins } = bandFor(standing(scene).length);
+  const band = [
+    keentusk(stock.newId()),
+    ...rollMany("Troll", trolls - 1, stock),
+    ...rollMany("Goblin", goblins, stock),
+  ];
+  return { band, told: enter(scene, band, band.length > 1 ? `Keentusk and ${band.length - 1} more` : "Keentusk") };
+}
+
+/** Sleepers who are surprised lose a round before they start to get ready. */
+export function wakeBand(cast: Cast, surprised: boolean): Told {
+  const { band, told } = meetBand(cast);
+  const notes = band.flatMap((being) => {
+    if (surprised) idleFor(being, "Surprised", 1);
+    const rounds = rollDice("1D6+2", cast.stock).total + +surprised;
+    return about(being, idleFor(being, "Getting ready", rounds));
+  });
+  return { ...told, notes };
+}
+
+export function chanceAt(being: Being, name: string): number {
+  const skill = findSkill(being, name);
+  return skill ? skillChance(being, skill).value : 0;
+}
+
+export function tryAt(being: Being, name: string, roller: Roller) {
+  const check = rollCheck(roller, `${being.name}, ${name}`, chanceAt(being, name), being.rulings);
+  const skill = findSkill(being, name);
+  if (skill && check.passed) skill.ticked = true;
+  return check;
+}
+
+export function comesUp(roller: Roller, what: string, chance: number) {
+  const total = rollTotal(roller, 1, 100, `${what}, on 01 to ${chance}`);
+  const notes = [`${what}, ${chance}%: rolled ${percentileText(total)}`];
+  return { met: total <= chance, told: { verdict: "Nothing comes", notes, roll: { total, sides: 100 } } };
+}
+
+export function crossPass(cast: Cast): Omit<Told, "label"> {
+  const { scene, roller } = cast;
+  const day = comesUp(roller, "By day", 50);
+  if (day.met) {
+    setLight(scene, "daylight");
+    return { ...day.told, verdict: `${meet(cast, "Manticore", 4).verdict} by day` };
+  }
+  const night = comesUp(roller, "By night", 50);
+  const notes = [...day.told.notes, ...night.told.notes];
+  if (!night.met) return { ...night.told, notes };
+  const watch = standing(scene).map((being) => tryAt(being, "Spot Hidden Item", roller));
+  const seen = watch.some(({ passed }) => passed);
+  if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);
+  const verdict = `${meet(cast, "Manticore", 4).verdict} by night, ${seen ? "seen in time" : "unseen"}`;
+  return { ...night.told, verdict, notes: [...notes, ...watch.map(({ note }) => note)] };
+}

@@ -1,0 +1,208 @@
+import type { Action } from "../../action/action.ts";
+import { type Roller, rollTotal, secureRoller } from "../../dice/roll.ts";
+import { clamp } from "../../figure.ts";
+import { newArmour } from "../armour.ts";
+import type { Being, Item } from "../character.ts";
+import { currentPow, score } from "../derived.ts";
+import { newItem } from "../peoples.ts";
+import { rollResistance } from "../rolls.ts";
+import { skillId } from "../skills.ts";
+import { newWeapon } from "../weapons.ts";
+import { arm } from "./arms.ts";
+import { rollCreature } from "./bestiary.ts";
+import { artifactHolding } from "./finds.ts";
+import { idle, isOut } from "./idleness.ts";
+import { countText, enter, rollMany } from "./muster.ts";
+import { about, fighterOf, type Scene, type Told } from "./scene.ts";
+import { find, found, type Purse, type Thing } from "./treasure.ts";
+
+import {
+  type Cast,
+  chanceAt,
+  comesUp,
+  crossPass,
+  meet,
+  meetBand,
+  standing,
+  tryAt,
+  wakeBand,
+} from "./vault-encounters.ts";
+
+export interface Step {
+  name: string;
+  about: string;
+  /** Set where one of the party makes a roll: the figure by which to pick them. */
+  figure?(being: Being): string;
+  /** Gives the outcome; its label is the step's name. */
+  run(cast: Cast): Omit<Told, "label">;
+}
+
+export interface Stop {
+  name: string;
+  text: string;
+  steps: Step[];
+}
+
+type Levels = Parameters<typeof artifactHolding>[0];
+
+const trinket = (name: string, levels: Levels, usesLeft?: number): Item => ({
+  ...newItem(name, name),
+  magic: { ...artifactHolding(levels), usesLeft },
+});
+
+const treasure = (name: string, coins: (roller: Roller) => Partial<Purse>, things: Thing[]): Step => ({
+  name,
+  about: "Puts it all under Treasure",
+  run: ({ scene, roller }) => found(name, find(scene.table, coins(roller), things, roller)),
+});
+
+export const STOPS: readonly Stop[] = [
+  {
+    name: "The map",
+    text: "Havnor the Strong has a map to the vault of a dead sorcerer. He will come along with it, or part with it for 1000 Cr.",
+    steps: [
+      {
+        name: "Haggle with Havnor",
+        about: "CHA against his 10 brings it to 600 Cr",
+        figure: (being) => `CHA ${score(being, "CHA")}`,
+        run({ chosen, roller }) {
+          const { won, outcome, note } = rollResistance(roller, "CHA", score(chosen(), "CHA"), 10, chosen().rulings);
+          return { ...outcome, verdict: `He takes ${won ? 600 : 1000} Cr`, notes: [note] };
+        },
+      },
+    ],
+  },
+  {
+    name: "Dragonwing Pass",
+    text: "Four manticores hunt here, and it is the horses that they are after. At night, only Spot Hidden Item gives warning.",
+    steps: [{ name: "Cross the pass", about: "50% by day, or else 50% by night", run: crossPass }],
+  },
+  {
+    name: "Troll Bridge",
+    text: "A company of elves holds the bridge and asks a toll. They are far better paid than fought.",
+    steps: [
+      {
+        name: "Meet the elves",
+        about: "Twenty, with bow and sword at 75%",
+        run({ scene, stock }) {
+          const elves = rollMany("Elf", 20, stock);
+          for (const elf of elves) for (const name of ["Bow", "Broadsword"] as const) arm(elf, name, 75);
+          return enter(scene, elves, countText("Elf", elves.length));
+        },
+      },
+    ],
+  },
+  {
+    name: "Trollhome Mountains",
+    text: "A pair of chimaerae nests among the peaks, on 130 Cr and an enchanted sword.",
+    steps: [
+      {
+        name: "Climb the mountains",
+        about: "40% to meet them",
+        run(cast) {
+          const { met, told } = comesUp(cast.roller, "Chimaerae", 40);
+          return met ? { ...told, verdict: meet(cast, "Chimaera", 2).verdict } : told;
+        },
+      },
+      treasure("Search the nest", () => ({ crowns: 130 }), [
+        { ...newWeapon("Broadsword", ""), magic: artifactHolding({ sharpen: 4, countermagic: 3 }) },
+      ]),
+    ],
+  },
+  {
+    name: "The vault",
+    text: "Keentusk, a troll magician, has moved in with trolls and goblins, about two fewer in all than the party. Once woken, each needs 1D6+2 rounds to get ready. They keep 5000 Cr and three artifacts.",
+    steps: [
+      {
+        name: "Creep up on the trolls",
+        about: "Three Move Quietly rolls give surprise",
+        figure: (being) => `${chanceAt(being, "Move Quietly")}%`,
+        run(cast) {
+          const notes: string[] = [];
+          let quiet = true;
+          while (quiet && notes.length < 3) {
+            const check = tryAt(cast.chosen(), "Move Quietly", cast.roller);
+            notes.push(check.note);
+            quiet = check.passed;
+          }
+          const told = wakeBand(cast, quiet);
+          return { verdict: `${told.verdict}, ${quiet ? "surprised" : "woken"}`, notes: [...notes, ...told.notes] };
+        },
+      },
+      { name: "Wake the trolls", about: "The party makes a noise", run: (cast) => wakeBand(cast, false) },
+      { name: "Face the trolls", about: "They are up and armed", run: (cast) => meetBand(cast).told },
+      treasure("Take the trolls’ hoard", () => ({ crowns: 5000 }), [
+        trinket("Belt", { protection: 2 }),
+        trinket("Ring", { enhance: 4 }),
+        trinket("Bracelet", { vision: 1 }),
+      ]),
+    ],
+  },
+  {
+    name: "Guard room",
+    text: "Skeletons with swords and shields wait here. The second pit sets them off, and so does the storehouse door.",
+    steps: [
+      {
+        name: "Rouse the guardians",
+        about: "One for each of the party, from 4 to 8",
+        run: (cast) => meet(cast, "Skeletal guardian", clamp(standing(cast.scene).length, 4, 8)),
+      },
+    ],
+  },
+  {
+    name: "Secret vault",
+    text: "Demons rise when the pentacle is crossed. Then the ghost of Sarkath Han offers to call them off, if the party will burn his books. If they will not, he joins the attack.",
+    steps: [
+      {
+        name: "Cross the pentacle",
+        about: "One demon, or two for a party of five or more",
+        run(cast) {
+          const party = standing(cast.scene).sort((a, b) => currentPow(b) - currentPow(a));
+          const told = meet(cast, "Demon", party.length >= 5 ? 2 : 1);
+          return { ...told, notes: [...party.slice(0, 1).map(({ name }) => `He speaks to ${name}`), ...told.notes] };
+        },
+      },
+      {
+        name: "Burn the books",
+        about: "He calls off the demons",
+        run({ scene }) {
+          const demons = scene.table.creatures.filter((being) => being.creature === "Demon" && !isOut(being));
+          const notes = demons.flatMap((demon) => about(demon, idle(demon, "Driven off")));
+          return { verdict: "Sarkath Han is at peace", notes };
+        },
+      },
+      {
+        name: "Refuse him",
+        about: "His ghost attacks, with POW 25",
+        run({ scene, stock }) {
+          const ghost = { ...rollCreature("Ghost", stock), name: "Sarkath Han" };
+          ghost.characteristics.POW = 25;
+          return enter(scene, [ghost], ghost.name);
+        },
+      },
+      treasure(
+        "Take the sorcerer’s treasure",
+        (roller) => ({
+          imperials: rollTotal(roller, 2, 100, "Imperials"),
+          crowns: rollTotal(roller, 50, 100, "Crowns"),
+        }),
+        [
+          { ...newItem("Jewel", ""), use: "jewellery", quantity: 10 },
+          { ...newWeapon("Bow", ""), magic: artifactHolding({ sharpen: 4 }) },
+          trinket("Candle", { salamander: 3 }, 5),
+          trinket("Crystal ball", { vision: 6 }),
+          { ...newArmour("Chain mail", ""), magic: artifactHolding({ protection: 3 }) },
+          { ...newItem("Boots", ""), note: "+30 Jump when worn", modifiers: [{ stat: skillId("Jump"), amount: 30 }] },
+        ],
+      ),
+    ],
+  },
+];
+
+export const playStep =
+  (step: Step, fighterId?: string, stock: Roller = secureRoller): Action<Scene> =>
+  (scene, roller) => {
+    const told = step.run({ scene, roller, stock, chosen: () => fighterOf(scene, fighterId).being });
+    scene.table.vault = [...new Set([...(scene.table.vault ?? []), step.name])];
+    return { ...told, label: step.name };
+  };
