@@ -1,5 +1,6 @@
 import { keysOf } from "../../action/fields.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { potionPrice } from "../campaign/prices.ts";
 import { POTION_TOP_LEVEL } from "../casting-plan.ts";
 import type { Item, Magic } from "../character.ts";
 import { ARTIFACT_TOP_LEVELS, demonSpellLimit } from "../items.ts";
@@ -28,7 +29,7 @@ export function rollPotion(roller: Roller): Item {
   const id = pick(keysOf(SPELLS), roller);
   const { name, price } = SPELLS[id];
   const powers = [{ id, level: rollTotal(roller, 1, POTION_TOP_LEVEL, "The potion’s level"), wordKnown: true }];
-  return { ...newItem(`Potion of ${name}`, roller.newId()), price: price / 2, magic: { type: "potion", powers } };
+  return { ...newItem(`Potion of ${name}`, roller.newId()), price: potionPrice(price), magic: { type: "potion", powers } };
 }
 
 /** One in a hundred holds a demon. */

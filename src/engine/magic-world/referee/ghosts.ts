@@ -4,10 +4,9 @@ import { forcedCheck } from "../chances.ts";
 import type { Being } from "../character.ts";
 import { rollAgainstCountermagic } from "../defence.ts";
 import { currentHitPoints, currentPow, score, vitality } from "../derived.ts";
-import { endEffects } from "../effects.ts";
 import { wound } from "../pools.ts";
 import { rollCheck, rollResistance } from "../rolls.ts";
-import { idle, idleId, isIdle } from "./idleness.ts";
+import { idle, isIdle, stopIdling } from "./idleness.ts";
 import type { Plan } from "./referee.kind.ts";
 import type { Told } from "./scene.ts";
 
@@ -52,6 +51,6 @@ export function banish(ghost: Being, roller: Roller): string {
 export function rollToWake(being: Being, roller: Roller): string[] {
   if (!isIdle(being, "Collapsed") || vitality(being) !== "alive") return [];
   const { passed, note } = rollCheck(roller, `${being.name} wakes,`, score(being, "CON"), being.rulings);
-  if (passed) endEffects(being, ({ id }) => id === idleId("Collapsed"));
+  if (passed) stopIdling(being, "Collapsed");
   return [note];
 }

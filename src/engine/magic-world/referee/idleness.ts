@@ -1,6 +1,6 @@
 import type { Being } from "../character.ts";
 import { vitality } from "../derived.ts";
-import { addEffect } from "../effects.ts";
+import { addEffect, endEffects } from "../effects.ts";
 
 // What keeps a fighter from its turn is an effect, so it shows on the sheet, counts down, and can be ended by hand.
 
@@ -14,13 +14,16 @@ const IDLENESS = {
 
 export type Idleness = keyof typeof IDLENESS;
 
-export const idleId = (name: string): string => `idle:${name}`;
+const idleId = (name: string): string => `idle:${name}`;
 
 export const idle = (being: Being, name: Idleness, secondsLeft?: number): string[] =>
   addEffect(being, { id: idleId(name), name, level: 0, modifiers: [], note: IDLENESS[name], secondsLeft });
 
 export const idleFor = (being: Being, name: Idleness, rounds: number): string[] =>
   idle(being, name, rounds * being.rulings.roundSeconds);
+
+export const stopIdling = (being: Being, ...names: Idleness[]): string[] =>
+  endEffects(being, ({ id }) => names.some((name) => id === idleId(name)));
 
 export const isIdle = (being: Being, name: Idleness): boolean => being.effects.some(({ id }) => id === idleId(name));
 

@@ -4,6 +4,7 @@ import type { Being } from "../character.ts";
 import { currentHitPoints, score } from "../derived.ts";
 import { spendTime } from "../time.ts";
 import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
+import { stopIdling } from "./idleness.ts";
 import type { Design, Seat, Table } from "./referee.kind.ts";
 import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scene.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
@@ -29,6 +30,7 @@ function standDown(being: Being): void {
   spendTime(being, 0, "active");
   shine(being, "lit");
   being.situations.prone = false;
+  stopIdling(being, "Surprised", "Off balance");
   for (const weapon of being.weapons) weapon.reloading = 0;
 }
 

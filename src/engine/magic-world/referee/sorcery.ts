@@ -28,11 +28,9 @@ export const releaseSpell =
   (scene, roller) => {
     const { caster, casting, targetId } = takeDeclared(scene, casterId);
     const target = targetId ? fighterOf(scene, targetId).being : undefined;
+    const { power, form, target: reached } = planCasting(caster, casting, target);
     // The target may have spent POW since the spell was begun.
-    if (target && casting.targetPow !== undefined && planCasting(caster, casting, target).form.resisted) {
-      casting.targetPow = currentPow(target);
-    }
-    const { power, target: reached } = planCasting(caster, casting, target);
+    if (target && form.resisted && casting.targetPow !== undefined) casting.targetPow = currentPow(target);
     const outcome = castSpell(caster, casting, roller, target);
     const worked = outcome.tone === "good" || outcome.tone === "great";
     if (worked && target && !casting.aimedAt && againstGhost(power.spell, target).againstLevel) {

@@ -1,2 +1,2 @@
-export const refereeScreen = async (_path: string[]) => undefined;
-export const CompanionsPage = () => null;
+export { CompanionsPage } from "./companions-page.tsx";
+export { refereeScreen } from "./referee-screen.tsx";

@@ -1,0 +1,127 @@
+import { SITUATION_RULES } from "../../../engine/magic-world/chances.ts";
+import {
+  type AttackChoice,
+  attacksOf,
+  type Intent,
+  situationsFor,
+  usualDefence,
+} from "../../../engine/magic-world/referee/attacks.ts";
+import { isBreath } from "../../../engine/magic-world/referee/blows.ts";
+import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
+import { type Fighter, fightersOf, planOf, type Scene } from "../../../engine/magic-world/referee/scene.ts";
+import { SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
+import { capitalised } from "../../../engine/words.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Choice, PickField, Toggle } from "../../controls/fields.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { type Form, toggled } from "../../form.ts";
+import { defencesOf } from "../fight/damage.tsx";
+import { healthText } from "./fighter-row.tsx";
+import { targetsFor } from "./targets.ts";
+
+const NO_DEFENCE = "";
+
+export interface Aim {
+  attacker: Fighter;
+  target: Fighter;
+  choices: AttackChoice[];
+  choice: AttackChoice;
+  intent: Intent;
+}
+
+/** What the referee has chosen, with the usual choice for all the rest. Undefined if there is no attack to make. */
+export function aimOf(scene: Scene, attacker: Fighter, target: Fighter, chosen: Partial<Intent>): Aim | undefined {
+  const choices = attacksOf(scene, attacker, target, chosen.situations);
+  const allowed = choices.filter(({ fault }) => !fault);
+  const latest = choices[0]?.weapon && planOf(scene.table, attacker.id).attackId;
+  const choice =
+    choices.find(({ id }) => id === chosen.attackId) ??
+    allowed.find(({ id }) => id === latest) ??
+    allowed[0] ??
+    choices[0];
+  if (!choice) return undefined;
+  const defence = chosen.defence ?? usualDefence(target.being, choice.weapon);
+  const intent = { ...chosen, attackerId: attacker.id, targetId: target.id, attackId: choice.id, defence };
+  return { attacker, target, choices, choice, intent };
+}
+
+export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; form: Form<Partial<Intent>> }) {
+  const { attacker, target, choices, choice, intent } = aim;
+  const { weapon, fault } = choice;
+  const { caughtIds = [] } = intent;
+  const situations = { ...attacker.being.situations, ...situationsFor(target.being, intent.situations) };
+  const breath = !!weapon && isBreath(weapon);
+  const staffPow = weapon?.staff ? weapon.staff.POW - weapon.staff.powSpent : 0;
+  const defences = defencesOf(target.being).map(({ value, ...rest }) => ({ value: value.with, ...rest }));
+  const matters = (id: (typeof SITUATIONS)[number]) =>
+    id.startsWith("target") && SITUATION_RULES[id].applies(attacker.being, "attack", weapon);
+  const bystanders = fightersOf(scene).filter(
+    ({ id, being }) => id !== attacker.id && id !== target.id && !isOut(being),
+  );
+
+  return (
+    <>
+      <div class="stack">
+        <PickField
+          name="Target"
+          about={healthText(target.being)}
+          value={target.id}
+          options={targetsFor(scene, attacker)}
+          onChange={(targetId) => form.set({ targetId, defence: undefined, situations: {} })}
+        />
+        {weapon && !breath && !situations.targetHelpless && (
+          <PickField
+            name="Defence"
+            about={defences.find(({ value }) => value === intent.defence)?.figure ?? "armour only"}
+            value={intent.defence ?? NO_DEFENCE}
+            options={[...defences, { value: NO_DEFENCE, name: "None" }]}
+            onChange={form.to("defence")}
+          />
+        )}
+      </div>
+      <Choice
+        name="Attack"
+        value={choice.id}
+        options={choices.map(({ id, name, chance, does }) => ({ value: id, name: `${name} ${chance}%`, about: does }))}
+        onChange={form.to("attackId")}
+      />
+      <Warnings of={[fault && `${capitalised(fault)}.`]} />
+      {staffPow > 1 && (
+        <Toggle
+          name="Extra strike"
+          about={`On a hit, 1 of the staff’s ${staffPow} POW for a chance of +1D6`}
+          value={!!intent.empowered}
+          onChange={form.to("empowered")}
+        />
+      )}
+      {weapon && (
+        <fieldset class="choice">
+          <legend>The target is</legend>
+          {SITUATIONS.filter(matters).map((id) => (
+            <Button
+              key={id}
+              pressed={situations[id]}
+              onClick={() => form.set({ situations: { ...intent.situations, [id]: !situations[id] } })}
+            >
+              {SITUATION_RULES[id].name.replace("Target ", "")}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {breath && weapon.range && bystanders.length > 0 && (
+        <fieldset class="choice">
+          <legend>Also in the circle</legend>
+          {bystanders.map(({ id, being }) => (
+            <Button
+              key={id}
+              pressed={caughtIds.includes(id)}
+              onClick={() => form.set({ caughtIds: toggled(caughtIds, id) })}
+            >
+              {being.name}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { armourPoints, moveRate, score } from "../../../engine/magic-world/derived.ts";
+import type { Actor } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { TextField } from "../../controls/fields.tsx";
+import { fieldsOf } from "../../editing.ts";
+import { navigate } from "../../shell/navigation.tsx";
+import { Actions } from "../play/play-page.tsx";
+import { RollList } from "../play/roll-list.tsx";
+import { Vitals } from "../play/vitals.tsx";
+import { BeingSheet } from "../sheet/being-sheet.tsx";
+
+/** Stands in for the page of something that has gone, as by an undo. */
+export function Gone({ to }: { to: string }) {
+  useEffect(() => navigate(to, true), [to]);
+  return null;
+}
+
+export const figuresText = (being: Being): string =>
+  `DEX ${score(being, "DEX")} · armour ${armourPoints(being).value} · move ${moveRate(being).value} m`;
+
+/** A frame's parts for one being: its rolls, or its sheet. `extras` follow either. */
+export function useBeingView(actor: Actor<Being>, extras: ComponentChildren) {
+  const editing = useSignal(false);
+  const being = actor.state;
+  return {
+    subtitle: figuresText(being),
+    top: (
+      <>
+        <Vitals actor={actor} />
+        <Actions actor={actor}>
+          <Button pressed={editing.value} onClick={() => (editing.value = !editing.value)}>
+            Edit
+          </Button>
+        </Actions>
+      </>
+    ),
+    children: (
+      <>
+        {editing.value ? (
+          <>
+            <TextField {...fieldsOf(actor)("name", "Name")} />
+            <BeingSheet actor={actor} />
+          </>
+        ) : (
+          <>
+            {being.creature && being.notes && <p class="hint">{being.notes}</p>}
+            <RollList actor={actor} />
+          </>
+        )}
+        <div class="grid">{extras}</div>
+      </>
+    ),
+  };
+}

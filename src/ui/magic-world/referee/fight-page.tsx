@@ -1,0 +1,116 @@
+import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
+import { endFight, setLight } from "../../../engine/magic-world/referee/muster.ts";
+import {
+  FIRST,
+  LAST,
+  orderOf,
+  passTurn,
+  startNextRound,
+  type Turn,
+  turnsNow,
+} from "../../../engine/magic-world/referee/order.ts";
+import { LIGHTS } from "../../../engine/magic-world/referee/referee.kind.ts";
+import { fightersOf, seated } from "../../../engine/magic-world/referee/scene.ts";
+import { capitalised } from "../../../engine/words.ts";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Choice, optionsOf } from "../../controls/fields.tsx";
+import { Section, Warnings } from "../../controls/section.tsx";
+import { edit } from "../../editing.ts";
+import { Link, navigate } from "../../shell/navigation.tsx";
+import type { Desk } from "./desk.ts";
+import { FighterRow, rankText } from "./fighter-row.tsx";
+import { chooseParty, PartyOffer } from "./party.tsx";
+import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+import { openTurn } from "./turn.tsx";
+
+function WhoseTurn({ desk, now: [turn, ...tied] }: { desk: Desk; now: Turn[] }) {
+  const when = turn && `${turn.rank === FIRST || turn.rank === LAST ? "" : "DEX "}${rankText(turn.rank)}`;
+  return (
+    <div class="row">
+      <Tile
+        class={turn ? "primary whose-turn" : "whose-turn"}
+        name={<strong>{turn?.fighter.being.name ?? "All have acted"}</strong>}
+        label={turn && `Act: ${turn.fighter.being.name}`}
+        about={[turn?.what, when, tied.length > 0 && `${tied.length} tied`].filter(Boolean).join(" · ")}
+        disabled={!turn}
+        onClick={() => turn && openTurn(desk, turn)}
+      />
+      <Button class="aside" disabled={!turn} onClick={() => turn && desk.act(passTurn(turn))}>
+        Pass
+      </Button>
+      <Button class={turn ? "aside" : "aside primary"} onClick={() => desk.act(startNextRound)}>
+        Next round
+      </Button>
+    </div>
+  );
+}
+
+export function FightPage({ desk }: { desk: Desk }) {
+  const scene = desk.state;
+  const { party, creatures, roundsPassed, light } = scene.table;
+  const fighters = fightersOf(scene);
+  const order = orderOf(scene);
+  const now = turnsNow(order);
+  const out = fighters.filter(({ being }) => isOut(being));
+  const standing = (side: boolean) => fighters.filter((each) => each.inParty === side && !out.includes(each)).length;
+  const missing = party.filter((seat) => !seated(scene, seat));
+
+  return (
+    <RefereeFrame
+      desk={desk}
+      tab="Fight"
+      subtitle={`Round ${roundsPassed + 1} · ${standing(true)} against ${standing(false)}`}
+      top={fighters.length > 0 && <WhoseTurn desk={desk} now={now} />}
+    >
+      <Warnings of={missing.map(({ name }) => `${name} is not on the roster now, and sits out.`)} />
+      {(party.length === 0 || creatures.length === 0) && (
+        <div class="stack">
+          {fighters.length === 0 && <p>Seat a party and roll up its foes. Familiar keeps the order and the score.</p>}
+          <PartyOffer desk={desk} />
+          {creatures.length === 0 && (
+            <Link class="button" to={placeOf("bestiary")}>
+              Add creatures
+            </Link>
+          )}
+        </div>
+      )}
+      {order.length > 0 && (
+        <ol class="grid order" aria-label="Order of the round">
+          {order.map((turn) => (
+            <FighterRow
+              key={turn.id}
+              fighter={turn.fighter}
+              turn={turn}
+              now={now.includes(turn)}
+              onClick={() => openTurn(desk, turn)}
+            />
+          ))}
+        </ol>
+      )}
+      {out.length > 0 && (
+        <Section title="Out of the fight">
+          <ul class="grid order">
+            {out.map((each) => (
+              <FighterRow key={each.id} fighter={each} onClick={() => navigate(placeOf("fighter", each.id))} />
+            ))}
+          </ul>
+        </Section>
+      )}
+      {party.length + creatures.length > 0 && (
+        <Section title="The scene">
+          <Choice
+            name="Light"
+            value={light}
+            options={optionsOf(LIGHTS, capitalised)}
+            onChange={(to) => edit(desk, `Light: ${to}`, (draft) => setLight(draft, to))}
+          />
+          <div class="row">
+            <Button onClick={() => chooseParty(desk)}>Change the party</Button>
+            <Button onClick={() => desk.act(endFight)}>End the fight</Button>
+          </div>
+          <p class="hint">Ending it clears the creatures, and puts what the fallen carried under Treasure.</p>
+        </Section>
+      )}
+    </RefereeFrame>
+  );
+}

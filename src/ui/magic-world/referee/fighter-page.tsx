@@ -1,0 +1,52 @@
+import { useMemo } from "preact/hooks";
+import { keysOf } from "../../../engine/action/fields.ts";
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { arm } from "../../../engine/magic-world/referee/arms.ts";
+import { designFrom, leave } from "../../../engine/magic-world/referee/muster.ts";
+import { type Fighter, fighterOf, findFighter } from "../../../engine/magic-world/referee/scene.ts";
+import { speciesOf } from "../../../engine/magic-world/referee/species.ts";
+import { found, loot } from "../../../engine/magic-world/referee/treasure.ts";
+import { WEAPONS } from "../../../engine/magic-world/weapons.ts";
+import type { Actor } from "../../actor.ts";
+import { askChoice } from "../../controls/ask.tsx";
+import { Button } from "../../controls/buttons.tsx";
+import { optionsOf } from "../../controls/fields.tsx";
+import { edit } from "../../editing.ts";
+import { Gone, useBeingView } from "./being-view.tsx";
+import { type Desk, fighterActor } from "./desk.ts";
+import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+
+async function askWeapon(actor: Actor<Being>, chance: number): Promise<void> {
+  const name = await askChoice("Hand it a weapon", optionsOf(keysOf(WEAPONS)));
+  if (!name || actor.state.weapons.some(({ id }) => id === name)) return;
+  await edit(actor, `Takes up ${name}`, (being) => arm(being, name, chance));
+}
+
+function Present({ desk, fighter: { id, being, inParty } }: { desk: Desk; fighter: Fighter }) {
+  const actor = useMemo(() => fighterActor(desk, id), [desk, id]);
+  const anyWeapon = speciesOf(being.creature)?.anyWeapon;
+  const search = () =>
+    desk.act((scene, roller) => found(`Searched ${being.name}`, loot(scene.table, fighterOf(scene, id).being, roller)));
+  const keep = () =>
+    desk.act((scene, roller) => {
+      scene.table.designs.push(designFrom(fighterOf(scene, id).being, roller.newId()));
+      return { label: `Kept ${being.name}`, verdict: "In the bestiary" };
+    });
+  const view = useBeingView(
+    actor,
+    <>
+      {anyWeapon && <Button onClick={() => askWeapon(actor, anyWeapon)}>Any weapon, at {anyWeapon}%</Button>}
+      {!inParty && <Button onClick={search}>Take its treasure</Button>}
+      {!inParty && <Button onClick={keep}>Keep in the bestiary</Button>}
+      <Button class="danger" onClick={() => desk.act(leave(id))}>
+        Take out of the fight
+      </Button>
+    </>,
+  );
+  return <RefereeFrame desk={desk} tab="Fight" title={being.name} back={["Back", placeOf()]} {...view} />;
+}
+
+export function FighterPage({ desk, id }: { desk: Desk; id: string }) {
+  const fighter = findFighter(desk.state, id);
+  return fighter ? <Present desk={desk} fighter={fighter} /> : <Gone to={placeOf()} />;
+}

@@ -1,0 +1,147 @@
+import { type Action, byId } from "../../../engine/action/action.ts";
+import { keysOf } from "../../../engine/action/fields.ts";
+import { rollDice } from "../../../engine/dice/roll.ts";
+import type { Being } from "../../../engine/magic-world/character.ts";
+import { magicFaults, magicText } from "../../../engine/magic-world/items.ts";
+import { adventurersOf, type Scene } from "../../../engine/magic-world/referee/scene.ts";
+import {
+  coinsText,
+  discardThing,
+  giveCoins,
+  giveThing,
+  listFor,
+  offerDice,
+  quantityOf,
+  sellThing,
+  type Thing,
+  thingsOf,
+} from "../../../engine/magic-world/referee/treasure.ts";
+import { capitalised } from "../../../engine/words.ts";
+import type { Session } from "../../../store/session.ts";
+import { type Actor, rollAside } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { NumberField, Stepper } from "../../controls/fields.tsx";
+import { Section, Warnings } from "../../controls/section.tsx";
+import { partOf } from "../../editing.ts";
+import { createForm } from "../../form.ts";
+import { editArmour, editItem, editWeapon } from "../sheet/thing-editors.tsx";
+import type { Desk } from "./desk.ts";
+import { chooseParty } from "./party.tsx";
+
+export const hoardActor = (desk: Desk): Actor<Being> => partOf(desk, ({ table }) => table.hoard);
+
+export function thingAbout(thing: Thing): string {
+  const { magic } = thing;
+  const offer = offerDice(thing);
+  const phrases = [
+    magic && magicText(magic),
+    magic?.demon && `a demon within, INT ${magic.demon.INT} and POW ${magic.demon.POW}`,
+    magic?.usesLeft && `${magic.usesLeft} uses`,
+    "note" in thing && thing.note,
+    "price" in thing && thing.price && `worth ${thing.price} Cr`,
+    offer && `buyers offer ${offer.replace("x", "×")} Cr`,
+  ];
+  return capitalised(phrases.filter(Boolean).join(" · "));
+}
+
+function Recipients({ desk, onPick }: { desk: Desk; onPick(id: string): unknown }) {
+  return (
+    <Section title="Give to">
+      <div class="grid">
+        {adventurersOf(desk.state).map(({ id, being }) => (
+          <Button key={id} onClick={() => onPick(id)}>
+            {being.name}
+          </Button>
+        ))}
+        <Button class="quiet" onClick={() => chooseParty(desk)}>
+          Someone from the roster
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+export async function openCoins(desk: Desk): Promise<void> {
+  const { purse } = desk.state.table.hoard;
+  const form = createForm({ ...purse });
+  const action = await openDialog<Action<Scene>>("Coins", (close) => {
+    const everyone = adventurersOf(desk.state).map(({ id }) => id);
+    const give = (ids: string[]) => coinsText(form.value) && close(giveCoins(ids, form.value));
+    return (
+      <>
+        <div class="row">
+          {keysOf(purse)
+            .filter((coin) => purse[coin])
+            .reverse()
+            .map((coin) => (
+              <NumberField
+                key={coin}
+                class="stacked"
+                name={`${capitalised(coin)} to give`}
+                value={form.value[coin]}
+                max={purse[coin]}
+                onChange={form.to(coin)}
+              />
+            ))}
+        </div>
+        <Recipients desk={desk} onPick={(id) => give([id])} />
+        <Footer>
+          <Button class="primary" disabled={everyone.length === 0} onClick={() => give(everyone)}>
+            Share evenly
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+  if (action) await desk.act(action);
+}
+
+export async function openThing(desk: Desk, id: string): Promise<void> {
+  const things = () => thingsOf(desk.state.table.hoard);
+  const form = createForm({ count: 1, offer: 0 });
+  const action = await openDialog<Action<Scene>>(byId(things(), id).name, (close) => {
+    const thing = things().find((each) => each.id === id);
+    if (!thing) return <p>That is no longer in the treasure.</p>;
+    const { count, offer } = form.value;
+    const dice = offerDice(thing);
+    const askBuyer = async (text: string) => {
+      const outcome = await rollAside(desk.session as Session<unknown>, (roller) => {
+        const { total } = rollDice(text, roller, "The buyer’s offer");
+        return { label: `An offer for ${thing.name}`, verdict: `${total} Cr` };
+      });
+      if (outcome?.verdict) form.set({ offer: Number.parseInt(outcome.verdict, 10) });
+    };
+    const editThing = { weapons: editWeapon, armour: editArmour, items: editItem }[listFor(thing)];
+    return (
+      <>
+        {thingAbout(thing) && <p class="readout">{thingAbout(thing)}</p>}
+        <Warnings of={thing.magic ? magicFaults(thing.magic) : []} />
+        {thing.magic?.powers.some(({ wordKnown }) => !wordKnown) && (
+          <p class="hint">The finder does not know its words. Vision can learn them, or tell them under Edit.</p>
+        )}
+        {dice && (
+          <div class="row" aria-live="polite">
+            <Button onClick={() => askBuyer(dice)}>{offer ? "Ask another buyer" : "Ask a buyer"}</Button>
+            {offer > 0 && (
+              <Button class="primary" onClick={() => close(sellThing(id, offer))}>
+                Sell one for {offer} Cr
+              </Button>
+            )}
+          </div>
+        )}
+        {quantityOf(thing) > 1 && (
+          <Stepper name="How many to give" value={count} min={1} max={quantityOf(thing)} onChange={form.to("count")} />
+        )}
+        <Recipients desk={desk} onPick={(to) => close(giveThing(id, to, count))} />
+        <Footer>
+          <Button class="danger" onClick={() => close(discardThing(id))}>
+            Discard
+          </Button>
+          <Button onClick={() => editThing(hoardActor(desk), id)}>Edit</Button>
+        </Footer>
+      </>
+    );
+  });
+  if (action) await desk.act(action);
+}

@@ -1,0 +1,102 @@
+import { signal } from "@preact/signals";
+import type { Character } from "../../../engine/magic-world/character.ts";
+import { kind } from "../../../engine/magic-world/magic-world.kind.ts";
+import { fromReadyMade, READY_MADE } from "../../../engine/magic-world/ready-made.ts";
+import { join, leave, seatFor } from "../../../engine/magic-world/referee/muster.ts";
+import type { Seat } from "../../../engine/magic-world/referee/referee.kind.ts";
+import { readRoster } from "../../../store/roster.ts";
+import { createSession, openSession } from "../../../store/sessions.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Toggle } from "../../controls/fields.tsx";
+import { notify } from "../../shell/notice.tsx";
+import type { Desk } from "./desk.ts";
+
+const MOST_SHOWN = 50;
+
+async function readCharacters() {
+  const { records } = await readRoster();
+  return records
+    .filter(({ record }) => record.kind === kind.id && !record.deletedAt)
+    .map(({ record }) => ({ id: record.id, state: record.state as Character }));
+}
+
+async function seat(desk: Desk, seats: Seat[]): Promise<void> {
+  const ids = seats.map(({ recordId }) => recordId);
+  await Promise.allSettled(ids.map(openSession));
+  await desk.act(join(seats), ids);
+}
+
+const unread = () => notify("The characters could not be read. Try again.");
+
+/** Any who are on the roster already come as they are, so that no twins are made. */
+async function seatReadyMade(desk: Desk): Promise<void> {
+  const characters = await readCharacters();
+  const sheets = READY_MADE.map(
+    (ready) => characters.find(({ state }) => state.name === ready.name) ?? createSession(kind, fromReadyMade(ready)),
+  );
+  await seat(
+    desk,
+    sheets.map(({ id, state }) => seatFor(id, state)),
+  );
+}
+
+const seating = signal(false);
+
+function ReadyMadeButton({ desk, then }: { desk: Desk; then?(): void }) {
+  const add = async () => {
+    seating.value = true;
+    await seatReadyMade(desk).then(then, unread);
+    seating.value = false;
+  };
+  return (
+    <Button disabled={seating.value} onClick={add}>
+      Add the ready-made party
+    </Button>
+  );
+}
+
+export async function chooseParty(desk: Desk): Promise<void> {
+  const characters = await readCharacters().catch(unread);
+  if (!characters) return;
+  const offered = characters.flatMap(({ id, state }) => [
+    { place: seatFor(id, state), about: kind.summary(state).about },
+    ...state.companions.map((each) => ({ place: seatFor(id, each, true), about: `With ${state.name}` })),
+  ]);
+  const missing = desk.state.table.party.filter(({ id }) => !offered.some(({ place }) => place.id === id));
+  const all = [...missing.map((place) => ({ place, about: "No longer on the roster" })), ...offered];
+  const shown = signal(MOST_SHOWN);
+
+  await openDialog("The party", (close) => (
+    <>
+      <p class="hint">{all.length ? "Wounds, spells and loot go straight to their sheets." : "The roster is empty."}</p>
+      {all.slice(0, shown.value).map(({ place, about }) => (
+        <Toggle
+          key={place.id}
+          name={place.name}
+          about={about}
+          value={desk.state.table.party.some(({ id }) => id === place.id)}
+          onChange={(on) => (on ? seat(desk, [place]) : desk.act(leave(place.id)))}
+        />
+      ))}
+      {all.length > shown.value && <Button onClick={() => (shown.value += MOST_SHOWN)}>Show more</Button>}
+      <Footer>
+        <ReadyMadeButton desk={desk} then={close} />
+        <Button class="primary narrow" onClick={close}>
+          Done
+        </Button>
+      </Footer>
+    </>
+  ));
+}
+
+/** Offers to seat a party, while there is none. */
+export function PartyOffer({ desk }: { desk: Desk }) {
+  if (desk.state.table.party.length > 0) return null;
+  return (
+    <div class="row">
+      <ReadyMadeButton desk={desk} />
+      <Button onClick={() => chooseParty(desk)}>Choose from the roster</Button>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { abortCasting } from "../../../engine/magic-world/casting.ts";
+import { planCasting } from "../../../engine/magic-world/casting-plan.ts";
+import { type Power, powersOf } from "../../../engine/magic-world/powers.ts";
+import { passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
+import { type Fighter, findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
+import { abandonSpell, againstGhost, beginSpell, releaseSpell } from "../../../engine/magic-world/referee/sorcery.ts";
+import { spellOf } from "../../../engine/magic-world/spells.ts";
+import { plural } from "../../../engine/words.ts";
+import { askChoice } from "../../controls/ask.tsx";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { askCasting } from "../fight/casting.tsx";
+import { type Desk, fighterActor } from "./desk.ts";
+import { targetsFor } from "./targets.ts";
+
+const ELSEWHERE = "elsewhere";
+
+/** Asks whom a spell is for and how it is cast, then begins it. */
+export async function askSpell(desk: Desk, caster: Fighter, power: Power): Promise<void> {
+  const { forms } = spellOf(power.spell);
+  const self = { value: caster.id, name: caster.being.name, about: "The caster" };
+  const others = targetsFor(desk.state, caster);
+  const options = [
+    ...(forms[0].selfish ? [self, ...others] : [...others, self]),
+    { value: ELSEWHERE, name: "No one here" },
+  ];
+  const takesTarget = forms.some((form) => !form.placed || form.dismisses);
+  const chosen = takesTarget ? await askChoice("Cast it on", options) : ELSEWHERE;
+  if (!chosen) return;
+
+  const onSelf = chosen === caster.id;
+  const target = onSelf ? undefined : findFighter(desk.state, chosen);
+  const willing = target?.inParty === caster.inParty && { targetPow: undefined };
+  const actor = fighterActor(desk, caster.id);
+  const preset = { onSelf, ...willing, ...againstGhost(power.spell, target?.being) };
+  const answer = await askCasting(actor, power.id, target?.being, preset);
+  if (answer?.aborted) await actor.act(abortCasting(answer.casting));
+  else if (answer) await desk.act(beginSpell(caster.id, answer.casting, target?.id));
+}
+
+/** A spell that has been begun: it is cast, held over, or given up. */
+export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
+  const { table } = desk.state;
+  const { id, being } = turn.fighter;
+  const { spell } = planOf(table, id);
+  if (!spell) return;
+  const target = findFighter(desk.state, spell.targetId)?.being;
+  const possible = powersOf(being).some((power) => power.id === spell.casting.powerId) && (target || !spell.targetId);
+  const plan = possible && planCasting(being, spell.casting, target);
+  const wait = spell.due - table.roundsPassed;
+
+  const action = await openDialog<ReturnType<typeof releaseSpell>>(`${being.name}: ${spell.name}`, (close) => (
+    <>
+      {plan ? (
+        <>
+          <p class="readout">{plan.target ? `On ${plan.target.name}: ${plan.does}` : plan.does}</p>
+          <Warnings
+            of={[wait > 0 && `From the book, it needs ${plural(wait, "round")} more.`, ...plan.faults, ...plan.dangers]}
+          />
+        </>
+      ) : (
+        <p>The spell or its target has gone.</p>
+      )}
+      <Footer>
+        <Button class="narrow" onClick={() => close(abandonSpell(id))}>
+          Abort
+        </Button>
+        <Button class="narrow" onClick={() => close(passTurn(turn))}>
+          Hold
+        </Button>
+        {plan && (
+          <Button class="primary" onClick={() => close(releaseSpell(id))}>
+            Cast {plan.chance.value}%
+          </Button>
+        )}
+      </Footer>
+    </>
+  ));
+  if (action) await desk.act(action);
+}

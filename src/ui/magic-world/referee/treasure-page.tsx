@@ -1,0 +1,110 @@
+import { keysOf } from "../../../engine/action/fields.ts";
+import { secureRoller } from "../../../engine/dice/roll.ts";
+import { DOSE_PRICES } from "../../../engine/magic-world/campaign/prices.ts";
+import type { Item } from "../../../engine/magic-world/character.ts";
+import { newItem } from "../../../engine/magic-world/peoples.ts";
+import { rollArtifact, rollPotion } from "../../../engine/magic-world/referee/finds.ts";
+import {
+  coinsText,
+  find,
+  findThing,
+  found,
+  HOARD_DICE,
+  lootFallen,
+  quantityOf,
+  rollHoard,
+  thingsOf,
+} from "../../../engine/magic-world/referee/treasure.ts";
+import { capitalised } from "../../../engine/words.ts";
+import { askChoice } from "../../controls/ask.tsx";
+import { askNumber } from "../../controls/ask-number.tsx";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { optionsOf } from "../../controls/fields.tsx";
+import { Section } from "../../controls/section.tsx";
+import { addArmour, addItem, addWeapon } from "../sheet/belongings.tsx";
+import type { Desk } from "./desk.ts";
+import { hoardActor, openCoins, openThing, thingAbout } from "./handing-out.tsx";
+import { RefereeFrame } from "./referee-frame.tsx";
+
+const plain = (use: NonNullable<Item["use"]>, price?: number) => () => ({
+  ...newItem(capitalised(use), use),
+  use,
+  price,
+});
+
+const FINDS: Record<string, () => Item> = {
+  Gem: plain("gem"),
+  Jewellery: plain("jewellery"),
+  Potion: () => rollPotion(secureRoller),
+  Artifact: () => rollArtifact(secureRoller),
+  Poison: plain("poison", DOSE_PRICES.poison),
+  Antidote: plain("antidote", DOSE_PRICES.antidote),
+};
+
+const BY_HAND = { Item: addItem, Weapon: addWeapon, Armour: addArmour };
+
+export function TreasurePage({ desk }: { desk: Desk }) {
+  const { hoard } = desk.state.table;
+  const things = thingsOf(hoard);
+  const coins = coinsText(hoard.purse);
+
+  const askHoard = async (dweller: keyof typeof HOARD_DICE) => {
+    const count = await askNumber(`How many ${dweller}s?`, { value: 4, min: 1, max: 999, confirm: "Roll" });
+    if (count) await desk.act(rollHoard(dweller, count));
+  };
+  const askCoins = async () => {
+    const coin = await askChoice("Coins", optionsOf(keysOf(hoard.purse).reverse(), capitalised));
+    const amount = coin && (await askNumber(capitalised(coin), { min: 1, max: 9_999_999 }));
+    if (coin && amount)
+      await desk.act(({ table }, roller) => found("Found coins", find(table, { [coin]: amount }, [], roller)));
+  };
+  const search = () => desk.act(({ table }, roller) => found("Searched the fallen", lootFallen(table, roller)));
+
+  return (
+    <RefereeFrame desk={desk} tab="Treasure" subtitle="Found, and not yet handed out">
+      <Section title="To hand out">
+        {coins && <Tile name="Coins" value={coins} onClick={() => openCoins(desk)} />}
+        {things.map((thing) => (
+          <Tile
+            key={thing.id}
+            name={thing.name}
+            about={thingAbout(thing)}
+            value={quantityOf(thing) === 1 ? undefined : `×${quantityOf(thing)}`}
+            onClick={() => openThing(desk, thing.id)}
+          />
+        ))}
+        {!coins && things.length === 0 && <p class="hint">Nothing yet. Find some below.</p>}
+      </Section>
+      <Section title="Find">
+        <Button onClick={search}>Search the fallen</Button>
+        <div class="grid">
+          {keysOf(HOARD_DICE).map((dweller) => (
+            <Tile
+              key={dweller}
+              name={`${capitalised(dweller)} hoard`}
+              about={`1D${HOARD_DICE[dweller]} Cr for each`}
+              onClick={() => askHoard(dweller)}
+            />
+          ))}
+        </div>
+        <div class="grid thirds">
+          {Object.entries(FINDS).map(([name, make]) => (
+            <Button key={name} onClick={() => desk.act(findThing(make()))}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      </Section>
+      <Section title="Add by hand">
+        <div class="grid quarters">
+          <Button onClick={askCoins}>Coins</Button>
+          {Object.entries(BY_HAND).map(([name, add]) => (
+            <Button key={name} onClick={() => add(hoardActor(desk))}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      </Section>
+    </RefereeFrame>
+  );
+}

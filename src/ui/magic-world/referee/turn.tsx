@@ -1,0 +1,78 @@
+import { powersOf } from "../../../engine/magic-world/powers.ts";
+import { attack, type Intent, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
+import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
+import { passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
+import { findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
+import { spellOf } from "../../../engine/magic-world/spells.ts";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Section, Warnings } from "../../controls/section.tsx";
+import { createForm } from "../../form.ts";
+import { navigate } from "../../shell/navigation.tsx";
+import { openElemental } from "../fight/elemental.tsx";
+import { AttackFields, aimOf } from "./attack-fields.tsx";
+import { type Desk, fighterActor } from "./desk.ts";
+import { stateText } from "./fighter-row.tsx";
+import { placeOf } from "./referee-frame.tsx";
+import { askSpell, openBegunSpell } from "./spells.tsx";
+import { targetsFor } from "./targets.ts";
+
+/** All that a fighter can do with its turn. */
+export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
+  const { id, being } = turn.fighter;
+  if (turn.elementalId) return openElemental(fighterActor(desk, id), turn.elementalId);
+  if (planOf(desk.state.table, id).spell) return openBegunSpell(desk, turn);
+
+  const targetId = usualTarget(desk.state, turn.fighter)?.id ?? targetsFor(desk.state, turn.fighter)[0]?.value;
+  const form = createForm<Partial<Intent>>({ targetId });
+  const deed = await openDialog<() => unknown>(being.name, (close) => {
+    const scene = desk.state;
+    const fighter = findFighter(scene, id);
+    if (!fighter) return <p>That one is no longer at the table.</p>;
+    const target = findFighter(scene, form.value.targetId);
+    const aim = target && aimOf(scene, fighter, target, form.value);
+    const powers = powersOf(fighter.being);
+    const castsFirst = fighter.being.professions.includes("magician");
+    const magic = powers.length > 0 && (
+      <Section title="Magic">
+        <div class="grid">
+          {powers.map((power) => (
+            <Tile
+              key={power.id}
+              name={spellOf(power.spell, power.name).name.replace("Conjure/Dismiss ", "")}
+              about={power.source !== "spell" && power.name}
+              value={`${power.chance(1).value}%`}
+              onClick={() => close(() => askSpell(desk, fighter, power))}
+            />
+          ))}
+        </div>
+      </Section>
+    );
+    return (
+      <>
+        <Warnings of={[!canAct(fighter.being) && `Cannot act now: ${stateText(fighter.being)}.`]} />
+        {castsFirst && magic}
+        {aim ? (
+          <AttackFields scene={scene} aim={aim} form={form} />
+        ) : (
+          <p class="hint">{target ? "It has nothing to attack with." : "There is no one to attack."}</p>
+        )}
+        {!castsFirst && magic}
+        <Footer>
+          <Button class="narrow" onClick={() => navigate(placeOf("fighter", id))}>
+            Open
+          </Button>
+          <Button class="narrow" onClick={() => close(() => desk.act(passTurn(turn)))}>
+            Pass
+          </Button>
+          {aim && (
+            <Button class="primary" onClick={() => close(() => desk.act(attack(aim.intent)))}>
+              Attack {aim.choice.chance}%
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+  await deed?.();
+}

@@ -1,0 +1,63 @@
+import { adventurersOf } from "../../../engine/magic-world/referee/scene.ts";
+import { playStep, STOPS, type Step } from "../../../engine/magic-world/referee/vault.ts";
+import { askChoice } from "../../controls/ask.tsx";
+import { Button, Tile } from "../../controls/buttons.tsx";
+import { Section } from "../../controls/section.tsx";
+import { edit } from "../../editing.ts";
+import { navigate } from "../../shell/navigation.tsx";
+import { notify } from "../../shell/notice.tsx";
+import type { Desk } from "./desk.ts";
+import { PartyOffer } from "./party.tsx";
+import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+
+/** Plays a step, and goes to the fight if it has started one. */
+async function play(desk: Desk, step: Step): Promise<void> {
+  const { figure } = step;
+  const party = adventurersOf(desk.state);
+  if (figure && party.length === 0) return notify("Seat a party first: one of them makes this roll.");
+  const options = figure && party.map(({ id, being }) => ({ value: id, name: being.name, figure: figure(being) }));
+  const chosen = options && (await askChoice("Who tries?", options));
+  if (options && !chosen) return;
+  const before = desk.state.table.creatures.length;
+  await desk.act(playStep(step, chosen));
+  if (desk.state.table.creatures.length > before) navigate(placeOf());
+}
+
+export function VaultPage({ desk }: { desk: Desk }) {
+  const { vault } = desk.state.table;
+  const setVault = (label: string, played?: string[]) =>
+    edit(desk, label, ({ table }) => Object.assign(table, { vault: played }));
+  if (!vault) {
+    return (
+      <RefereeFrame desk={desk} tab="Vault" subtitle="For the referee’s eyes" bottom={null}>
+        <Section title="The Vault of Sarkath Han">
+          <p>This is the adventure from the book, with every creature, twist and treasure in it.</p>
+          <p class="warning">Spoilers. If you may ever play it, turn back now.</p>
+          <Button class="primary" onClick={() => setVault("Opened the Vault", [])}>
+            I am the referee: show it
+          </Button>
+        </Section>
+      </RefereeFrame>
+    );
+  }
+  return (
+    <RefereeFrame desk={desk} tab="Vault" subtitle="The Vault of Sarkath Han">
+      <PartyOffer desk={desk} />
+      {STOPS.map(({ name, text, steps }) => (
+        <Section key={name} title={name}>
+          <p>{text}</p>
+          {steps.map((step) => (
+            <Tile
+              key={step.name}
+              name={<strong>{step.name}</strong>}
+              about={step.about}
+              value={vault.includes(step.name) ? "played" : undefined}
+              onClick={() => play(desk, step)}
+            />
+          ))}
+        </Section>
+      ))}
+      <Button onClick={() => setVault("Closed the Vault")}>Hide it, and start afresh</Button>
+    </RefereeFrame>
+  );
+}
