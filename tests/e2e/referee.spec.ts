@@ -29,7 +29,7 @@ test("the vault's troll fight, through a reload, to handing out the loot", async
   await expect(order(app)).toHaveCount(8);
 
   // Surprised, Keentusk is hit at double the chance and cannot parry: 6+1, less 6 of armour.
-  await app.tap("Act: Rugbel the Rogue", "Attack 140%");
+  await app.tap("Act: Rugbel the Rogue", /^Target/, /^Keentusk/, "Attack 140%");
   await app.dice(50, 6);
   await expect(row(app, "Keentusk")).toContainText("11/12");
 
@@ -93,7 +93,10 @@ test("a deleted character sits out, and the fight goes on", async ({ app, page }
   await app.tap("More for Rugbel the Rogue", /^Delete/, /^Delete/, /^Referee/);
   await expect(page.getByText("Rugbel the Rogue is not on the roster now")).toBeVisible();
   await app.tap("Next round", "Change the party");
-  await app.surface().getByRole("switch", { name: /^Rugbel/ }).click();
+  await app
+    .surface()
+    .getByRole("switch", { name: /^Rugbel/ })
+    .click();
   await app.tap("Done");
   await expect(page.getByText("Rugbel")).toHaveCount(0);
   await expect(order(app)).toHaveCount(4);
@@ -126,6 +129,7 @@ test("a player keeps a horse on their own sheet", async ({ app, page }) => {
   await app.tap("Add a creature", "Horse");
   await app.dice(14, 10, 10);
   await app.tap(/^Horse/, "Take damage", "7", "Apply");
+  await app.expectMeter("Hit points", 20);
   await page.reload();
   await app.expectMeter("Hit points", 20);
   await app.tap("Part with it");

@@ -29,7 +29,11 @@ export function rollPotion(roller: Roller): Item {
   const id = pick(keysOf(SPELLS), roller);
   const { name, price } = SPELLS[id];
   const powers = [{ id, level: rollTotal(roller, 1, POTION_TOP_LEVEL, "The potion’s level"), wordKnown: true }];
-  return { ...newItem(`Potion of ${name}`, roller.newId()), price: potionPrice(price), magic: { type: "potion", powers } };
+  return {
+    ...newItem(`Potion of ${name}`, roller.newId()),
+    price: potionPrice(price),
+    magic: { type: "potion", powers },
+  };
 }
 
 /** One in a hundred holds a demon. */

@@ -1,4 +1,4 @@
-import { type Action, byId, Refusal, removeById } from "../../action/action.ts";
+import { type Action, byId, copyOf, Refusal, removeById } from "../../action/action.ts";
 import { keysOf } from "../../action/fields.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
 import { plural } from "../../words.ts";
@@ -37,7 +37,7 @@ const thingText = (thing: Thing): string =>
 
 /** It arrives stowed, under a new id, since two sheets may each have had a "Staff". */
 function put(being: Being, thing: Thing, roller: Roller): void {
-  (being[listFor(thing)] as Thing[]).push({ ...thing, id: roller.newId(), place: "stowed" });
+  (being[listFor(thing)] as Thing[]).push({ ...copyOf(thing), id: roller.newId(), place: "stowed" });
 }
 
 /** Adds to the treasure that is waiting to be handed out. */
@@ -104,17 +104,16 @@ export const discardThing =
   (id: string): Action<Scene> =>
   ({ table }) => ({ label: `Discarded ${take(table.hoard, id, Infinity).name}` });
 
-/** Shares out coins as evenly as they go: all that there are, unless told. The first named get any odd ones. */
+/** Shares out coins as evenly as they go. The first named get any odd ones. */
 export const giveCoins =
-  (fighterIds: readonly string[], coins?: Partial<Purse>): Action<Scene> =>
+  (fighterIds: readonly string[], coins: Partial<Purse>): Action<Scene> =>
   (scene) => {
     const { purse } = scene.table.hoard;
-    const given = { ...(coins ?? purse) };
     const notes = fighterIds.map((id, i) => {
       const { being } = fighterOf(scene, id);
       const share: Partial<Purse> = {};
       for (const coin of keysOf(purse)) {
-        const amount = shares(given[coin] ?? 0, fighterIds.length)[i] ?? 0;
+        const amount = shares(coins[coin] ?? 0, fighterIds.length)[i] ?? 0;
         if (amount > purse[coin]) throw new Refusal("There are not that many coins.");
         share[coin] = amount;
         purse[coin] -= amount;
@@ -122,7 +121,7 @@ export const giveCoins =
       }
       return `${being.name}: ${coinsText(share) || "nothing"}`;
     });
-    return { label: "Handed out coins", verdict: coinsText(given), tone: "good", notes };
+    return { label: "Handed out coins", verdict: coinsText(coins), tone: "good", notes };
   };
 
 /** What a buyer rolls for it, if it is a gem or jewellery. */

@@ -53,11 +53,11 @@ function CompanionPage({ session, being: { id, name } }: { session: Session<Char
   return (
     <CharacterFrame
       session={session}
+      title={name}
       tab="Sheet"
       back={["Back", listOf(session)]}
       bottom={<LastRoll session={session} />}
       {...view}
-      {...{ title: name }}
     />
   );
 }

@@ -1,0 +1,193 @@
+import { describe, expect, test } from "vitest";
+import { damageText } from "../../../src/engine/magic-world/attack.ts";
+import { skillChance, weaponChance } from "../../../src/engine/magic-world/chances.ts";
+import { armourPoints, currentHitPoints } from "../../../src/engine/magic-world/derived.ts";
+import { magicFaults, magicText } from "../../../src/engine/magic-world/items.ts";
+import { newItem } from "../../../src/engine/magic-world/peoples.ts";
+import { rollCreature } from "../../../src/engine/magic-world/referee/bestiary.ts";
+import { canAct, isDefenceless, isOut } from "../../../src/engine/magic-world/referee/idleness.ts";
+import { endFight } from "../../../src/engine/magic-world/referee/muster.ts";
+import { startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
+import { findThing, giveCoins, giveThing, loot, rollHoard, sellThing, thingsOf } from "../../../src/engine/magic-world/referee/treasure.ts";
+import { playStep, STOPS } from "../../../src/engine/magic-world/referee/vault.ts";
+import { bandFor, keentusk } from "../../../src/engine/magic-world/referee/vault-encounters.ts";
+import { findSkill } from "../../../src/engine/magic-world/skills.ts";
+import { rolls, seededRoller } from "../support.ts";
+import { act, being, creature, PARTY, sceneOf } from "./support.ts";
+
+const STEPS = new Map(STOPS.flatMap(({ steps }) => steps).map((each) => [each.name, each]));
+const step = (name, who = undefined) => playStep(STEPS.get(name), who, seededRoller(7));
+const names = (scene) => scene.table.creatures.map(({ name }) => name);
+const things = (scene) => thingsOf(scene.table.hoard);
+const listed = (scene) => things(scene).map(({ name, magic }) => (magic ? `${name}: ${magicText(magic)}` : name));
+
+describe("treasure", () => {
+  test.each([
+    ["goblin", 8, 160],
+    ["troll", 4, 400],
+  ])("a %s hoard for %i holds at most %i Cr", (dweller, count, most) => {
+    const scene = sceneOf([]);
+    expect(() => act(scene, rollHoard(dweller, count), most + 1)).toThrow(/cannot roll/);
+    act(scene, rollHoard(dweller, count), most);
+    expect(scene.table.hoard.purse.crowns).toBe(most);
+  });
+
+  test("coins are shared to the last one, and never overdrawn", () => {
+    const scene = sceneOf(["Sangor", "Havnor", "Rugbel"]);
+    Object.assign(scene.table.hoard.purse, { crowns: 110, imperials: 2 });
+    act(scene, giveCoins(["Rugbel"], { crowns: 10 }));
+    act(scene, giveCoins(["Sangor", "Havnor", "Rugbel"], { crowns: 100, imperials: 2 }));
+    const purses = [...Object.values(scene.characters), scene.table.hoard].map(({ purse }) => purse);
+    expect(purses.map(({ crowns }) => crowns)).toEqual([34, 33, 43, 0]);
+    expect(purses.map(({ imperials }) => imperials)).toEqual([1, 1, 0, 0]);
+    expect(() => act(scene, giveCoins(["Rugbel"], { crowns: 1 }))).toThrow("not that many");
+  });
+
+  test("a pile is given or sold a part at a time", () => {
+    const scene = sceneOf(["Sherl"]);
+    act(scene, findThing({ ...newItem("Gem", "gem"), use: "gem", quantity: 4 }));
+    const [{ id }] = things(scene);
+    act(scene, giveThing(id, "Sherl", 3));
+    act(scene, sellThing(id, 220));
+    expect(being(scene, "Sherl").items).toMatchObject([{ name: "Gem", quantity: 3 }]);
+    expect(scene.table.hoard).toMatchObject({ items: [], purse: { crowns: 220 } });
+  });
+
+  test("ending a fight searches only the fallen, and their words are lost", () => {
+    const scene = sceneOf(["Sangor"], { ...keentusk("k"), damage: 12 }, creature("Dragon"));
+    act(scene, endFight);
+    expect(scene.table).toMatchObject({ creatures: [], hoard: { purse: { crowns: 0 } } });
+    expect(listed(scene)).toEqual(["Sorcerer’s staff", "Ring: Heal/Wound 4"]);
+    expect(things(scene)[1].magic).toMatchObject({ chance: 75, powers: [{ wordKnown: false }] });
+    act(scene, giveThing(things(scene)[0].id, "Sangor"));
+    const staffs = being(scene, "Sangor").weapons.filter(({ staff }) => staff);
+    expect(new Set(staffs.map(({ id }) => id)).size).toBe(2);
+  });
+
+  test("a demon's inborn powers are not loot", () => {
+    const demon = rollCreature("Demon", rolls(7, 10, 10, 10, 1, 9, 12));
+    expect(loot(sceneOf([]).table, demon, rolls())).toEqual([]);
+    expect(demon.items).toHaveLength(2);
+  });
+});
+
+describe("the Vault", () => {
+  test("Keentusk has his figures", () => {
+    const troll = keentusk("k");
+    const [mace, { staff }] = troll.weapons;
+    expect([currentHitPoints(troll), armourPoints(troll).value, staff.POW]).toEqual([12, 6, 14]);
+    expect(damageText(troll, mace)).toBe("1D8+2+1D6");
+    expect(troll.spells).toMatchObject([{ id: "sharpen", chance: 55 }]);
+  });
+
+  test.each([
+    [75, "He takes 600 Cr"],
+    [76, "He takes 1000 Cr"],
+  ])("haggling with CHA 15 and a roll of %i", (roll, verdict) => {
+    const scene = sceneOf(["Sangor"]);
+    being(scene, "Sangor").characteristics.CHA = 15;
+    expect(act(scene, step("Haggle with Havnor", "Sangor"), roll).verdict).toBe(verdict);
+  });
+
+  test.each([
+    [[50], "4 manticores by day", 4, true],
+    [[51, 50, 90, 70], "4 manticores by night, seen in time", 4, true],
+    [[51, 50, 26, 71], "4 manticores by night, unseen", 4, false],
+    [[51, 51], "Nothing comes", 0, true],
+  ])("the pass, rolling %j", (dice, verdict, count, ready) => {
+    const scene = sceneOf(["Sangor", "Rugbel"]);
+    expect(act(scene, step("Cross the pass"), ...dice).verdict).toBe(verdict);
+    expect([names(scene).length, canAct(being(scene, "Rugbel"))]).toEqual([count, ready]);
+  });
+
+  test("twenty elves at 75 hold the bridge, and ask for no rolls", () => {
+    const scene = sceneOf(PARTY);
+    act(scene, step("Meet the elves"));
+    const chancesOf = (elf) => elf.weapons.map((each) => weaponChance(elf, each, "attack").value);
+    expect(scene.table.creatures.flatMap(chancesOf)).toEqual(Array(40).fill(75));
+  });
+
+  test.each([
+    [40, ["Chimaera 1", "Chimaera 2"]],
+    [41, []],
+  ])("the mountains, rolling %i", (roll, expected) => {
+    const scene = sceneOf(PARTY);
+    act(scene, step("Climb the mountains"), roll);
+    expect(names(scene)).toEqual(expected);
+  });
+
+  test.each([
+    [0, 1, 0],
+    [3, 1, 0],
+    [5, 2, 1],
+    [10, 4, 4],
+    [14, 4, 8],
+    [30, 4, 8],
+  ])("a party of %i meets %i trolls and %i goblins", (size, trolls, goblins) => {
+    expect(bandFor(size)).toEqual({ trolls, goblins });
+  });
+
+  test.each([
+    [[70, 70, 70], true, 4, 9],
+    [[70, 71], false, 3, 8],
+  ])("creeping up, rolling %j", (dice, surprised, soonest, latest) => {
+    const scene = sceneOf(PARTY);
+    act(scene, step("Creep up on the trolls", "Rugbel"), ...dice);
+    const { creatures } = scene.table;
+    expect(names(scene)).toEqual(["Keentusk", "Troll", "Goblin"]);
+    expect(creatures.map(isDefenceless)).toEqual(Array(3).fill(surprised));
+    for (let passed = 1; passed <= latest; passed++) {
+      act(scene, startNextRound);
+      expect(creatures.some(isDefenceless)).toBe(false);
+      if (passed < soonest) expect(creatures.some(canAct)).toBe(false);
+    }
+    expect(creatures.every(canAct)).toBe(true);
+  });
+
+  test.each([
+    [2, 4, 1],
+    [5, 5, 2],
+  ])("a party of %i meets %i guardians and %i demons", (size, guardians, demons) => {
+    const scene = sceneOf(PARTY.slice(0, size));
+    act(scene, step("Rouse the guardians"));
+    expect(names(scene)).toHaveLength(guardians);
+    act(scene, step("Cross the pentacle"));
+    expect(names(scene)).toHaveLength(guardians + demons);
+  });
+
+  test("the ghost speaks to the highest current POW, then calls off his demons or attacks", () => {
+    const scene = sceneOf(["Sangor", "Sherl"]);
+    being(scene, "Sangor").powSpent = 4;
+    expect(act(scene, step("Cross the pentacle")).notes[0]).toBe("He speaks to Sherl the Sage");
+    act(scene, step("Refuse him"));
+    expect(scene.table.creatures[1]).toMatchObject({ name: "Sarkath Han", characteristics: { POW: 25 }, traits: ["ghost"] });
+    act(scene, step("Burn the books"));
+    expect(isOut(scene.table.creatures[0])).toBe(true);
+  });
+
+  test.each([
+    ["Search the nest", [], { crowns: 130 }, ["Broadsword: Sharpen/Dull 4, Countermagic 3"]],
+    ["Take the trolls’ hoard", [], { crowns: 5000 }, ["Belt: Protection 2", "Ring: Enhance/Diminish 4", "Bracelet: Vision 1"]],
+    [
+      "Take the sorcerer’s treasure",
+      [200, 5000],
+      { imperials: 200, crowns: 5000 },
+      ["Bow: Sharpen/Dull 4", "Chain mail: Protection 3", "Jewel", "Candle: Conjure/Dismiss Salamander 3", "Crystal ball: Vision 6", "Boots"],
+    ],
+  ])("%s", (name, dice, purse, expected) => {
+    const scene = sceneOf([]);
+    act(scene, step(name), ...dice);
+    expect(scene.table).toMatchObject({ hoard: { purse }, vault: [name] });
+    expect(listed(scene)).toEqual(expected);
+    expect(things(scene).flatMap(({ magic }) => (magic ? magicFaults(magic) : []))).toEqual([]);
+  });
+
+  test("the boots add 30 to Jump once they are worn", () => {
+    const scene = sceneOf(["Sangor"]);
+    act(scene, step("Take the sorcerer’s treasure"), 2, 50);
+    act(scene, giveThing(things(scene).at(-1).id, "Sangor"));
+    const sangor = being(scene, "Sangor");
+    sangor.items[0].place = "ready";
+    expect(skillChance(sangor, findSkill(sangor, "Jump")).value).toBe(75);
+  });
+});
