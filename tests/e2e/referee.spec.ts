@@ -43,8 +43,8 @@ test("the vault's troll fight, through a reload, to handing out the loot", async
   await page.reload();
   await expect(app.button("Act: Sherl the Sage")).toBeVisible();
   await app.tap("Pass", "Act: Sangor the Sorcerer", "Cast 45%");
-  await app.dice(30, 14);
-  await expect(app.lastRoll).toContainText("8 taken");
+  await app.dice(30, 13);
+  await expect(app.lastRoll).toContainText("7 taken");
   await expect(row(app, "Sangor")).toContainText("POW 13");
 
   // The referee lets Keentusk strike before he is ready: 5+2 and a bonus of 2, less Havnor's chain mail.

@@ -17,7 +17,9 @@ import { act, creature, sceneOf } from "./support.ts";
 const many = (make, count = 300) => Array.from({ length: count }, (_, seed) => make(seededRoller(seed)));
 const herd = (name, count = 60) => many((roller) => rollCreature(name, roller), count);
 const attacks = (being) =>
-  being.weapons.map((each) => `${weaponChance(being, each, each.stops ? "parry" : "attack").value} ${damageText(being, each)}`);
+  being.weapons.map(
+    (each) => `${weaponChance(being, each, each.stops ? "parry" : "attack").value} ${damageText(being, each)}`,
+  );
 const extreme = (end) => ({ newId: () => "id", roll: ({ count, sides }) => ({ total: end(count, sides), dice: [] }) });
 
 // SIZ, INT, POW and DEX, each from lowest to highest; then move and armour.
@@ -38,7 +40,9 @@ describe.each([
   const scores = ({ characteristics: { SIZ, INT, POW, DEX } }) => [SIZ, INT, POW, DEX];
 
   test("reaches both ends of its dice", () => {
-    const [low, high] = [(count) => count, (count, sides) => count * sides].map((end) => scores(rollCreature(name, extreme(end))));
+    const [low, high] = [(count) => count, (count, sides) => count * sides].map((end) =>
+      scores(rollCreature(name, extreme(end))),
+    );
     expect(low.flatMap((score, i) => [score, high[i]])).toEqual(limits);
   });
 
@@ -180,7 +184,14 @@ describe("mustering", () => {
   test("no two share a name", () => {
     const scene = sceneOf([]);
     for (const each of ["Troll 1", "Troll 2", "Elf 2", "Elf 1"]) act(scene, muster(...each.split(" ")));
-    expect(scene.table.creatures.map(({ name }) => name)).toEqual(["Troll", "Troll 2", "Troll 3", "Elf 1", "Elf 2", "Elf 3"]);
+    expect(scene.table.creatures.map(({ name }) => name)).toEqual([
+      "Troll",
+      "Troll 2",
+      "Troll 3",
+      "Elf 1",
+      "Elf 2",
+      "Elf 3",
+    ]);
   });
 
   test("a fight is refused more than 100 creatures", () => {
@@ -196,7 +207,10 @@ describe("mustering", () => {
 
   test("one of the referee's own rolls the characteristics that have dice, and keeps the rest", () => {
     const scene = sceneOf([]);
-    scene.table.designs.push({ ...designFrom(creature("Wolf", { id: "Warg", DEX: 17 }), "warg"), dice: { SIZ: "2D6+12" } });
+    scene.table.designs.push({
+      ...designFrom(creature("Wolf", { id: "Warg", DEX: 17 }), "warg"),
+      dice: { SIZ: "2D6+12" },
+    });
     act(scene, musterDesign("warg", 2, rolls(3, 11)));
     expect(scene.table.creatures).toMatchObject([
       { name: "Warg 1", characteristics: { SIZ: 15, STR: 15, DEX: 17 } },

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { currentPow, vitality } from "../../../src/engine/magic-world/derived.ts";
 import { attacksOf, usualDefence, usualTarget } from "../../../src/engine/magic-world/referee/attacks.ts";
-import { canAct, isOut } from "../../../src/engine/magic-world/referee/idleness.ts";
-import { endFight, join, leave, muster, seatFor, setLight } from "../../../src/engine/magic-world/referee/muster.ts";
-import { orderOf, passTurn, startNextRound, turnsNow } from "../../../src/engine/magic-world/referee/order.ts";
-import { fighterOf, fightersOf } from "../../../src/engine/magic-world/referee/scene.ts";
-import { abandonSpell, againstGhost, beginSpell, releaseSpell } from "../../../src/engine/magic-world/referee/sorcery.ts";
+import { canAct } from "../../../src/engine/magic-world/referee/idleness.ts";
+import { join, leave, muster, seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
+import { orderOf, passTurn, recover, startNextRound, turnsNow } from "../../../src/engine/magic-world/referee/order.ts";
+import { fighterOf } from "../../../src/engine/magic-world/referee/scene.ts";
+import { abandonSpell, beginSpell, releaseSpell } from "../../../src/engine/magic-world/referee/sorcery.ts";
 import { BESTIARY } from "../../../src/engine/magic-world/referee/species.ts";
 import { seededRoller } from "../support.ts";
 import { act, being, blow, choice, creature, expectStorable, hp, now, order, PARTY, sceneOf } from "./support.ts";
@@ -37,7 +37,9 @@ describe("the order", () => {
 
   test("a spell waits at DEX less its levels, then lands on its target", () => {
     const scene = sceneOf(["Sangor"], creature("Troll", { DEX: 13, SIZ: 20 }));
-    expect(act(scene, beginSpell("Sangor", { powerId: "blast", level: 3 }, "Troll")).verdict).toBe("Goes off at DEX 12");
+    expect(act(scene, beginSpell("Sangor", { powerId: "blast", level: 3 }, "Troll")).verdict).toBe(
+      "Goes off at DEX 12",
+    );
     expect(order(scene)).toEqual(["Troll", "Sangor"]);
     expect(currentPow(being(scene, "Sangor"))).toBe(17);
     act(scene, releaseSpell("Sangor"), 30, 15);
@@ -68,6 +70,17 @@ describe("the order", () => {
     expect(() => act(structuredClone(scene), releaseSpell("Sangor"))).toThrow("no longer at the table");
     act(scene, abandonSpell("Sangor"));
     expect(currentPow(being(scene, "Sangor"))).toBe(16);
+  });
+
+  test("getting up takes a turn, and so does picking up a weapon", () => {
+    const scene = sceneOf(["Havnor"]);
+    const { situations, weapons } = being(scene, "Havnor");
+    situations.prone = true;
+    weapons[0].mishap = "dropped";
+    act(scene, recover("Havnor"));
+    expect([situations.prone, weapons[0].mishap, now(scene)]).toEqual([false, "dropped", []]);
+    act(scene, recover("Havnor"));
+    expect(weapons[0].mishap).toBeUndefined();
   });
 
   test("a missing character sits out, and can still be unseated", () => {

@@ -1,14 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { currentPow, vitality } from "../../../src/engine/magic-world/derived.ts";
-import { attacksOf, usualDefence, usualTarget } from "../../../src/engine/magic-world/referee/attacks.ts";
+import { vitality } from "../../../src/engine/magic-world/derived.ts";
+import { attacksOf } from "../../../src/engine/magic-world/referee/attacks.ts";
 import { canAct, isOut } from "../../../src/engine/magic-world/referee/idleness.ts";
-import { endFight, join, leave, muster, seatFor, setLight } from "../../../src/engine/magic-world/referee/muster.ts";
-import { orderOf, passTurn, startNextRound, turnsNow } from "../../../src/engine/magic-world/referee/order.ts";
-import { fighterOf, fightersOf } from "../../../src/engine/magic-world/referee/scene.ts";
-import { abandonSpell, againstGhost, beginSpell, releaseSpell } from "../../../src/engine/magic-world/referee/sorcery.ts";
-import { BESTIARY } from "../../../src/engine/magic-world/referee/species.ts";
-import { seededRoller } from "../support.ts";
-import { act, being, blow, choice, creature, expectStorable, hp, now, order, PARTY, sceneOf } from "./support.ts";
+import { endFight, muster, setLight } from "../../../src/engine/magic-world/referee/muster.ts";
+import { orderOf, passTurn, startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
+import { fightersOf } from "../../../src/engine/magic-world/referee/scene.ts";
+import { againstGhost, beginSpell, releaseSpell } from "../../../src/engine/magic-world/referee/sorcery.ts";
+import { act, being, blow, choice, creature, hp, now, order, sceneOf } from "./support.ts";
 
 test.each([
   ["is stopped by armour", [5], 10],
@@ -29,7 +27,9 @@ test("a skeleton shrugs off an impaling weapon, and is destroyed by one point pa
 
 test("Blast does a skeleton its minimum", () => {
   const scene = sceneOf(["Sangor"], creature("Skeletal guardian", { id: "Bones", DEX: 3 }));
-  expect(act(scene, beginSpell("Sangor", { powerId: "blast", level: 8 }, "Bones"), 30).notes).toContain("8 − 5 Chain mail = 3");
+  expect(act(scene, beginSpell("Sangor", { powerId: "blast", level: 8 }, "Bones"), 30).notes).toContain(
+    "8 − 5 Chain mail = 3",
+  );
 });
 
 test("a dragon's breath burns all in its circle, but half a dwarf and no dragon", () => {

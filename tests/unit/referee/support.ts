@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { copyOf } from "../../../src/engine/action/action.ts";
 import { CharacterSchema } from "../../../src/engine/magic-world/character.ts";
 import { currentHitPoints } from "../../../src/engine/magic-world/derived.ts";
-import { attack, attacksOf } from "../../../src/engine/magic-world/referee/attacks.ts";
-import { orderOf, turnsNow } from "../../../src/engine/magic-world/referee/order.ts";
 import { fromReadyMade, READY_MADE } from "../../../src/engine/magic-world/ready-made.ts";
+import { attack, attacksOf } from "../../../src/engine/magic-world/referee/attacks.ts";
 import { rollCreature } from "../../../src/engine/magic-world/referee/bestiary.ts";
 import { seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
+import { orderOf, turnsNow } from "../../../src/engine/magic-world/referee/order.ts";
 import { kind } from "../../../src/engine/magic-world/referee/referee.kind.ts";
 import { fighterOf, newTable } from "../../../src/engine/magic-world/referee/scene.ts";
 import { rolls, seededRoller } from "../support.ts";
@@ -49,4 +49,5 @@ export const blow = (attackerId, attackId, targetId, more = {}) => attack({ atta
 export const order = (scene) => orderOf(scene).map(({ id }) => id);
 export const now = (scene) => turnsNow(orderOf(scene)).map(({ id }) => id);
 export const hp = (scene, id) => currentHitPoints(being(scene, id));
-export const choice = (scene, from, id, at) => attacksOf(scene, fighterOf(scene, from), fighterOf(scene, at)).find((each) => each.id === id);
+export const choice = (scene, from, id, at) =>
+  attacksOf(scene, fighterOf(scene, from), fighterOf(scene, at)).find((each) => each.id === id);

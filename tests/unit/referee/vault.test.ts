@@ -8,7 +8,15 @@ import { rollCreature } from "../../../src/engine/magic-world/referee/bestiary.t
 import { canAct, isDefenceless, isOut } from "../../../src/engine/magic-world/referee/idleness.ts";
 import { endFight } from "../../../src/engine/magic-world/referee/muster.ts";
 import { startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
-import { findThing, giveCoins, giveThing, loot, rollHoard, sellThing, thingsOf } from "../../../src/engine/magic-world/referee/treasure.ts";
+import {
+  findThing,
+  giveCoins,
+  giveThing,
+  loot,
+  rollHoard,
+  sellThing,
+  thingsOf,
+} from "../../../src/engine/magic-world/referee/treasure.ts";
 import { playStep, STOPS } from "../../../src/engine/magic-world/referee/vault.ts";
 import { bandFor, keentusk } from "../../../src/engine/magic-world/referee/vault-encounters.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
@@ -160,19 +168,35 @@ describe("the Vault", () => {
     being(scene, "Sangor").powSpent = 4;
     expect(act(scene, step("Cross the pentacle")).notes[0]).toBe("He speaks to Sherl the Sage");
     act(scene, step("Refuse him"));
-    expect(scene.table.creatures[1]).toMatchObject({ name: "Sarkath Han", characteristics: { POW: 25 }, traits: ["ghost"] });
+    expect(scene.table.creatures[1]).toMatchObject({
+      name: "Sarkath Han",
+      characteristics: { POW: 25 },
+      traits: ["ghost"],
+    });
     act(scene, step("Burn the books"));
     expect(isOut(scene.table.creatures[0])).toBe(true);
   });
 
   test.each([
     ["Search the nest", [], { crowns: 130 }, ["Broadsword: Sharpen/Dull 4, Countermagic 3"]],
-    ["Take the trolls’ hoard", [], { crowns: 5000 }, ["Belt: Protection 2", "Ring: Enhance/Diminish 4", "Bracelet: Vision 1"]],
+    [
+      "Take the trolls’ hoard",
+      [],
+      { crowns: 5000 },
+      ["Belt: Protection 2", "Ring: Enhance/Diminish 4", "Bracelet: Vision 1"],
+    ],
     [
       "Take the sorcerer’s treasure",
       [200, 5000],
       { imperials: 200, crowns: 5000 },
-      ["Bow: Sharpen/Dull 4", "Chain mail: Protection 3", "Jewel", "Candle: Conjure/Dismiss Salamander 3", "Crystal ball: Vision 6", "Boots"],
+      [
+        "Bow: Sharpen/Dull 4",
+        "Chain mail: Protection 3",
+        "Jewel",
+        "Candle: Conjure/Dismiss Salamander 3",
+        "Crystal ball: Vision 6",
+        "Boots",
+      ],
     ],
   ])("%s", (name, dice, purse, expected) => {
     const scene = sceneOf([]);

@@ -6,7 +6,7 @@ import { advanceRound } from "../time.ts";
 import { rollToWake } from "./ghosts.ts";
 import { canAct, isOut } from "./idleness.ts";
 import type { Table } from "./referee.kind.ts";
-import { about, type Fighter, fightersOf, planOf, type Scene } from "./scene.ts";
+import { about, type Fighter, fighterOf, fightersOf, planOf, type Scene } from "./scene.ts";
 
 export const FIRST = 1e6;
 export const LAST = -FIRST;
@@ -76,6 +76,18 @@ export const passTurn =
   ({ table }) => {
     takeTurn(table, id);
     return { label: `${fighter.being.name} passes` };
+  };
+
+/** Spends a turn on getting up, or else on picking up what was dropped. */
+export const recover =
+  (fighterId: string): Action<Scene> =>
+  (scene) => {
+    const { name, situations, weapons } = fighterOf(scene, fighterId).being;
+    const label = `${name} ${situations.prone ? "gets up" : "picks up a weapon"}`;
+    if (situations.prone) situations.prone = false;
+    else delete weapons.find(({ mishap }) => mishap === "dropped")?.mishap;
+    takeTurn(scene.table, fighterId);
+    return { label };
   };
 
 export const startNextRound: Action<Scene> = (scene, roller) => {

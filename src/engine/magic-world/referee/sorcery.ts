@@ -13,6 +13,10 @@ import { draftPlan, fighterOf, findFighter, type Scene } from "./scene.ts";
 export const againstGhost = (spell: string, target?: Being): Partial<Casting> =>
   spell === "dispel" && target && isGhost(target) ? { againstLevel: currentPow(target) } : {};
 
+/** The item or staff behind a spell can be lost while the spell waits. */
+export const stillHolds = (caster: Being, { powerId, staffId }: Casting): boolean =>
+  powersOf(caster).some(({ id }) => id === powerId) && (!staffId || caster.weapons.some(({ id }) => id === staffId));
+
 function takeDeclared(scene: Scene, casterId: string) {
   const plan = draftPlan(scene.table, casterId);
   const { spell } = plan;
@@ -44,8 +48,7 @@ export const abandonSpell =
   (scene, roller) => {
     const { caster, casting, name } = takeDeclared(scene, casterId);
     const label = `${caster.name} aborts ${name}`;
-    const stillHeld = powersOf(caster).some(({ id }) => id === casting.powerId);
-    return stillHeld ? { ...abortCasting(casting)(caster, roller), label } : { label };
+    return stillHolds(caster, casting) ? { ...abortCasting(casting)(caster, roller), label } : { label };
   };
 
 /** Begins a spell. It waits at its lowered rank, unless nobody is left to act before it. */

@@ -1,9 +1,15 @@
 import { abortCasting } from "../../../engine/magic-world/casting.ts";
 import { planCasting } from "../../../engine/magic-world/casting-plan.ts";
-import { type Power, powersOf } from "../../../engine/magic-world/powers.ts";
+import type { Power } from "../../../engine/magic-world/powers.ts";
 import { passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import { type Fighter, findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
-import { abandonSpell, againstGhost, beginSpell, releaseSpell } from "../../../engine/magic-world/referee/sorcery.ts";
+import {
+  abandonSpell,
+  againstGhost,
+  beginSpell,
+  releaseSpell,
+  stillHolds,
+} from "../../../engine/magic-world/referee/sorcery.ts";
 import { spellOf } from "../../../engine/magic-world/spells.ts";
 import { plural } from "../../../engine/words.ts";
 import { askChoice } from "../../controls/ask.tsx";
@@ -46,7 +52,7 @@ export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
   const { spell } = planOf(table, id);
   if (!spell) return;
   const target = findFighter(desk.state, spell.targetId)?.being;
-  const possible = powersOf(being).some((power) => power.id === spell.casting.powerId) && (target || !spell.targetId);
+  const possible = stillHolds(being, spell.casting) && (target || !spell.targetId);
   const plan = possible && planCasting(being, spell.casting, target);
   const wait = spell.due - table.roundsPassed;
 

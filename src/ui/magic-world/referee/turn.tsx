@@ -1,7 +1,7 @@
 import { powersOf } from "../../../engine/magic-world/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
-import { passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
+import { passTurn, recover, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import { findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
 import { spellOf } from "../../../engine/magic-world/spells.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
@@ -32,6 +32,8 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
     const target = findFighter(scene, form.value.targetId);
     const aim = target && aimOf(scene, fighter, target, form.value);
     const powers = powersOf(fighter.being);
+    const { prone } = fighter.being.situations;
+    const dropped = fighter.being.weapons.find(({ mishap }) => mishap === "dropped");
     const castsFirst = fighter.being.professions.includes("magician");
     const magic = powers.length > 0 && (
       <Section title="Magic">
@@ -51,6 +53,11 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
     return (
       <>
         <Warnings of={[!canAct(fighter.being) && `Cannot act now: ${stateText(fighter.being)}.`]} />
+        {(prone || dropped) && (
+          <Button onClick={() => close(() => desk.act(recover(id)))}>
+            {prone ? "Get up" : `Pick up: ${dropped?.name}`}
+          </Button>
+        )}
         {castsFirst && magic}
         {aim ? (
           <AttackFields scene={scene} aim={aim} form={form} />
