@@ -91,7 +91,7 @@ test("a fighter from paper plans the cheapest order, and the ledger outlasts a c
     .getByRole("button", { name: /^Cinematic/ })
     .click();
   await app.goTo("Sheet");
-  await app.tap(/^Experience/, "Ledger", /^Toughness 900 XP/);
+  await app.tap(/^Experience/, "Ledger", /^Toughness bought 900 XP/);
   await expect(app.surface()).toContainText("Standard tier50");
   await app.tap("Close");
   await expect(unspent(page)).toHaveText("4,100");

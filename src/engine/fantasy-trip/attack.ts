@@ -19,7 +19,7 @@ export function attacksOf(character: Character): Weapon[] {
   return [...character.weapons, ...natural.map((name) => ({ ...stockWeapon(name, "natural", [1]), id: name }))];
 }
 
-export interface Swing {
+interface Swing {
   /** The hexes that it is thrown. 0 unless given, for a weapon kept in hand. */
   hexes?: number;
   /** Holds back a staff's occult damage. */

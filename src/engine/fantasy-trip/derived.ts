@@ -3,7 +3,7 @@ import { knows } from "./abilities.ts";
 import type { Character } from "./character.ts";
 import type { Attribute, Shift } from "./vocabulary.ts";
 
-export const shiftsTo = ({ effects }: Character, shift: Shift): Term[] =>
+const shiftsTo = ({ effects }: Character, shift: Shift): Term[] =>
   effects.filter(({ onSelf }) => onSelf).map(({ name, shifts }) => [name, shifts[shift]]);
 
 export const isBeast = ({ werewolf, inBeastForm }: Character): boolean => werewolf && inBeastForm;
@@ -67,7 +67,7 @@ export const BURDENS = [
   { above: 15, move: 0, DX: -2, tiring: true, text: "too much to carry" },
 ] as const;
 
-export const poundsAt = (character: Character, multiple: number): number =>
+const poundsAt = (character: Character, multiple: number): number =>
   multiple * fullST(character) * (character.race === "Dwarf" ? 2 : 1);
 
 export function burdenOf(character: Character): (typeof BURDENS)[number] | undefined {
@@ -77,7 +77,7 @@ export function burdenOf(character: Character): (typeof BURDENS)[number] | undef
 
 const inUse = ({ armour }: Character) => armour.filter(({ ready }) => ready);
 
-export const WEAK_AT = 3;
+const WEAK_AT = 3;
 
 export const adjustedDX = (character: Character): Figure =>
   adjusted(

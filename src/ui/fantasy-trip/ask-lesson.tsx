@@ -104,7 +104,7 @@ export async function askLesson(title: string, learner: Learner, offer: Offer): 
 /** A button for each kind of thing that can be learned. */
 export function KindButtons({ verb, onPick }: { verb: string; onPick(kind: AbilityKind, title: string): unknown }) {
   return (
-    <div class="row">
+    <div class="row actions">
       {ABILITY_KINDS.map((kind) => (
         <Button key={kind} label={`${verb} a ${kind}`} onClick={() => onPick(kind, `${verb} a ${kind}`)}>
           {capitalised(kind)}

@@ -44,7 +44,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
         ) : (
           spell.variable && <Stepper name="ST put in" value={casting.power} min={least} onChange={form.to("power")} />
         )}
-        <div class="pools">
+        <div class="row">
           <AimTile aim={aim} />
           {missile ? (
             <Stepper {...fieldsOf(actor)("megahexes", "Range")} format={(mh) => `${mh} MH`} />

@@ -35,7 +35,7 @@ function openAttributeRoll(actor: Player) {
     return (
       <>
         <Choice name="Attribute" value={name} options={optionsOf(ATTRIBUTES)} onChange={form.to("name")} />
-        <div class="pools">
+        <div class="row">
           <Stepper name="Dice" value={dice} min={1} max={MOST_DICE} onChange={form.to("dice")} />
           <FigureTile class="stacked" name="Against" figure={figure} />
         </div>

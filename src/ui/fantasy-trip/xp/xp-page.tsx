@@ -84,15 +84,15 @@ function Ledger({ actor }: Props) {
     <div class="stack">
       <Facts
         of={[
-          ["Earned", xpText(earned)],
-          ["Spent", xpText(earned - unspent)],
+          ["Earned in all", xpText(earned)],
+          ["Spent in all", xpText(earned - unspent)],
         ]}
       />
       {ledger
         .toReversed()
         .map(({ id, name, xp, parts }) =>
           parts.length ? (
-            <FigureTile key={id} name={name} figure={{ value: -xp, parts }} text={`${xpText(-xp)} XP`} />
+            <FigureTile key={id} name={name} about="bought" figure={{ value: -xp, parts }} text={`${xpText(-xp)} XP`} />
           ) : (
             <Facts key={id} of={[[name, `${xp > 0 ? "+" : ""}${xpText(xp)} XP`]]} />
           ),
