@@ -12,6 +12,19 @@ export interface Actor<State> {
   act(action: Action<State>): Promise<Outcome | undefined>;
 }
 
+/** What needs no roll is judged within the tap, since a page that closes next would not wait for an import. */
+function withoutDice<Judged>(judging: (roller: Roller) => Judged): Judged | undefined {
+  const needed = new Error("A roll is needed.");
+  const roll = () => {
+    throw needed;
+  };
+  try {
+    return judging({ ...secureRoller, roll });
+  } catch (error) {
+    if (error !== needed) throw error;
+  }
+}
+
 /**
  * Runs `judging` with the app's dice or the table's, then `saving` with its result. With real dice `judging` runs
  * again after each answer, so it must change nothing. A refusal is shown to the player.
@@ -22,7 +35,7 @@ export async function withDice<Judged>(
 ): Promise<Judged | undefined> {
   try {
     const judged = realDice.peek()
-      ? await (await import("./dice/real-dice.tsx")).judgeWithRealDice(judging)
+      ? (withoutDice(judging) ?? (await (await import("./dice/real-dice.tsx")).judgeWithRealDice(judging)))
       : judging(secureRoller);
     if (judged !== undefined) saving(judged);
     return judged;

@@ -59,9 +59,10 @@ test("20 kills of the browser lose no saved action", async ({ server }, info) =>
   }
 });
 
-test("a reload in the same instant as a tap keeps the tap, once", async ({ app, page }) => {
+test("a reload in the same instant as a tap keeps the tap, once, with real dice too", async ({ app, page }) => {
   await playSangor(app);
   for (let left = 13; left > 8; left--) {
+    if (left === 11) await app.tap("Real dice");
     const tapAndReload = (button) => [button.click(), location.reload()];
     await Promise.all([page.waitForEvent("load"), app.button(LOSE).evaluate(tapAndReload)]);
     await app.expectMeter("Hit points", left);
