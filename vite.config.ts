@@ -31,6 +31,16 @@ const pageHead: Plugin = {
   ],
 };
 
+/**
+ * Left to itself the bundler makes some sixty small files, which compress badly and each cost a request. A module
+ * goes to the first group that it matches; the campaign, the referee, backups and the reference stay apart by themselves.
+ */
+const CHUNKS = [
+  { name: "index", tags: ["$initial" as const] },
+  { name: "common", test: /src\/(ui\/(controls|dice|log|print|editing|form)|engine\/(dice|stat-block))/ },
+  { name: "magic-world", test: /src\/ui\/magic-world\/(?!campaign|referee|rules-page)/ },
+];
+
 export default defineConfig({
   root: fromRoot("src"),
   base: "./",
@@ -42,7 +52,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
     // Kinds are all found by one glob, though the main game's is in the first load on purpose.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false }, output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     pageHead,
