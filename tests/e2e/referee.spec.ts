@@ -35,7 +35,7 @@ test("the vault's troll fight, through a reload, to handing out the loot", async
 
   // Sangor's Blast drops from DEX 15 to 11, behind Havnor and Sherl.
   await app.tap("Act: Sangor the Sorcerer", /^Blast/, /^Troll/, "Level 4", /^Cast/);
-  await expect(row(app, "Sangor")).toHaveText(/Blast 4.*at 11/);
+  await expect(row(app, "Sangor")).toHaveText(/Blast 4.*acts 11/);
   await app.tap("Act: Havnor the Strong", /^Target/, /^Goblin/, "Attack 130%");
   await app.dice(2);
   await expect(row(app, "Goblin")).toContainText("Dead");

@@ -116,7 +116,7 @@ describe("an attack", () => {
     const scene = sceneOf(["Havnor"], creature("Wolf"));
     act(scene, blow("Wolf", "Pull down", "Havnor"), 35);
     expect(being(scene, "Havnor").situations.prone).toBe(true);
-    expect(act(scene, blow("Wolf", "Bite", "Havnor"), 70, 2).label).toBe("Wolf at Havnor the Strong: Bite 70%");
+    expect(act(scene, blow("Wolf", "Bite", "Havnor"), 70, 2).label).toBe("Wolf at Havnor: Bite 70%");
     expect(being(scene, "Wolf").situations.targetProne).toBe(false);
   });
 

@@ -10,7 +10,7 @@ import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.
 import { haunt, isGhost, strikeBack } from "./ghosts.ts";
 import { canAct, isDefenceless, isOut } from "./idleness.ts";
 import { secondShotId, takeTurn } from "./order.ts";
-import { draftPlan, type Fighter, fighterOf, fightersOf, planOf, type Scene, type Told } from "./scene.ts";
+import { draftPlan, type Fighter, fighterOf, fightersOf, planOf, type Scene, type Told, whoAtWhom } from "./scene.ts";
 import { BREATH } from "./species.ts";
 
 /** What the referee has chosen for one attack. */
@@ -151,5 +151,5 @@ export const attack =
     Object.assign(plan, { targetId: target.id, attackId: choice.id, used: [...plan.used, choice.id] });
     const headsLeft = being.creature === "Chimaera" && attacksOf(scene, attacker, target).some((each) => !each.fault);
     if (!headsLeft) takeTurn(table, id);
-    return { ...outcome, label: `${being.name} at ${target.being.name}: ${outcome.label}` };
+    return { ...outcome, label: `${whoAtWhom(being, target.being)}: ${outcome.label}` };
   };

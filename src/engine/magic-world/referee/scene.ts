@@ -65,6 +65,10 @@ export function draftPlan(table: Table, id: string): Plan {
   return plan;
 }
 
+/** "Sangor at Troll 2". An epithet is dropped, to leave room for the deed in the result strip. */
+export const whoAtWhom = (...beings: (Being | undefined)[]): string =>
+  beings.flatMap((being) => being?.name.replace(/ the .*/, "") ?? []).join(" at ");
+
 /** Notes with the name of whom they are about. */
 export const about = ({ name }: Being, notes: readonly string[]): string[] =>
   notes.map((note) => (note.startsWith(name) ? note : `${name}: ${note}`));

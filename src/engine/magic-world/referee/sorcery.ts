@@ -7,7 +7,7 @@ import { currentPow } from "../derived.ts";
 import { powersOf } from "../powers.ts";
 import { banish, isGhost } from "./ghosts.ts";
 import { orderOf, takeTurn } from "./order.ts";
-import { draftPlan, fighterOf, findFighter, type Scene } from "./scene.ts";
+import { draftPlan, fighterOf, findFighter, type Scene, whoAtWhom } from "./scene.ts";
 
 /** Dispel Magic is set against a ghost's POW, as it would be against a spell's level. */
 export const againstGhost = (spell: string, target?: Being): Partial<Casting> =>
@@ -40,7 +40,7 @@ export const releaseSpell =
     if (worked && target && !casting.aimedAt && againstGhost(power.spell, target).againstLevel) {
       outcome.verdict = banish(target, roller);
     }
-    return { ...outcome, label: `${caster.name}${target && reached ? ` at ${target.name}` : ""}: ${outcome.label}` };
+    return { ...outcome, label: `${whoAtWhom(caster, reached && target)}: ${outcome.label}` };
   };
 
 export const abandonSpell =

@@ -111,11 +111,11 @@ export const STOPS: readonly Stop[] = [
   },
   {
     name: "The vault",
-    text: "Keentusk, a troll magician, has moved in with trolls and goblins, about two fewer in all than the party. Once woken, each needs 1D6+2 rounds to get ready. They keep 5000 Cr and three artifacts.",
+    text: "Keentusk, a troll magician, has moved in with trolls and goblins, two fewer in all than the party. Once woken, each needs 1D6+2 rounds to get ready. They keep 5000 Cr and three artifacts.",
     steps: [
       {
         name: "Creep up on the trolls",
-        about: "Three Move Quietly rolls give surprise",
+        about: "Three Move Quietly rolls by one scout give surprise",
         figure: (being) => `${chanceAt(being, "Move Quietly")}%`,
         run(cast) {
           const notes: string[] = [];

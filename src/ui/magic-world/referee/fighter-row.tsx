@@ -41,12 +41,12 @@ export function FighterRow({ fighter: { being, inParty }, turn, now, onClick }: 
         onClick={() => onClick()}
       >
         <span class="who">
-          <strong>{being.name}</strong>
-          {turn?.what && `: ${turn.what}`} <small>{stateText(being)}</small>
+          <strong>{being.name}</strong> <small>{[turn?.what, stateText(being)].filter(Boolean).join(" · ")}</small>
         </span>{" "}
         {turn && (
           <i>
-            <small>{turn.pending ? (now ? "now" : "at") : canAct(being) ? "done" : "idle"}</small> {rankText(turn.rank)}
+            <small>{turn.pending ? (now ? "now" : "acts") : canAct(being) ? "done" : "idle"}</small>{" "}
+            {rankText(turn.rank)}
           </i>
         )}{" "}
         <span class="health">

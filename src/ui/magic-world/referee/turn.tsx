@@ -37,10 +37,11 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
     const castsFirst = fighter.being.professions.includes("magician");
     const magic = powers.length > 0 && (
       <Section title="Magic">
-        <div class="grid">
+        <div class="grid thirds">
           {powers.map((power) => (
             <Tile
               key={power.id}
+              class="stacked"
               name={spellOf(power.spell, power.name).name.replace("Conjure/Dismiss ", "")}
               about={power.source !== "spell" && power.name}
               value={`${power.chance(1).value}%`}
