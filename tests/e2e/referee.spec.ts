@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.ts";
+import { download } from "./support/storage.ts";
 
 const order = (app) => app.page.getByRole("list", { name: "Order of the round" }).getByRole("button");
 const row = (app, name) => app.page.getByRole("listitem").getByRole("button", { name: new RegExp(`^${name}`) });
@@ -77,7 +78,7 @@ test("the vault's troll fight, through a reload, to handing out the loot", async
   await expect(app.button(/^Crowns 1000/)).toBeVisible();
 });
 
-test("twenty elves ask for no real dice, and each attack is two taps", async ({ app }) => {
+test("twenty elves ask for no real dice, attack in two taps, and are in the backup", async ({ app }) => {
   await seatParty(app);
   await app.tap("Real dice");
   await openVault(app);
@@ -85,6 +86,9 @@ test("twenty elves ask for no real dice, and each attack is two taps", async ({ 
   await expect(order(app)).toHaveCount(25);
   await app.tap("Real dice", /^Act: /, /^Attack \d/);
   await expect(app.lastRoll).toContainText(/ at .*%/);
+  await app.goTo("All characters");
+  const { records } = JSON.parse((await download(app, /^Back up everything/)).text);
+  expect(records.find(({ kind }) => kind === "referee").state.creatures).toHaveLength(20);
 });
 
 test("a deleted character sits out, and the fight goes on", async ({ app, page }) => {

@@ -102,7 +102,13 @@ export const muster =
     return enter(scene, rollMany(name, count, stock), countText(name, count));
   };
 
-export const designFrom = (being: Being, id: string): Design => ({ ...copyOf(being), id, dice: {} });
+/** A pattern for more like this one, without what the fight has done to it. */
+export function designFrom(being: Being, id: string): Design {
+  const design = { ...copyOf(being), id, dice: {}, damage: 0, powSpent: 0, effects: [], elementals: [] };
+  standDown(design);
+  for (const weapon of design.weapons) Object.assign(weapon, { wear: 0, mishap: undefined });
+  return design;
+}
 
 export const musterDesign =
   (id: string, count: number, stock: Roller = secureRoller): Action<Scene> =>

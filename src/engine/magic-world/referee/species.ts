@@ -33,7 +33,6 @@ export interface Species {
 }
 
 export const BREATH = "Fiery breath";
-export const POISON_CLOUD = "Poison cloud";
 
 const SPOT = "Spot Hidden Item";
 const QUIET = "Move Quietly";
@@ -89,7 +88,7 @@ const TABLE = {
     traits: ["fireImmune"],
     attacks: [
       [BREATH, 60, "3D6", { special: "fire", range: 60 }],
-      [POISON_CLOUD, 60, "3D6", { special: "poison", range: 60 }],
+      ["Poison cloud", 60, "3D6", { special: "poison", range: 60 }],
       ["Claw", 50, "4D6"],
       ["Bite", 50, "2D8+2D6"],
       ["Wing", 50],

@@ -6,7 +6,6 @@ import { isGhost } from "../../../engine/magic-world/referee/ghosts.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
 import { FIRST, LAST, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import type { Fighter } from "../../../engine/magic-world/referee/scene.ts";
-import { capitalised } from "../../../engine/words.ts";
 import { statusOf } from "../play/status.tsx";
 
 const minus = (number: number) => `${number}`.replace("-", "−");
@@ -18,7 +17,7 @@ export const healthText = (being: Being): string =>
 
 export function stateText(being: Being): string {
   const state = vitality(being);
-  return [...(state === "alive" ? [] : [capitalised(state)]), ...statusOf(being)].join(" · ");
+  return state === "dead" ? "Dead" : [...(state === "alive" ? [] : ["Unconscious"]), ...statusOf(being)].join(" · ");
 }
 
 interface RowProps {

@@ -25,7 +25,7 @@ export const refereeScreen: Screen = async ([page, id = ""]) => {
       return <DesignPage desk={desk} id={id} />;
     case "log":
       return (
-        <RefereeFrame desk={desk} tab="Log" subtitle="The referee’s rolls and changes" bottom={null}>
+        <RefereeFrame desk={desk} tab="Log" subtitle="The referee’s table" bottom={null}>
           <LogView session={desk.session as Session<unknown>} />
         </RefereeFrame>
       );

@@ -61,7 +61,7 @@ export function TreasurePage({ desk }: { desk: Desk }) {
   const search = () => desk.act(({ table }, roller) => found("Searched the fallen", lootFallen(table, roller)));
 
   return (
-    <RefereeFrame desk={desk} tab="Treasure" subtitle="Found, and not yet handed out">
+    <RefereeFrame desk={desk} tab="Treasure" subtitle="Not yet handed out">
       <Section title="To hand out">
         {coins && <Tile name="Coins" value={coins} onClick={() => openCoins(desk)} />}
         {things.map((thing) => (
