@@ -3,7 +3,7 @@ import { createStore, type UseStore } from "idb-keyval";
 const open = () => createStore("familiar", "records");
 let store = open();
 
-export const PATIENCE_MS = 4000;
+const PATIENCE_MS = 4000;
 /** For a request that grows with the roster. */
 export const BULK_PATIENCE_MS = 30_000;
 

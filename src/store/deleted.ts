@@ -13,12 +13,17 @@ export const DAY_MS = DAY * 1000;
 export const daysLeft = ({ deletedAt = 0, changedAt }: StoredRecord): number =>
   Math.ceil(DAYS_KEPT - (Date.now() - Math.max(deletedAt, changedAt)) / DAY_MS);
 
+const receiptsOf = (stored: unknown): StoredRecord["receipts"] => [Object(stored).receipts ?? []].flat().map(Object);
+
+/** Whether `stored` has had an operation that `seen` has not. Either may be damaged. */
+const isAhead = (stored: unknown, seen: unknown): boolean =>
+  receiptsOf(stored).some(({ by, turn }) => receiptsOf(seen).every((known) => known.by !== by || known.turn < turn));
+
 /** Removes a record and its log for good, unless another window has restored or changed it since it was `seen`. */
 export async function erase(id: string, seen: unknown): Promise<void> {
-  const revision = (stored: unknown) => JSON.stringify(Object(stored).receipts ?? []);
   const erased = await withStore((store) =>
     store("readwrite", async (records) => {
-      if (revision(await promisifyRequest(records.get(recordKey(id)))) !== revision(seen)) return false;
+      if (isAhead(await promisifyRequest(records.get(recordKey(id))), seen)) return false;
       records.delete(recordKey(id));
       records.delete(keysFrom(logKey(id, "")));
       await promisifyRequest(records.transaction);
@@ -27,6 +32,7 @@ export async function erase(id: string, seen: unknown): Promise<void> {
   );
   const session = opened(id);
   if (erased && session?.record.peek().deletedAt) {
+    session.abandon();
     openSessions.value = openSessions.peek().filter((each) => each !== session);
   }
   announce(id);

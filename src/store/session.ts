@@ -92,6 +92,18 @@ export class Session<State> {
     return this.syncing ?? Promise.resolve();
   }
 
+  /** Gives up what is unsaved, for a record that has been erased. */
+  abandon(): void {
+    this.pending.length = 0;
+    this.saved = this.record.peek();
+    this.closeJournal();
+  }
+
+  private closeJournal(): void {
+    if (this.journalled) dropJournal(journalKey(this.writer));
+    this.journalled = false;
+  }
+
   private stamped(request: Request, id: string = randomId()): Operation {
     return { ...request, id, at: Date.now(), by: this.writer, turn: ++this.turns };
   }
@@ -133,10 +145,7 @@ export class Session<State> {
     if (written === expected) this.saved = written;
     else this.rebase(written);
     this.saveFault.value = undefined;
-    if (this.journalled && this.pending.length === 0) {
-      this.journalled = false;
-      dropJournal(journalKey(this.writer));
-    }
+    if (this.pending.length === 0) this.closeJournal();
     announce(this.id);
     await this.archive();
   }

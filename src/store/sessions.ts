@@ -71,7 +71,8 @@ export async function travel(session: Session<unknown>, type: "undo" | "redo"): 
   const step = session.record.peek()[type].at(-1);
   if (!step) return;
   const others = step.linked ? await Promise.all(step.linked.map(openIfSound)) : [];
-  if (type === "redo" && others.some((each) => each?.record.peek().redo.every(({ id }) => id !== step.id))) {
+  const hasLostIt = ({ undo, redo }: StoredRecord) => ![...undo, ...redo].some(({ id }) => id === step.id);
+  if (type === "redo" && others.some((each) => each && hasLostIt(each.record.peek()))) {
     throw new Refusal("That cannot be redone, since another sheet in it has changed.");
   }
   for (const each of [session, ...others]) each?.request({ type, step: step.id });

@@ -4,7 +4,7 @@ import { randomId } from "../../engine/dice/random.ts";
 // A packed sheet, split over QR codes that are coarse enough for a cheap camera in a dim room.
 
 const LETTERS_PER_CODE = 380;
-export const MOST_CODES = 60;
+const MOST_CODES = 60;
 
 /** The text of each code: "Familiar 2/5 <batch> <part>". The batch keeps two senders' codes apart. */
 export function splitIntoCodes(packed: string): string[] {

@@ -6,7 +6,7 @@ import { FORMAT, type StoredRecord, UnreadableRecord } from "../record.ts";
 // The backup file, as docs/backup-format.md describes it.
 
 const APP = "Familiar";
-export const MOST_MEGABYTES = 128;
+const MOST_MEGABYTES = 128;
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 const MOST_FAULTS = 1000;
 /** What a decoder puts in place of bytes that it cannot read. */
@@ -41,9 +41,9 @@ function parsed(text: string): unknown {
     // Mail and chat apps indent with spaces that JSON does not know.
     return JSON.parse(text.replace(/[\r\n]\s+/g, "\n"));
   } catch {
-    const [start, opening] = [text.slice(0, 200).replace(/\s/g, ""), `{"app":"${APP}"`];
-    if (start.startsWith(opening) || opening.startsWith(start)) {
-      throw new Refusal("This backup is cut off or damaged. Copy or send the whole of it again.");
+    const start = text.slice(0, 200).replace(/\s/g, "");
+    if (`{"app":"${APP}"`.startsWith(start) || (start.startsWith("{") && text.includes(`"${APP}"`))) {
+      throw new Refusal("This backup is cut off or altered. Copy or send it again, whole and with nothing added.");
     }
     if (!text.includes(`"${APP}"`)) throw new Refusal(`${NOT_OURS} It may be another app’s, or have lost its start.`);
     throw new Refusal("There is other text around this backup. Keep only what is from the first { to the last }.");

@@ -8,7 +8,7 @@ import { LOG_PAGE_SIZE } from "../operations.ts";
 import type { StoredRecord } from "../record.ts";
 import { asideKey } from "../recovery.ts";
 import { readRoster, type Unreadable } from "../roster.ts";
-import { adopt, askToPersist, opened } from "../sessions.ts";
+import { adopt, askToPersist, opened, saveFault } from "../sessions.ts";
 import { announce } from "../windows.ts";
 import type { Backup } from "./file.ts";
 
@@ -73,7 +73,7 @@ function add(records: IDBObjectStore, { record, damaged }: Arrival): void {
 }
 
 /** Reads what it needs, and gives the replacement itself as a function, which cannot fail for want of storage. */
-async function replacer({ kind, record }: Arrival, here: StoredRecord): Promise<() => void> {
+async function replacer({ kind, record }: Arrival, here: StoredRecord): Promise<() => Promise<void>> {
   const session = adopt(kind, here);
   await session.refresh();
   const known = new Set((await readWholeLog(session.record.peek())).map(({ id }) => id));
@@ -82,6 +82,7 @@ async function replacer({ kind, record }: Arrival, here: StoredRecord): Promise<
     session.request({ type: "append", entries: record.log.filter(({ id }) => !known.has(id)) });
     if (changes.length > 0) session.commit({ outcome: { label: "Replaced by an import" }, changes });
     if (!record.deletedAt) session.request({ type: "restore" });
+    return session.sync();
   };
 }
 
@@ -90,7 +91,7 @@ export async function carryOutImport(arrivals: readonly Arrival[]): Promise<void
   const twins = arrivals.filter(({ decision }) => decision === "both");
   const newIds = new Map(twins.map(({ record }) => [record.id, randomId()]));
   const added: Arrival[] = [];
-  const replacers: (() => void)[] = [];
+  const replacers: (() => Promise<void>)[] = [];
   for (const each of arrivals) {
     const arrival = { ...each, record: withNewIds(each.record, newIds) };
     if (each.decision === "replace" && each.here) replacers.push(await replacer(arrival, each.here));
@@ -102,7 +103,11 @@ export async function carryOutImport(arrivals: readonly Arrival[]): Promise<void
     return promisifyRequest(records.transaction);
   };
   await withStore((store) => store("readwrite", addAll), BULK_PATIENCE_MS);
-  for (const replace of replacers) replace();
+  for (const replace of replacers) {
+    // Hundreds of saves begun together would look like storage that hangs.
+    const saving = replace();
+    if (!saveFault.peek()) await saving;
+  }
   await Promise.all(added.map(({ record }) => opened(record.id)?.refresh()));
   if (added[0]) announce(added[0].record.id);
   void askToPersist();

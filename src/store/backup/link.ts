@@ -4,7 +4,7 @@ import { type Backup, backupText, parseBackup } from "./file.ts";
 
 // One sheet without its log, as a backup that is deflated and then written in the letters that an address allows.
 
-export const MOST_UNPACKED_BYTES = 2 ** 20;
+const MOST_UNPACKED_BYTES = 2 ** 20;
 const TOO_LARGE = "This sheet is over 1 MB, too large for a link or QR code. Send it as a file.";
 
 export async function pack(record: StoredRecord): Promise<string> {

@@ -22,6 +22,7 @@ function standing({ record, here, same, decision }: Arrival): string {
   if (!here) return theirs + (decision === "skip" ? "Left out: a newer release has saved one here." : "New here.");
   const place = here.deletedAt ? "Among your deleted characters" : "Already here";
   if (same) return `${theirs}${place}, and the same.`;
+  if (record.changedAt === here.changedAt) return `${theirs}${place}, but not the same.`;
   const age = record.changedAt > here.changedAt ? "newer" : "older";
   return `${theirs}${place}. This one is ${age}, from ${when.format(record.changedAt)}.`;
 }

@@ -60,6 +60,17 @@ describe.each([
   });
 });
 
+test("with storage full, a character can be erased to make room, though its deletion was never saved", async () => {
+  const { window, session } = await playing();
+  const repair = fillStorage();
+  session.request({ type: "delete" });
+  await session.sync();
+  await window.erase(session.id, session.record.peek());
+  repair();
+  await session.sync();
+  expect([await disk.all(), window.journalKeys(), window.saveFault.value]).toEqual([{}, [], undefined]);
+});
+
 test("a failed read is never an empty roster, a missing character or an empty backup", async () => {
   const { session } = await playing();
   const window = await openWindow();
