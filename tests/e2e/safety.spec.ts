@@ -213,10 +213,12 @@ test("a character goes from drawn QR codes, through a camera, to another phone",
   await expect.poll(async () => (await storedCharacter(page)).state.notes).toBe(notes);
   const sent = await storedCharacter(page);
   await app.goTo("All characters");
-  await app.tap(/^More for Sangor/, /^Show as a QR code/, "Pause");
+  await app.tap(/^More for Sangor/, /^Show as a QR code/);
+  const code = page.getByRole("img", { name: /^QR code/ });
+  await expect(code).toHaveAccessibleName(/^QR code [2-9]/);
+  await app.tap("Pause");
 
   // Chromium plays JPEG pictures, end to end in one file, as its camera.
-  const code = page.getByRole("img", { name: /^QR code/ });
   const count = Number((await code.getAttribute("aria-label")).split(" ").at(-1));
   expect(count).toBeGreaterThan(1);
   const film = [];

@@ -1,10 +1,11 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seededPlay } from "../fantasy-trip/support.ts";
 import { anyCharacter as anyMagicWorld } from "../magic-world/support.ts";
 import { act, disk, fillStorage, newDevice, openWindow, sangor, wound } from "./support.ts";
 
-const GAMES = { "magic-world": anyMagicWorld };
+const GAMES = { "magic-world": anyMagicWorld, "fantasy-trip": fc.nat().map((seed) => seededPlay(seed).state) };
 const anyText = fc.oneof(fc.string({ unit: "binary" }), fc.constant('"\\ \n\t\u2028 \ufffd \ud800 #/receive/x'));
 const recordsIn = (text) => JSON.parse(text).records;
 
@@ -18,7 +19,7 @@ async function backedUp(...states) {
 describe.each(Object.entries(GAMES))("%s", (game, anyCharacter) => {
   const anyNamed = fc.tuple(anyCharacter, anyText).map(([state, name]) => ({ ...state, name, notes: name }));
 
-  test("export then import is the identity, logs included", { timeout: 30_000 }, async () => {
+  test("export then import is the identity, logs included", async () => {
     const roundTrip = async (state, entries) => {
       newDevice();
       const from = await openWindow();
@@ -38,7 +39,7 @@ describe.each(Object.entries(GAMES))("%s", (game, anyCharacter) => {
     await fc.assert(fc.asyncProperty(anyNamed, fc.nat(130), roundTrip), { numRuns: 20 });
   });
 
-  test("a link, and its QR codes in any order, carry the whole sheet", { timeout: 30_000 }, async () => {
+  test("a link, and its QR codes in any order, carry the whole sheet", async () => {
     const window = await openWindow();
     const kind = await window.loadKind(game);
     const roundTrip = async (state) => {
@@ -55,7 +56,7 @@ describe.each(Object.entries(GAMES))("%s", (game, anyCharacter) => {
     await fc.assert(fc.asyncProperty(anyNamed, roundTrip), { numRuns: 20 });
   });
 
-  test("replacing is one step, whatever the two sheets", { timeout: 30_000 }, async () => {
+  test("replacing is one step, whatever the two sheets", async () => {
     const window = await openWindow();
     const kind = await window.loadKind(game);
     const replace = async (mine, theirs) => {
@@ -109,7 +110,7 @@ describe("reading", () => {
     });
   });
 
-  test("mangled files and links give a named refusal or sound records", { timeout: 30_000 }, async () => {
+  test("mangled files and links give a named refusal or sound records", async () => {
     const { window, session } = await backedUp();
     wound(session);
     const file = (await window.exportEverything()).text;

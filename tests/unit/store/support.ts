@@ -23,6 +23,8 @@ export function newDevice() {
   vi.stubGlobal("localStorage", fakeLocalStorage());
 }
 
+vi.setConfig({ testTimeout: 30_000 });
+
 beforeEach(() => {
   // Retries run only when a test moves the clock on, and windows hear nothing of each other: the hardest case.
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { FORMAT } from "../../../src/store/record.ts";
+import { disk, openWindow } from "./support.ts";
+
+// Each format's fixtures are what its release wrote, and are never edited: every later release must open them whole.
+
+const fixture = (format, name) =>
+  readFileSync(new URL(`../../fixtures/format-${format}/${name}`, import.meta.url), "utf8");
+
+describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))("format %i", (format) => {
+  const backup = fixture(format, "backup.txt");
+
+  async function expectWhole(window) {
+    expect((await window.readRoster()).unreadable).toEqual([]);
+    const byId = (text) => JSON.parse(text).records.sort((a, b) => a.id.localeCompare(b.id));
+    const comparable = ({ state, deletedAt, ...rest }) => ({
+      ...rest,
+      deleted: !!deletedAt,
+      // A migration reshapes a state, but in today's format not a field may be dropped or altered.
+      state: format === FORMAT ? state : state.name,
+    });
+    expect(byId((await window.exportEverything()).text).map(comparable)).toEqual(byId(backup).map(comparable));
+  }
+
+  test("the backup imports whole", async () => {
+    const window = await openWindow();
+    await window.importText(backup);
+    await expectWhole(window);
+  });
+
+  test("the stored records open whole, and each still undoes and redoes its steps", async () => {
+    const entries = JSON.parse(fixture(format, "stored.json"));
+    for (const [key, value] of Object.entries(entries)) await disk.set(key, value);
+    const window = await openWindow();
+    await expectWhole(window);
+
+    for (const { record } of (await window.readRoster()).records) {
+      const session = await window.openSession(record.id);
+      const steps = entries[`record:${record.id}`].undo;
+      for (const _ of steps) await window.travel(session, "undo");
+      expect(session.record.peek().redo).toHaveLength(record.redo.length + steps.length);
+      for (const _ of steps) await window.travel(session, "redo");
+      expect(session.state).toEqual(record.state);
+    }
+    await window.settled();
+  });
+});
+
+test("today's fixtures hold every kind of record", () => {
+  const files = Object.keys(import.meta.glob("../../../src/engine/**/*.kind.ts"));
+  const held = new Set(JSON.parse(fixture(FORMAT, "backup.txt")).records.map(({ kind }) => kind));
+  expect([...held].sort()).toEqual(files.map((path) => /([\w-]+)\.kind\.ts$/.exec(path)[1]).sort());
+});
