@@ -3,7 +3,7 @@ import type { GameEvent, Kind } from "../engine/action/action.ts";
 import { applyChanges, type Change, changesBetween } from "../engine/action/changes.ts";
 import type { LogEntry, Step, StoredRecord } from "./record.ts";
 
-export const UNDOABLE_CHANGES = 100;
+const UNDOABLE_CHANGES = 100;
 /** Rolls that changed nothing are steps too, but they never push a change off the stack. */
 const UNDOABLE_ROLLS = 20;
 export const LOG_PAGE_SIZE = 25;

@@ -9,7 +9,7 @@ test("backups, transfer and faults", async ({ app, page }) => {
   test.slow();
   await app.tap(/^Sangor/);
   await app.goTo("All characters");
-  await app.tap(/^Ready-made/, /^Rugbel/, "Lose 1 hit point");
+  await app.tap(/^Ready-made characters 5/, /^Rugbel/, "Lose 1 hit point");
   await app.goTo("All characters");
   await stored(page, { "record:bad": "rubbish" });
   const { text } = await download(app, /^Back up everything/);
