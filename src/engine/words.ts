@@ -30,3 +30,7 @@ export function percentText(probability: number): string {
 export const nameKey = (name: string): string => name.trim().replace(/\s+/g, " ").toLowerCase();
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The phrases that apply, from a list written as `condition && "phrase"`. */
+export const applicable = (phrases: readonly unknown[]): string[] =>
+  phrases.filter((phrase): phrase is string => typeof phrase === "string" && phrase !== "");

@@ -1,6 +1,6 @@
 import { byId } from "../action/action.ts";
 import type { Figure } from "../figure.ts";
-import { plural } from "../words.ts";
+import { applicable, plural } from "../words.ts";
 import type { Being } from "./character.ts";
 import { harmFrom } from "./damage.ts";
 import { bonusTotal, currentHitPoints, currentPow, score, vitality } from "./derived.ts";
@@ -106,7 +106,7 @@ function faultsOf(being: Being, casting: Casting, { power, payer, form, rounds }
   const sought = magicThings(being).find(({ id }) => id === casting.aimedAt)?.magic;
   const vision = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
   const state = vitality(being);
-  const faults = [
+  return applicable([
     state !== "alive" && `${being.name} is ${state}.`,
     (level < min || level > max) && `The highest level is ${max}.`,
     level > payer.pow && `There is only ${payer.pow} POW to pay with.`,
@@ -126,8 +126,7 @@ function faultsOf(being: Being, casting: Casting, { power, payer, form, rounds }
       !!casting.weaponIds?.length &&
       level % casting.weaponIds.length > 0 &&
       `${plural(level, "level")} cannot be shared evenly.`,
-  ];
-  return faults.filter((fault): fault is string => !!fault);
+  ]);
 }
 
 function dangersOf(being: Being, casting: Casting, { power, payer, form, target, hurdles }: CastingPlan): string[] {

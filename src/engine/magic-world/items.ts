@@ -1,6 +1,6 @@
 import { type Action, byId, Refusal, removeById } from "../action/action.ts";
 import { totalOf } from "../figure.ts";
-import { DAY, HOUR, plural } from "../words.ts";
+import { applicable, DAY, HOUR, plural } from "../words.ts";
 import { POTION_TOP_LEVEL } from "./casting-plan.ts";
 import type { Being, Item, Magic } from "./character.ts";
 import { currentPow } from "./derived.ts";
@@ -18,15 +18,14 @@ export const demonSpellLimit = (INT: number): number => Math.ceil(INT / 4);
 /** The limits that a magic item breaks. The referee may allow it anyway. */
 export function magicFaults({ type, powers, demon }: Magic): string[] {
   const levels = totalOf(powers.map(({ level }) => level));
-  const faults = [
+  return applicable([
     type === "potion" && powers.length > 1 && "A potion holds one spell.",
     type === "potion" && levels > POTION_TOP_LEVEL && `A potion goes up to level ${POTION_TOP_LEVEL}.`,
     type === "artifact" && levels > ARTIFACT_TOP_LEVELS && `An artifact holds at most ${ARTIFACT_TOP_LEVELS} levels.`,
     demon &&
       powers.length > demonSpellLimit(demon.INT) &&
       `With INT ${demon.INT}, the demon knows ${plural(demonSpellLimit(demon.INT), "spell")}.`,
-  ];
-  return faults.filter((fault): fault is string => !!fault);
+  ]);
 }
 
 export const magicText = ({ powers }: Magic): string =>

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { nameKey } from "../../engine/words.ts";
 import { Button, Tile } from "./buttons.tsx";
 import { Footer, openDialog } from "./dialog.tsx";
+import { SearchBox } from "./search-box.tsx";
 
 export const NAME_LENGTH = 80;
 
@@ -72,17 +73,7 @@ export function askChoice<Value>(title: string, options: readonly Option<Value>[
     const found = options.filter(({ name }) => nameKey(name).includes(nameKey(query.value)));
     return (
       <div class={options.length > SEARCH_FROM ? "stack searchable" : "stack"}>
-        {options.length > SEARCH_FROM && (
-          <input
-            type="search"
-            class="input"
-            aria-label="Search"
-            placeholder="Search"
-            onInput={(event) => {
-              query.value = event.currentTarget.value;
-            }}
-          />
-        )}
+        {options.length > SEARCH_FROM && <SearchBox name="Search" query={query} />}
         {found.map(({ value, name, about, figure }, i) => (
           <Tile key={`${i} ${name}`} name={name} about={about} value={figure} onClick={() => close(value)} />
         ))}

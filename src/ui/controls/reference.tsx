@@ -4,6 +4,7 @@ import { nameKey } from "../../engine/words.ts";
 import { Tile } from "./buttons.tsx";
 import { openDialog } from "./dialog.tsx";
 import { Facts } from "./figures.tsx";
+import { SearchBox } from "./search-box.tsx";
 import { Section } from "./section.tsx";
 
 function Marked({ mark, lines = [] }: { mark: string; lines?: string[] }) {
@@ -49,15 +50,7 @@ export function Reference({ topics }: { topics: readonly Topic[] }) {
   const groupOf = (topic: Topic) => (query.value.trim() ? "Found" : topic.group);
   return (
     <>
-      <input
-        type="search"
-        class="input"
-        aria-label="Search the rules"
-        placeholder="Search the rules"
-        onInput={(event) => {
-          query.value = event.currentTarget.value;
-        }}
-      />
+      <SearchBox name="Search the rules" query={query} />
       {[...new Set(found.map(groupOf))].map((group) => (
         <Section key={group} title={group}>
           <div class="grid">

@@ -1,17 +1,15 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { type Action, copyOf, removeById } from "../../engine/action/action.ts";
+import { copyOf, removeById } from "../../engine/action/action.ts";
 import { secureRoller } from "../../engine/dice/roll.ts";
 import type { Character } from "../../engine/fantasy-trip/character.ts";
-import type { Session } from "../../store/session.ts";
 import type { Actor } from "../actor.ts";
+import { EditorFooter } from "../controls/acting.tsx";
 import { Button } from "../controls/buttons.tsx";
-import { type Close, Footer, openDialog } from "../controls/dialog.tsx";
+import { openDialog } from "../controls/dialog.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { edit, fieldsOf, partOf } from "../editing.ts";
-import { CharacterFrame, type FrameProps } from "../shell/frame.tsx";
-import { pageOf } from "../shell/navigation.tsx";
 
 export type Player = Actor<Character>;
 export type Props = { actor: Player };
@@ -30,16 +28,6 @@ export function scratchActor<State>(initial: State): Actor<State> {
       return outcome;
     },
   };
-}
-
-/** A dialog that closes with an action, which is then carried out. */
-export async function openActing(
-  actor: Player,
-  title: string,
-  content: (close: Close<Action<Character>>) => ComponentChildren,
-): Promise<void> {
-  const action = await openDialog(title, content);
-  if (action) await actor.act(action);
 }
 
 type List = "abilities" | "weapons" | "armour" | "items" | "effects";
@@ -61,30 +49,15 @@ export function openEntry<Name extends List>(
 ): Promise<unknown> {
   const entry = entryOf(actor, list, id);
   return openDialog(entry.state.name, (close) => {
-    const remove = () => {
-      close();
-      return edit(actor, `Removed ${entry.state.name}`, (character) => removeById(character[list], id));
-    };
+    const remove = () => edit(actor, `Removed ${entry.state.name}`, (character) => removeById(character[list], id));
     return (
       <>
         {fields(entry)}
         <TextField {...fieldsOf(entry as Actor<Entry<List>>)("name", "Name")} />
-        <Footer>
-          <Button class="danger" onClick={remove}>
-            Remove
-          </Button>
-          <Button class="primary" onClick={close}>
-            Done
-          </Button>
-        </Footer>
+        <EditorFooter close={close} remove={remove} />
       </>
     );
   });
-}
-
-/** The frame of a page that is reached from Sheet. */
-export function SheetFrame(props: { session: Session<Character> } & Pick<FrameProps, "subtitle" | "top" | "children">) {
-  return <CharacterFrame back={["Back", pageOf(props.session.id, "sheet")]} tab="Sheet" {...props} />;
 }
 
 export function RemoveButton({ name, onClick }: { name: string; onClick(): unknown }) {

@@ -1,10 +1,9 @@
-import { BookOpen } from "lucide-preact";
 import type { Character } from "../../engine/fantasy-trip/character.ts";
 import { TOPICS } from "../../engine/fantasy-trip/topics.ts";
-import { Button } from "../controls/buttons.tsx";
+import { IconButton } from "../controls/buttons.tsx";
 import { openTopic, Reference } from "../controls/reference.tsx";
+import { SheetFrame } from "../controls/sheet-pages.tsx";
 import type { PageProps } from "../game.ts";
-import { SheetFrame } from "./parts.tsx";
 
 export function RulesPage({ session }: PageProps<Character>) {
   return (
@@ -16,9 +15,5 @@ export function RulesPage({ session }: PageProps<Character>) {
 
 export function RulesButton({ title }: { title: string }) {
   const topic = TOPICS.find((each) => each.title === title);
-  return topic ? (
-    <Button class="square" label="Rules" onClick={() => openTopic(topic)}>
-      <BookOpen size={22} aria-hidden="true" />
-    </Button>
-  ) : null;
+  return topic ? <IconButton icon="book" label="Rules" onClick={() => openTopic(topic)} /> : null;
 }

@@ -1,19 +1,13 @@
 import type { Character } from "../../engine/magic-world/character.ts";
 import { TOPICS } from "../../engine/magic-world/reference/topics.ts";
 import { Reference } from "../controls/reference.tsx";
+import { SheetFrame } from "../controls/sheet-pages.tsx";
 import type { PageProps } from "../game.ts";
-import { CharacterFrame } from "../shell/frame.tsx";
-import { pageOf } from "../shell/navigation.tsx";
 
 export function RulesPage({ session }: PageProps<Character>) {
   return (
-    <CharacterFrame
-      session={session}
-      subtitle="Rules reference"
-      back={["Back", pageOf(session.id, "sheet")]}
-      tab="Sheet"
-    >
+    <SheetFrame session={session} subtitle="Rules reference">
       <Reference topics={TOPICS} />
-    </CharacterFrame>
+    </SheetFrame>
   );
 }

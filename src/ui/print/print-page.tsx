@@ -5,8 +5,7 @@ import { Button } from "../controls/buttons.tsx";
 import { Footer, openDialog } from "../controls/dialog.tsx";
 import { Facts } from "../controls/figures.tsx";
 import { Section } from "../controls/section.tsx";
-import { CharacterFrame } from "../shell/frame.tsx";
-import { pageOf } from "../shell/navigation.tsx";
+import { SheetFrame } from "../controls/sheet-pages.tsx";
 import { notify } from "../shell/notice.tsx";
 
 function showText(text: string) {
@@ -34,7 +33,7 @@ function showText(text: string) {
 
 export function PrintPage<State>({ session, block }: { session: Session<State>; block: StatBlock }) {
   return (
-    <CharacterFrame session={session} subtitle="Paper sheet" back={["Back", pageOf(session.id, "sheet")]} tab="Sheet">
+    <SheetFrame session={session} subtitle="Paper sheet">
       <div class="row">
         <Button class="primary" onClick={() => print()}>
           Print
@@ -57,6 +56,6 @@ export function PrintPage<State>({ session, block }: { session: Session<State>; 
           <p class="paper-notes">{block.notes}</p>
         </Section>
       </article>
-    </CharacterFrame>
+    </SheetFrame>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { nameKey } from "../../engine/words.ts";
 import type { Checked } from "../../store/kinds.ts";
 import { Button, IconButton } from "../controls/buttons.tsx";
+import { SearchBox } from "../controls/search-box.tsx";
 import { Section } from "../controls/section.tsx";
 import { gameOf } from "../games.ts";
 import { safety } from "../safety/load.ts";
@@ -20,17 +21,7 @@ export function Characters({ characters, reload }: { characters: Checked[]; relo
   const manage = async (id: string) => (await safety()).manageCharacter(id).finally(reload);
   return (
     <Section title="Your characters">
-      {characters.length > SEARCH_FROM && (
-        <input
-          type="search"
-          class="input"
-          aria-label="Find a character"
-          placeholder="Find a character"
-          onInput={(event) => {
-            query.value = event.currentTarget.value;
-          }}
-        />
-      )}
+      {characters.length > SEARCH_FROM && <SearchBox name="Find a character" query={query} />}
       {found.slice(0, limit.value).map((character) => {
         const { id, kind } = character.record;
         const { name, about } = summaryOf(character);

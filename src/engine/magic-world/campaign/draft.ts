@@ -1,6 +1,7 @@
 import { fill } from "../../action/fields.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { totalOf } from "../../figure.ts";
+import { applicable } from "../../words.ts";
 import type { Character } from "../character.ts";
 import { isOverloaded } from "../derived.ts";
 import { newCharacter } from "../peoples.ts";
@@ -114,7 +115,7 @@ export function moneyFault(draft: Draft): string | undefined {
 /** All that is unfinished or against the rules. The referee may allow it anyway. */
 export function draftFaults(draft: Draft): string[] {
   const entry = draft.allowed[draft.profession] ? undefined : entryOf(draft);
-  return [
+  return applicable([
     unrolled(draft).length > 0 && `Still to roll: ${unrolled(draft).join(", ")}.`,
     ...scoreFaults(draft),
     entry &&
@@ -123,5 +124,5 @@ export function draftFaults(draft: Draft): string[] {
     joinsGuild(draft) && (draft.age ?? 0) > GUILD_AGE && `The guild takes nobody over ${GUILD_AGE} without its fee.`,
     ...unpicked(draft.picks, picksDue(draft)),
     moneyFault(draft),
-  ].filter((fault): fault is string => !!fault);
+  ]);
 }

@@ -1,6 +1,6 @@
 import type { Action, Outcome } from "../../action/action.ts";
 import type { Roller } from "../../dice/roll.ts";
-import { DAY, plural } from "../../words.ts";
+import { applicable, DAY, plural } from "../../words.ts";
 import type { Character } from "../character.ts";
 import { spendTime } from "../time.ts";
 import { crownsText, pay, purseText, shortfall } from "./purse.ts";
@@ -24,7 +24,7 @@ export interface Undertaking {
 export type Plan = (character: Character) => Undertaking;
 
 export const faultsOf = (character: Character, { faults = [], crowns = 0 }: Undertaking): string[] =>
-  [...faults, shortfall(character.purse, crowns)].filter((fault): fault is string => !!fault);
+  applicable([...faults, shortfall(character.purse, crowns)]);
 
 export function termsOf({ facts = [], crowns, takes }: Undertaking): [string, string][] {
   const terms = [...facts];

@@ -1,5 +1,6 @@
 import { keysOf } from "../../action/fields.ts";
 import type { Topic } from "../../reference.ts";
+import { applicable } from "../../words.ts";
 import { FAILURE_COST } from "../casting.ts";
 import { POTION_TOP_LEVEL } from "../casting-plan.ts";
 import { ELEMENTALS } from "../elementals.ts";
@@ -120,7 +121,7 @@ function spellTopic(id: SpellId): Topic {
         [1, 2].map((level): [string, string] => [`${name} ${level}`, does(level, 0)]),
       ),
     ],
-    text: [
+    text: applicable([
       ...spell.forms.flatMap(({ name, note, spare, resisted }) => [
         note,
         spare && `${name}: a spare level buys ${spare}.`,
@@ -129,7 +130,7 @@ function spellTopic(id: SpellId): Topic {
       element && `POW and DEX are 3D6, and poison does nothing to it. It moves ${ELEMENTALS[element].move}.`,
       element && `At level 1: ${ELEMENTALS[element].does(1).join(" ")}`,
       (id === "protection" || id === "countermagic") && CONTEST,
-    ].filter((line): line is string => !!line),
+    ]),
     readings: reading ? [reading] : [],
   };
 }

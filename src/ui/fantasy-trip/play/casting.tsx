@@ -9,13 +9,14 @@ import {
 } from "../../../engine/fantasy-trip/casting.ts";
 import { spendable } from "../../../engine/fantasy-trip/pools.ts";
 import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Choice, Stepper } from "../../controls/fields.tsx";
 import { Warnings } from "../../controls/section.tsx";
 import { fieldsOf } from "../../editing.ts";
 import { createForm } from "../../form.ts";
-import { entryOf, openActing, type Player } from "../parts.tsx";
+import { entryOf, type Player } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 import { AimOdds, AimTile, Payer } from "./aim.tsx";
 

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { BLOWS, type BlowKind, harmFrom, takeDamage } from "../../../engine/fantasy-trip/damage.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { PickField, Toggle } from "../../controls/fields.tsx";
 import { Keypad, typedNumber } from "../../controls/keypad.tsx";
 import { createForm } from "../../form.ts";
-import { openActing, type Player } from "../parts.tsx";
+import type { Player } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 
 const KINDS = keysOf(BLOWS).map((value) => ({ value, ...BLOWS[value] }));

@@ -3,12 +3,13 @@ import { secureRoller } from "../../../engine/dice/roll.ts";
 import { burdenOf, vitality } from "../../../engine/fantasy-trip/derived.ts";
 import { march, RECOVERY, rest } from "../../../engine/fantasy-trip/time.ts";
 import { DAY, durationText, HOUR, MINUTE } from "../../../engine/words.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Choice, Stepper, Toggle } from "../../controls/fields.tsx";
 import { Warnings } from "../../controls/section.tsx";
 import { createForm } from "../../form.ts";
-import { openActing, type Player } from "../parts.tsx";
+import type { Player } from "../parts.tsx";
 
 const UNITS = [
   { value: MINUTE, name: "Minutes", pool: "fatigue" },

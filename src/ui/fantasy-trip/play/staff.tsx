@@ -11,13 +11,14 @@ import { explodeStaff, isGreatestStaff, strike, strikeAim, strikeDamage } from "
 import { fatigueToFill, fillStaff, secondsToFill } from "../../../engine/fantasy-trip/time.ts";
 import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { durationText, plural } from "../../../engine/words.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { NumberField } from "../../controls/fields.tsx";
 import { Warnings } from "../../controls/section.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 import { createForm } from "../../form.ts";
-import { openActing, type Player, type Props } from "../parts.tsx";
+import type { Player, Props } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 import { AimTile, chanceText, Payer } from "./aim.tsx";
 

@@ -4,6 +4,7 @@ import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
 import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
 import { damageOf, damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { capitalised } from "../../../engine/words.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Stepper, Toggle } from "../../controls/fields.tsx";
@@ -11,7 +12,7 @@ import { FigureTile } from "../../controls/figures.tsx";
 import { Warnings } from "../../controls/section.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 import { createForm } from "../../form.ts";
-import { entryOf, openActing, type Player, type Props } from "../parts.tsx";
+import { entryOf, type Player, type Props } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 import { AimOdds, AimTile, chanceText, Payer } from "./aim.tsx";
 

@@ -7,9 +7,10 @@ import { actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, Toggle } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
+import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
-import { type Props, SheetFrame } from "../parts.tsx";
+import type { Props } from "../parts.tsx";
 
 const TIER_OPTIONS = TIERS.map((value) => ({
   value,

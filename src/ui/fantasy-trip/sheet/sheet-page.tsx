@@ -9,11 +9,12 @@ import { actorOf } from "../../actor.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { NotesField } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
+import { SheetLinks } from "../../controls/sheet-pages.tsx";
 import { fieldsOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
 import { PrintPage } from "../../print/print-page.tsx";
 import { CharacterFrame } from "../../shell/frame.tsx";
-import { Link, navigate, pageOf } from "../../shell/navigation.tsx";
+import { navigate, pageOf } from "../../shell/navigation.tsx";
 import { Abilities } from "./abilities.tsx";
 import { Gear } from "./gear.tsx";
 import { AttributeFields, DerivedFigures, openIdentity } from "./identity.tsx";
@@ -45,13 +46,7 @@ export function SheetPage({ session }: PageProps<Character>) {
           value={`${xpText(unspentXp(character))} XP`}
           onClick={() => navigate(pageOf(session.id, "xp"))}
         />
-        <div class="grid thirds">
-          {Object.entries(PAGES).map(([page, title]) => (
-            <Link key={page} class="button" to={pageOf(session.id, page)}>
-              {title}
-            </Link>
-          ))}
-        </div>
+        <SheetLinks recordId={session.id} pages={PAGES} />
       </div>
       <Section title={`Attributes, ${attributeTotal(character)} in all`}>
         <AttributeFields actor={actor} />

@@ -11,13 +11,14 @@ import {
 } from "../../../engine/fantasy-trip/experience.ts";
 import { xpText } from "../../../engine/fantasy-trip/prices.ts";
 import { ABILITY_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Facts } from "../../controls/figures.tsx";
 import { Warnings } from "../../controls/section.tsx";
 import { createForm } from "../../form.ts";
 import { askLesson } from "../ask-lesson.tsx";
-import { openActing, type Player } from "../parts.tsx";
+import type { Player } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 
 /** Shows a price with its parts, and buys. A point of IQ asks for what fills its slot. */

@@ -27,9 +27,10 @@ import { Button, Tile } from "../../controls/buttons.tsx";
 import { Choice, optionsOf } from "../../controls/fields.tsx";
 import { Facts, FigureTile } from "../../controls/figures.tsx";
 import { Section } from "../../controls/section.tsx";
+import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import type { PageProps } from "../../game.ts";
 import { askLesson, KindButtons } from "../ask-lesson.tsx";
-import { type Props, SheetFrame } from "../parts.tsx";
+import type { Props } from "../parts.tsx";
 import { Plan } from "./plan.tsx";
 import { openPurchase } from "./purchase.tsx";
 

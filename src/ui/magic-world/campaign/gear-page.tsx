@@ -7,9 +7,8 @@ import { askChoice } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { LastRoll } from "../../controls/last-roll.tsx";
 import { Section } from "../../controls/section.tsx";
+import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import type { PageProps } from "../../game.ts";
-import { CharacterFrame } from "../../shell/frame.tsx";
-import { pageOf } from "../../shell/navigation.tsx";
 import { Belongings } from "../sheet/belongings.tsx";
 import { undertakeAtOnce } from "./ask-undertaking.tsx";
 import { PurseAndLoad } from "./purse-and-load.tsx";
@@ -49,11 +48,9 @@ export function GearPage({ session }: PageProps<Character>) {
   };
   const fewest = fewestCoins(character.purse);
   return (
-    <CharacterFrame
+    <SheetFrame
       session={session}
       subtitle="Shop"
-      back={["Back", pageOf(session.id, "sheet")]}
-      tab="Sheet"
       top={<PurseAndLoad being={character} />}
       bottom={<LastRoll session={session} />}
     >
@@ -74,6 +71,6 @@ export function GearPage({ session }: PageProps<Character>) {
         </Button>
       </Section>
       <Belongings actor={actor} />
-    </CharacterFrame>
+    </SheetFrame>
   );
 }

@@ -10,11 +10,10 @@ import { optionsOf, PickField, Toggle } from "../../controls/fields.tsx";
 import { Facts } from "../../controls/figures.tsx";
 import { LastRoll } from "../../controls/last-roll.tsx";
 import { Section } from "../../controls/section.tsx";
+import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import { fieldsOf, partOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
 import { BackupOffer } from "../../safety/backup-offer.tsx";
-import { CharacterFrame } from "../../shell/frame.tsx";
-import { pageOf } from "../../shell/navigation.tsx";
 import type { Props } from "./ask-undertaking.tsx";
 import { BetweenAdventures } from "./between.tsx";
 
@@ -76,11 +75,9 @@ export function ImprovePage({ session }: PageProps<Character>) {
     ...character.weapons.map(({ skill }) => skill),
   ];
   return (
-    <CharacterFrame
+    <SheetFrame
       session={session}
       subtitle={`Aged ${character.age} · ${crownsText(worthOf(character.purse))}`}
-      back={["Back", pageOf(session.id, "sheet")]}
-      tab="Sheet"
       bottom={<LastRoll session={session} />}
     >
       <AfterAdventure actor={actor} />
@@ -93,6 +90,6 @@ export function ImprovePage({ session }: PageProps<Character>) {
         />
       )}
       <BetweenAdventures actor={actor} />
-    </CharacterFrame>
+    </SheetFrame>
   );
 }

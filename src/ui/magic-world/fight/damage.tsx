@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Action } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { namedChance, weaponChance } from "../../../engine/magic-world/chances.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
@@ -9,6 +8,7 @@ import { bonusTotal } from "../../../engine/magic-world/derived.ts";
 import { resistanceChance } from "../../../engine/magic-world/rolls.ts";
 import { canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { askChoice, type Option } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
@@ -74,7 +74,7 @@ export async function openDamage(actor: Actor<Being>): Promise<void> {
   const entry = signal("");
   const form = createForm({ kind: "weapon" as DamageKind, defence: {} as Defence, spellLevel: 1, magical: false });
 
-  const action = await openDialog<Action<Being>>("Take damage", (close) => {
+  await openActing(actor, "Take damage", (close) => {
     const being = actor.state;
     const { kind, defence, spellLevel, magical } = form.value;
     const rule = DAMAGE_RULES[kind];
@@ -128,5 +128,4 @@ export async function openDamage(actor: Actor<Being>): Promise<void> {
       </>
     );
   });
-  if (action) await actor.act(action);
 }

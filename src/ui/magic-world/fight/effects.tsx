@@ -17,6 +17,7 @@ import {
 import { SPELLS } from "../../../engine/magic-world/spells.ts";
 import { CONDITIONS, SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
 import type { Actor } from "../../actor.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
@@ -175,7 +176,7 @@ function InForce({
 }
 
 export async function openEffects(actor: Actor<Being>): Promise<void> {
-  const action = await openDialog<Action<Being>>("Effects", (close) => {
+  await openActing(actor, "Effects", (close) => {
     const being = actor.state;
     const adding = (ask: typeof askOwnEffect) => async () => {
       const answer = await ask(being);
@@ -212,5 +213,4 @@ export async function openEffects(actor: Actor<Being>): Promise<void> {
       </>
     );
   });
-  if (action) await actor.act(action);
 }

@@ -19,6 +19,7 @@ import {
 import { ELEMENTS } from "../../../engine/magic-world/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
@@ -105,7 +106,7 @@ const askDismissal: Ask = async ({ id }) => {
 
 export async function openElemental(actor: Actor<Being>, id: string): Promise<void> {
   const part = partOf(actor, (being) => being.elementals.find((each) => each.id === id));
-  const action = await openDialog<Action<Being>>(elementalTitle(part.state), (close) => {
+  await openActing(actor, elementalTitle(part.state), (close) => {
     const elemental = part.state;
     const { element, level, secondsLeft } = elemental;
     const field = fieldsOf(part);
@@ -155,5 +156,4 @@ export async function openElemental(actor: Actor<Being>, id: string): Promise<vo
       </>
     );
   });
-  if (action) await actor.act(action);
 }

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Action } from "../../../engine/action/action.ts";
 import { copyOf } from "../../../engine/action/action.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
@@ -7,8 +6,9 @@ import { receiveHealing, revivalFault } from "../../../engine/magic-world/healin
 import { type Pace, rest } from "../../../engine/magic-world/time.ts";
 import { DAY, durationText, HOUR, MINUTE, WEEK } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Footer } from "../../controls/dialog.tsx";
 import { Choice, Stepper } from "../../controls/fields.tsx";
 import { Keypad, typedNumber } from "../../controls/keypad.tsx";
 import { Warnings } from "../../controls/section.tsx";
@@ -16,7 +16,7 @@ import { createForm } from "../../form.ts";
 
 export async function openHealing(actor: Actor<Being>): Promise<void> {
   const entry = signal("");
-  const action = await openDialog<Action<Being>>("Heal", (close) => {
+  await openActing(actor, "Heal", (close) => {
     const amount = typedNumber(entry.value);
     const fault = revivalFault(actor.state);
     const apply = () => amount && close(receiveHealing(amount, !!fault));
@@ -34,7 +34,6 @@ export async function openHealing(actor: Actor<Being>): Promise<void> {
       </>
     );
   });
-  if (action) await actor.act(action);
 }
 
 const UNITS = [
@@ -46,7 +45,7 @@ const UNITS = [
 
 export async function openRest(actor: Actor<Being>): Promise<void> {
   const form = createForm({ pace: "resting" as Pace, unit: HOUR, count: 1 });
-  const action = await openDialog<Action<Being>>("Pass time", (close) => {
+  await openActing(actor, "Pass time", (close) => {
     const being = actor.state;
     const { pace, unit, count } = form.value;
     const passing = rest(unit * count, pace);
@@ -78,5 +77,4 @@ export async function openRest(actor: Actor<Being>): Promise<void> {
       </>
     );
   });
-  if (action) await actor.act(action);
 }

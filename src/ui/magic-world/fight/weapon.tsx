@@ -6,10 +6,11 @@ import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
 import { percentileOdds, resistanceChance } from "../../../engine/magic-world/rolls.ts";
 import { canAttack, canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { askFirst } from "../../controls/ask.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Footer } from "../../controls/dialog.tsx";
 import { NumberField } from "../../controls/fields.tsx";
 import { Facts, FigureTile } from "../../controls/figures.tsx";
 import { OddsBands } from "../../dice/odds-chart.tsx";
@@ -52,7 +53,7 @@ export async function openWeapon(actor: Actor<Being>, id: string): Promise<void>
     (being) => being.weapons.find((weapon) => weapon.id === id),
     (label, { name }) => `${name}: ${label.toLowerCase()}`,
   );
-  const action = await openDialog<Action<Being>>(part.state.name, (close) => {
+  await openActing(actor, part.state.name, (close) => {
     const being = actor.state;
     const weapon = part.state;
     const uses = (["attack", "parry"] as const).filter((use) => (use === "attack" ? canAttack : canParry)(weapon));
@@ -106,5 +107,4 @@ export async function openWeapon(actor: Actor<Being>, id: string): Promise<void>
       </>
     );
   });
-  if (action) await actor.act(action);
 }

@@ -12,6 +12,7 @@ import { Button, Tile } from "../../controls/buttons.tsx";
 import { optionsOf } from "../../controls/fields.tsx";
 import { LastRoll } from "../../controls/last-roll.tsx";
 import { Section } from "../../controls/section.tsx";
+import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import { edit, partOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
 import { CharacterFrame } from "../../shell/frame.tsx";
@@ -70,7 +71,7 @@ export function CompanionsPage({ session, path: [id] }: PageProps<Character>) {
     return being ? <CompanionPage session={session} being={being} /> : <Gone to={listOf(session)} />;
   }
   return (
-    <CharacterFrame session={session} tab="Sheet" back={["Back", pageOf(session.id, "sheet")]}>
+    <SheetFrame session={session}>
       <Section title="Creatures">
         {companions.map((being) => (
           <Tile
@@ -84,6 +85,6 @@ export function CompanionsPage({ session, path: [id] }: PageProps<Character>) {
         <Button onClick={() => addCompanion(session)}>Add a creature</Button>
         <p class="hint">A horse, a hound or something summoned. It rests, heals and counts rounds with its owner.</p>
       </Section>
-    </CharacterFrame>
+    </SheetFrame>
   );
 }

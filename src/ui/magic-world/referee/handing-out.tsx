@@ -1,9 +1,9 @@
-import { type Action, byId } from "../../../engine/action/action.ts";
+import { byId } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { rollDice } from "../../../engine/dice/roll.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { magicFaults, magicText } from "../../../engine/magic-world/items.ts";
-import { adventurersOf, type Scene } from "../../../engine/magic-world/referee/scene.ts";
+import { adventurersOf } from "../../../engine/magic-world/referee/scene.ts";
 import {
   coinsText,
   discardThing,
@@ -19,8 +19,9 @@ import {
 import { capitalised } from "../../../engine/words.ts";
 import type { Session } from "../../../store/session.ts";
 import { type Actor, rollAside } from "../../actor.ts";
+import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Footer } from "../../controls/dialog.tsx";
 import { NumberField, Stepper } from "../../controls/fields.tsx";
 import { Section, Warnings } from "../../controls/section.tsx";
 import { partOf } from "../../editing.ts";
@@ -65,7 +66,7 @@ function Recipients({ desk, onPick }: { desk: Desk; onPick(id: string): unknown 
 export async function openCoins(desk: Desk): Promise<void> {
   const { purse } = desk.state.table.hoard;
   const form = createForm({ ...purse });
-  const action = await openDialog<Action<Scene>>("Coins", (close) => {
+  await openActing(desk, "Coins", (close) => {
     const everyone = adventurersOf(desk.state).map(({ id }) => id);
     const give = (ids: string[]) => coinsText(form.value) && close(giveCoins(ids, form.value));
     return (
@@ -94,13 +95,12 @@ export async function openCoins(desk: Desk): Promise<void> {
       </>
     );
   });
-  if (action) await desk.act(action);
 }
 
 export async function openThing(desk: Desk, id: string): Promise<void> {
   const things = () => thingsOf(desk.state.table.hoard);
   const form = createForm({ count: 1, offer: 0 });
-  const action = await openDialog<Action<Scene>>(byId(things(), id).name, (close) => {
+  await openActing(desk, byId(things(), id).name, (close) => {
     const thing = things().find((each) => each.id === id);
     if (!thing) return <p>That is no longer in the treasure.</p>;
     const { count, offer } = form.value;
@@ -143,5 +143,4 @@ export async function openThing(desk: Desk, id: string): Promise<void> {
       </>
     );
   });
-  if (action) await desk.act(action);
 }

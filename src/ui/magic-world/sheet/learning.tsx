@@ -19,10 +19,11 @@ import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
 import { SPELLS } from "../../../engine/magic-world/spells.ts";
 import { nameKey } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
+import { EditorFooter } from "../../controls/acting.tsx";
 import { askChoice, askText } from "../../controls/ask.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button, IconButton } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { openDialog } from "../../controls/dialog.tsx";
 import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
 import { FigureTile } from "../../controls/figures.tsx";
 import { Section, Warnings } from "../../controls/section.tsx";
@@ -76,19 +77,13 @@ async function actAndTell(actor: Actor<Being>, action: Parameters<Actor<Being>["
 function openSkill(actor: Actor<Being>, id: string) {
   const part = skillOf(actor, id);
   return openDialog(part.state.name, (close) => {
-    const remove = () => {
-      close();
-      return edit(actor, `Removed ${part.state.name}`, (being) => removeById(being.skills, id));
-    };
+    const remove = () => edit(actor, `Removed ${part.state.name}`, (being) => removeById(being.skills, id));
     return (
       <>
         <LearnedFields part={part} figure={skillChance(actor.state, part.state)} />
-        <Footer>
-          <Button class="danger" onClick={remove}>
-            Remove
-          </Button>
+        <EditorFooter close={close} remove={remove}>
           <Button onClick={() => actAndTell(actor, rollSkill(id))}>Roll</Button>
-        </Footer>
+        </EditorFooter>
       </>
     );
   });
@@ -138,10 +133,7 @@ function openSpell(actor: Actor<Being>, id: string) {
   const part = spellIn(actor, id);
   return openDialog(part.state.name, (close) => {
     const spell = part.state;
-    const remove = () => {
-      close();
-      return edit(actor, `Removed ${spell.name}`, (being) => removeById(being.spells, id));
-    };
+    const remove = () => edit(actor, `Removed ${spell.name}`, (being) => removeById(being.spells, id));
     return (
       <>
         <Choice
@@ -156,12 +148,9 @@ function openSpell(actor: Actor<Being>, id: string) {
           </>
         )}
         <LearnedFields part={part} figure={spellChance(actor.state, spell)} />
-        <Footer>
+        <EditorFooter close={close} remove={remove}>
           <RulesButton topic={`spell:${id}`} otherwise="casting" />
-          <Button class="danger" onClick={remove}>
-            Remove
-          </Button>
-        </Footer>
+        </EditorFooter>
       </>
     );
   });

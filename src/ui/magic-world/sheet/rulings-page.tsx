@@ -4,17 +4,16 @@ import { actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
+import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
-import { CharacterFrame } from "../../shell/frame.tsx";
-import { pageOf } from "../../shell/navigation.tsx";
 
 export function RulingsPage({ session }: PageProps<Character>) {
   const rulings = partOf(actorOf(session), (character) => character.rulings);
   const field = fieldsOf(rulings);
   const usual = DEFAULT_RULINGS;
   return (
-    <CharacterFrame session={session} subtitle="Table rulings" back={["Back", pageOf(session.id, "sheet")]} tab="Sheet">
+    <SheetFrame session={session} subtitle="Table rulings">
       <p class="hint">Tables play these differently. What you choose here stays with this character.</p>
       <Section title="Wounds">
         <Choice
@@ -61,6 +60,6 @@ export function RulingsPage({ session }: PageProps<Character>) {
       <Button onClick={() => edit(rulings, "Went back to the usual rulings", (draft) => Object.assign(draft, usual))}>
         Go back to the usual rulings
       </Button>
-    </CharacterFrame>
+    </SheetFrame>
   );
 }

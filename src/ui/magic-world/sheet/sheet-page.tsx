@@ -7,11 +7,11 @@ import { type Actor, actorOf } from "../../actor.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { openDialog } from "../../controls/dialog.tsx";
 import { Choice, NumberField, optionsOf, TextField } from "../../controls/fields.tsx";
+import { SheetLinks } from "../../controls/sheet-pages.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 import { toggled } from "../../form.ts";
 import type { PageProps } from "../../game.ts";
 import { CharacterFrame } from "../../shell/frame.tsx";
-import { Link, pageOf } from "../../shell/navigation.tsx";
 import { BeingSheet } from "./being-sheet.tsx";
 
 const PAGES = {
@@ -66,13 +66,7 @@ export function SheetPage({ session }: PageProps<Character>) {
           about={`${about}, aged ${session.state.age}`}
           onClick={() => openIdentity(actor)}
         />
-        <div class="grid thirds">
-          {Object.entries(PAGES).map(([page, title]) => (
-            <Link key={page} class="button" to={pageOf(session.id, page)}>
-              {title}
-            </Link>
-          ))}
-        </div>
+        <SheetLinks recordId={session.id} pages={PAGES} />
       </div>
       <BeingSheet actor={actor} />
     </CharacterFrame>

@@ -9,8 +9,8 @@ import { PLACES, type Place, WEAPON_KINDS } from "../../../engine/magic-world/vo
 import { canAttack, canParry, WEAPONS } from "../../../engine/magic-world/weapons.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
-import { Button } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { EditorFooter } from "../../controls/acting.tsx";
+import { openDialog } from "../../controls/dialog.tsx";
 import { Choice, NumberField, optionsOf, PickField, TextField, Toggle } from "../../controls/fields.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { ModifierFields } from "../fight/modifier-fields.tsx";
@@ -44,13 +44,11 @@ function openThing<List extends keyof Things>(
   const common = thing as Actor<Weapon | Armour | Item>;
   return openDialog(thing.state.name, (close) => {
     const field = fieldsOf(common);
-    const remove = () => {
-      close();
-      return edit(actor, `Removed ${thing.state.name}`, (being) => {
+    const remove = () =>
+      edit(actor, `Removed ${thing.state.name}`, (being) => {
         removeById(being[list], id);
         being.effects = being.effects.filter(({ weaponId }) => weaponId !== id);
       });
-    };
     return (
       <>
         <Choice {...field("place", "Place")} options={optionsOf(PLACES, (place) => placeName(list, place))} />
@@ -58,15 +56,9 @@ function openThing<List extends keyof Things>(
         <TextField {...field("name", "Name")} />
         <NumberField {...field("enc", "ENC")} fractions />
         <MagicFields actor={actor} thing={common} drinkable={list === "items"} onGone={close} />
-        <Footer>
+        <EditorFooter close={close} remove={remove}>
           {rules(thing.state)}
-          <Button class="danger" onClick={remove}>
-            Remove
-          </Button>
-          <Button class="primary" onClick={close}>
-            Done
-          </Button>
-        </Footer>
+        </EditorFooter>
       </>
     );
   });
