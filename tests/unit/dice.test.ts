@@ -3,10 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DiceError, diceRange } from "../../src/engine/dice/notation.ts";
 import { diceOdds, meanOf } from "../../src/engine/dice/odds.ts";
+import { rollExpression } from "../../src/engine/dice/pad.ts";
 import { randomFace } from "../../src/engine/dice/random.ts";
 import { RollNeeded, replayRoller, tableRoll } from "../../src/engine/dice/real-dice.ts";
 import { randomRoller, rollDice } from "../../src/engine/dice/roll.ts";
-import { seededRoller } from "./support.ts";
+import { rolls, seededRoller } from "./support.ts";
 
 describe("notation", () => {
   test.each([
@@ -98,6 +99,10 @@ describe("real dice", () => {
     expect(() => tableRoll({ count: 3, sides: 6 }, 2)).toThrow("3D6 cannot roll 2. It gives 3 to 18.");
     expect(() => tableRoll({ count: 1, sides: 100 }, 101)).toThrow(RangeError);
     expect(tableRoll({ count: 1, sides: 100 }, 0).total).toBe(100);
+  });
+
+  test("the pad shows no faces where some are known only as a total", () => {
+    expect(rollExpression("2d6+1d4", rolls(9, 3))).toMatchObject({ verdict: "12", notes: [], roll: { total: 12 } });
   });
 
   test("each group is asked for in turn", () => {

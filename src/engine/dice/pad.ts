@@ -19,15 +19,28 @@ export const tidyDice = (text: string): string =>
 
 export function rollExpression(text: string, roller: Roller, name?: string): Outcome {
   const dice = tidyDice(text);
-  const roll = rollDice(text, roller, name ?? dice);
-  const listed = roll.dice.slice(0, MOST_DICE_LISTED).map(({ value, kept }) => (kept ? `${value}` : `(${value})`));
-  const more = roll.dice.length > listed.length ? ", …" : "";
-  const bare = roll.dice.length === 1 && roll.dice[0]?.value === roll.total;
+  let everyFace = true;
+  const watched: Roller = {
+    ...roller,
+    roll(group, purpose) {
+      const thrown = roller.roll(group, purpose);
+      everyFace &&= thrown.dice.length === group.count;
+      return thrown;
+    },
+  };
+  const rolled = rollDice(text, watched, name ?? dice);
+  // A total read off the table has no faces, and showing only the other dice would mislead.
+  const faces = everyFace ? rolled.dice : [];
+  const listed = faces.slice(0, MOST_DICE_LISTED).map(({ value, kept }) => (kept ? `${value}` : `(${value})`));
+  const only = faces.length === 1 ? faces[0]?.value : undefined;
   return {
     label: name ? `${name}, ${dice}` : dice,
-    verdict: `${roll.total}`,
-    notes: listed.length && !bare ? [`Dice: ${listed.join(", ")}${more}`] : [],
-    roll: shownRoll(bare || roll.dice.length !== 1 ? roll : { ...roll, total: roll.dice[0]?.value ?? roll.total }),
+    verdict: `${rolled.total}`,
+    notes:
+      listed.length && only !== rolled.total
+        ? [`Dice: ${listed.join(", ")}${faces.length > listed.length ? ", …" : ""}`]
+        : [],
+    roll: shownRoll({ total: only ?? rolled.total, dice: faces }),
   };
 }
 

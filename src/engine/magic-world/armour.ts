@@ -23,5 +23,5 @@ export const wornArmour = (being: Being): Armour[] => being.armour.filter((piece
 export function layeringFault(being: Being): string | undefined {
   const worn = wornArmour(being);
   const legal = worn.length < 2 || (worn.length === 2 && worn.some((piece) => piece.soft));
-  return legal ? undefined : "Only cloth or leather can go under one other armour.";
+  return legal ? undefined : "Two layers at most, and one must be cloth or leather.";
 }

@@ -6,7 +6,7 @@ import { plural } from "../words.ts";
 import { forcedCheck, tickWeapon, weaponChance } from "./chances.ts";
 import type { Being, Weapon } from "./character.ts";
 import type { Blow } from "./damage.ts";
-import { bonuses, bonusTotal, damageBonus, score } from "./derived.ts";
+import { bonuses, bonusTotal, damageBonus, incapacity, score } from "./derived.ts";
 import { breakInvisibility } from "./effects.ts";
 import { type Fumble, rollFumble, wearWeapon } from "./fumbles.ts";
 import { type Check, rollCheck } from "./rolls.ts";
@@ -17,10 +17,16 @@ export const SECOND_SHOT_DEX = 13;
 export const hasSecondShot = (being: Being, weapon: Weapon): boolean =>
   weapon.kind === "missile" && !weapon.roundsPerShot && score(being, "DEX") >= SECOND_SHOT_DEX;
 
+function handlingFault(being: Being, weapon: Weapon): string | undefined {
+  if (isBroken(weapon)) return weapon.staff ? "destroyed" : "broken";
+  return weapon.mishap ?? incapacity(being);
+}
+
 /** Why the rules would not allow an attack with it now. The player may go ahead anyway. */
 export function attackFault(being: Being, weapon: Weapon): string | undefined {
-  if (isBroken(weapon)) return weapon.staff ? "destroyed" : "broken";
-  if (weapon.mishap) return weapon.mishap;
+  const unusable = handlingFault(being, weapon);
+  if (unusable) return unusable;
+  if (being.elementals.some(({ weaponId }) => !weaponId)) return "guiding an elemental";
   if (score(being, "STR") < (weapon.needsSTR ?? 0)) return `needs STR ${weapon.needsSTR}`;
   if (weapon.reloading) return `loaded in ${plural(weapon.reloading, "round")}`;
   return weapon.shots >= (hasSecondShot(being, weapon) ? 2 : 1) ? "shot this round" : undefined;
@@ -110,8 +116,9 @@ export function strike(being: Being, weapon: Weapon, roller: Roller, options: At
     if (weapon.damage) attack.blow = rollBlow(being, weapon, weapon.damage, check, roller, options);
     else outcome.verdict = `${check.result === "critical" ? "Critical" : "Hit"} · knockdown`;
     tickWeapon(being, weapon, "attack");
-    if (weapon.special === "torch") {
+    if (weapon.special === "torch" && weapon.mishap !== "gone out") {
       const flame = forcedCheck(being, roller, "POW", 3);
+      if (!flame.passed) weapon.mishap = "gone out";
       outcome.notes.push(
         "The victim makes POW ×5 or catches fire",
         `${flame.note}: the torch ${flame.passed ? "burns on" : "dies"}`,
@@ -132,7 +139,7 @@ export const rollAttack =
     strike(being, byId(being.weapons, weaponId), roller).outcome;
 
 export function parry(being: Being, weapon: Weapon, roller: Roller): Check {
-  const unusable = isBroken(weapon) ? "broken" : weapon.mishap;
+  const unusable = handlingFault(being, weapon);
   const check = rollCheck(roller, `${weapon.name} parry`, weaponChance(being, weapon, "parry").value, being.rulings);
   const { outcome } = check;
   if (check.passed) {

@@ -3,11 +3,19 @@ import type { Figure } from "../figure.ts";
 import { applicable, plural } from "../words.ts";
 import type { Being } from "./character.ts";
 import { harmFrom } from "./damage.ts";
-import { bonusTotal, currentHitPoints, currentPow, score, vitality } from "./derived.ts";
+import { bonusTotal, currentHitPoints, currentPow, incapacity, score, vitality } from "./derived.ts";
 import { highestLevel, isMagician } from "./memory.ts";
 import { magicThings, type Power, powersOf } from "./powers.ts";
 import { percentileOdds, resistanceChance } from "./rolls.ts";
-import { describe, formOf, rivalLevel, type Sorcery } from "./spell-effects.ts";
+import {
+  aimOf,
+  describe,
+  formOf,
+  isCountermagic,
+  meetsCountermagic,
+  rivalLevel,
+  type Sorcery,
+} from "./spell-effects.ts";
 import { type Spell, type SpellForm, spellOf } from "./spells.ts";
 import { isBroken } from "./weapons.ts";
 
@@ -76,16 +84,16 @@ function payerOf(being: Being, power: Power, staffId?: string): CastingPlan["pay
 function hurdlesOf(being: Being, casting: Casting, sorcery: Sorcery, casterPow: number, target?: Being): Hurdle[] {
   const form = formOf(sorcery);
   const other = target === being ? undefined : target;
-  const holder = target ?? being;
-  const aimedAt = [...holder.effects, ...holder.elementals].find(({ id }) => id === casting.aimedAt);
-  const told = target ? 0 : (casting.targetCountermagic ?? 0);
+  const aimedAt = aimOf(target ?? being, casting);
+  // Figures given for a stranger mean nothing once the spell is aimed at this very sheet.
+  const onOwnSheet = target === being || (!!aimedAt && !other);
+  const told = target || onOwnSheet ? 0 : (casting.targetCountermagic ?? 0);
   const rival = target ? rivalLevel(target, sorcery.spell) : sorcery.spell === "protection" ? told : 0;
-  const dispelsCountermagic = !!aimedAt && "spell" in aimedAt && aimedAt.spell === "countermagic";
 
   const warded = other ? bonusTotal(other, "countermagic") : told;
-  const countermagic = rival || dispelsCountermagic ? 0 : warded;
+  const countermagic = rival || isCountermagic(aimedAt) || !meetsCountermagic(form) ? 0 : warded;
   const against = form.against ? (aimedAt?.level ?? casting.againstLevel) : rival;
-  const helpless = target === being || (other && vitality(other) !== "alive");
+  const helpless = onOwnSheet || (other && vitality(other) !== "alive");
 
   const hurdles: Hurdle[] = [];
   const { level } = sorcery;
@@ -105,12 +113,14 @@ function faultsOf(being: Being, casting: Casting, { power, payer, form, rounds }
   const artifact = artifactOf(being, power);
   const sought = magicThings(being).find(({ id }) => id === casting.aimedAt)?.magic;
   const vision = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
-  const state = vitality(being);
+  const state = incapacity(being);
+  const holder = being.weapons.find(({ id }) => id === power.holderId);
   return applicable([
-    state !== "alive" && `${being.name} is ${state}.`,
+    holder && isBroken(holder) && `${holder.name} is broken.`,
+    state && `${being.name} is ${state}.`,
     (level < min || level > max) && `The highest level is ${max}.`,
     level > payer.pow && `There is only ${payer.pow} POW to pay with.`,
-    being.castingsThisRound > 0 && being.roundsPassed > 0 && "One casting a round: there has been one already.",
+    being.castingsThisRound > 0 && "One casting a round: there has been one already.",
     rounds > 0 && !isMagician(being) && "Only a magician has a spell book to cast from.",
     staffId && isBroken(byId(being.weapons, staffId)) && "The staff is destroyed.",
     being.elementals.length > 0 && !form.dismisses && "An elemental needs the caster’s whole attention.",

@@ -35,13 +35,11 @@ function begin(being: Being): string[] {
 
 function seekWord(being: Being, { sorcery }: CastingPlan, roller: Roller): Landing {
   const check = rollCheck(roller, "Activation word", Math.min(100, 10 * sorcery.level), being.rulings);
-  const unknown = magicThings(being)
-    .find(({ id }) => id === sorcery.aimedAt)
-    ?.magic.powers.find((power) => !power.wordKnown);
-  if (unknown) {
-    unknown.wordKnown = check.passed;
-    unknown.visionTried = check.passed ? undefined : (being.spells.find(({ id }) => id === "vision")?.chance ?? 0);
-  }
+  const powers = magicThings(being).find(({ id }) => id === sorcery.aimedAt)?.magic.powers ?? [];
+  const unknown = powers.find((power) => !power.wordKnown);
+  if (unknown) unknown.wordKnown = check.passed;
+  const skill = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
+  for (const power of powers) power.visionTried = power.wordKnown ? undefined : skill;
   const word = unknown ? `the word for ${spellOf(unknown.id).name}` : "the word";
   return { summary: check.passed ? `learns ${word}` : "no word", notes: [check.note] };
 }
@@ -74,7 +72,8 @@ function rebound(being: Being, plan: CastingPlan, roller: Roller): Landing {
     notes.push(struggle.note);
     if (!struggle.won) return { summary: "rebounds, and is resisted", notes };
   }
-  const landing = land(being, { ...plan.sorcery, weaponIds: [], aimedAt: undefined }, roller);
+  const wielded = being.weapons.find(({ place, damage }) => place === "ready" && damage);
+  const landing = land(being, { ...plan.sorcery, weaponIds: wielded ? [wielded.id] : [], aimedAt: undefined }, roller);
   return { summary: `rebounds${landing.summary ? `, ${landing.summary}` : ""}`, notes: [...notes, ...landing.notes] };
 }
 
@@ -88,9 +87,8 @@ function resolve(being: Being, plan: CastingPlan, roller: Roller): Landing & { w
     const end = type === "countermagic" ? rebound(being, plan, roller) : { summary: "resisted", notes: [] };
     return { summary: end.summary, notes: [...notes, ...end.notes], worked: false };
   }
-  if (plan.power.source === "spell" && (plan.spell.powGain || plan.hurdles.some(({ type }) => type === "pow"))) {
-    being.powGainEarned = true;
-  }
+  const overcamePow = plan.hurdles.some(({ type }) => type === "pow") && !artifactOf(being, plan.power)?.demon;
+  if (overcamePow || (plan.power.source === "spell" && plan.spell.powGain)) being.powGainEarned = true;
   const landing = plan.target ? land(plan.target, plan.sorcery, roller) : release(being, plan, roller);
   return { summary: landing.summary, notes: [...landing.notes, ...notes], worked: true };
 }

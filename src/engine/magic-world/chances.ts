@@ -3,7 +3,7 @@ import { byId } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import { atLeast, type Figure, sumOf, type Term } from "../figure.ts";
 import type { Being, KnownSpell, Skill, Weapon } from "./character.ts";
-import { bonuses, currentPow, score } from "./derived.ts";
+import { bonuses, currentPow, incapacity, score } from "./derived.ts";
 import { type Check, rollCheck } from "./rolls.ts";
 import { findSkill, setSkill } from "./skills.ts";
 import { type Characteristic, SITUATIONS, type Situation, type SkillKind, type Stat } from "./vocabulary.ts";
@@ -112,10 +112,19 @@ export function forcedCheck(being: Being, roller: Roller, name: Characteristic, 
   return rollCheck(roller, `${name} ×${multiplier}`, timesChance(being, name, multiplier).value, being.rulings);
 }
 
+export function rollDodge(being: Being, roller: Roller): Check {
+  const check = rollCheck(roller, "Dodge", namedChance(being, "Dodge").value, being.rulings);
+  if (incapacity(being)) check.outcome.notes.push(`Against the rules: ${incapacity(being)}`);
+  return check;
+}
+
 export const rollNamed =
   (roll: NamedRoll): Action<Being> =>
   (being, roller) =>
-    rollCheck(roller, roll, namedChance(being, roll).value, being.rulings).outcome;
+    (roll === "Dodge"
+      ? rollDodge(being, roller)
+      : rollCheck(roller, roll, namedChance(being, roll).value, being.rulings)
+    ).outcome;
 
 export const rollCharacteristic =
   (name: Characteristic, multiplier: number): Action<Being> =>

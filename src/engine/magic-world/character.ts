@@ -58,7 +58,7 @@ export const WeaponSchema = v.object({
   /** 0 for one that takes no wear. */
   hitPoints: Count,
   wear: Count,
-  mishap: v.optional(v.picklist(["dropped", "broken"])),
+  mishap: v.optional(v.picklist(["dropped", "broken", "gone out"])),
   /** What a shield stops. */
   stops: v.optional(Count),
   range: v.optional(Count),
@@ -100,6 +100,8 @@ const Effect = v.object({
   /** Absent for one that lasts until it is ended. */
   secondsLeft: v.optional(Count),
   spell: v.optional(Text),
+  /** How many of its levels went to the spell's second use, such as a Lift's speed. */
+  spare: v.optional(Count),
   weaponId: v.optional(Text),
   /** It is on someone or something else, and is here only to be timed. */
   elsewhere: v.optional(Flag),
@@ -148,7 +150,11 @@ export const BeingSchema = v.object({
   damage: Count,
   /** Seconds banked toward the next hit point, at one point a week. */
   healing: Count,
+  /** The part of the damage that poison did. */
+  poisoned: Count,
   secondsDead: Count,
+  /** Dead, though an effect has since begun or ended and left numbers that would say otherwise. */
+  staysDead: v.optional(Flag),
   ...powPool,
   powGainEarned: Flag,
   skills: v.array(Skill),
@@ -178,6 +184,7 @@ export const CharacterSchema = v.object({
 
 export const COUNTERS = [
   "damage",
+  "poisoned",
   "powSpent",
   "wear",
   "pennies",

@@ -2,7 +2,8 @@ import { type Roller, rollTotal } from "../dice/roll.ts";
 import type { Term } from "../figure.ts";
 import { wornArmour } from "./armour.ts";
 import type { Being } from "./character.ts";
-import { bonuses, currentHitPoints, vitality } from "./derived.ts";
+import { bonuses, currentHitPoints, incapacity } from "./derived.ts";
+import { breakInvisibility } from "./effects.ts";
 import { wound } from "./pools.ts";
 
 export interface DamageRule {
@@ -15,6 +16,8 @@ export interface DamageRule {
   fire?: true;
   /** A blow that can be parried or dodged. */
   weapon?: true;
+  /** It is no blow, so never a heavy one. */
+  gradual?: true;
 }
 
 const BURN = { armour: "all", protection: true, resist: true } as const;
@@ -27,9 +30,10 @@ const RULES = {
   wound: { name: "Wound", countermagic: true },
   fire: { name: "Fire", ...BURN, fire: true },
   frost: { name: "Frost", ...BURN },
-  burning: { name: "Burning", resist: true, fire: true },
+  burning: { name: "Burning", gradual: true, resist: true, fire: true },
   fall: { name: "Fall", armour: "soft", protection: true },
-  direct: { name: "Unstoppable" },
+  poison: { name: "Poison", gradual: true },
+  direct: { name: "Unstoppable", gradual: true },
 } satisfies Record<string, DamageRule>;
 
 export type DamageKind = keyof typeof RULES;
@@ -100,8 +104,10 @@ export function suffer(being: Being, blow: Blow, roller: Roller): Harm & { notes
   const shatters = harm.taken > 0 && being.traits.includes("brittle");
   const loss = shatters ? Math.max(harm.taken, before - being.rulings.deadAt) : harm.taken;
   const notes = [harm.working, ...wound(being, loss)];
-  if (being.rulings.heavyBlow && loss > 0 && loss * 2 >= before && vitality(being) === "alive") {
-    if (!being.conditions.helpless) notes.push(rollToStand(being, roller));
-  }
+  if (blow.kind === "poison") being.poisoned += loss;
+  if (blow.kind === "frost") Object.assign(being.conditions, { alight: false, inFire: false });
+  if (blow.kind === "fall") notes.push(...breakInvisibility(being));
+  const heavy = being.rulings.heavyBlow && !DAMAGE_RULES[blow.kind].gradual && loss > 0 && loss * 2 >= before;
+  if (heavy && !incapacity(being)) notes.push(rollToStand(being, roller));
   return { ...harm, notes };
 }

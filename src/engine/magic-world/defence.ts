@@ -1,12 +1,12 @@
 import { type Action, byId, type Outcome } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import { parry } from "./attack.ts";
-import { namedChance } from "./chances.ts";
+import { rollDodge } from "./chances.ts";
 import type { Being } from "./character.ts";
 import { type Blow, DAMAGE_RULES, suffer } from "./damage.ts";
 import { bonusTotal, currentHitPoints } from "./derived.ts";
 import { wearWeapon } from "./fumbles.ts";
-import { type Contest, rollCheck, rollResistance } from "./rolls.ts";
+import { type Contest, rollResistance } from "./rolls.ts";
 
 export interface Defence {
   /** "dodge", or the id of the weapon or shield that parries. */
@@ -51,9 +51,7 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
     const weapon = defence.with === "dodge" ? undefined : byId(being.weapons, defence.with);
     let worked = true;
     if (!defence.made) {
-      const check = weapon
-        ? parry(being, weapon, roller)
-        : rollCheck(roller, "Dodge", namedChance(being, "Dodge").value, being.rulings);
+      const check = weapon ? parry(being, weapon, roller) : rollDodge(being, roller);
       worked = check.passed;
       notes.push(check.note, ...check.outcome.notes);
       received.roll = check.outcome.roll;

@@ -3,10 +3,10 @@ import { wornArmour } from "./armour.ts";
 import type { Being } from "./character.ts";
 import type { Characteristic, Stat } from "./vocabulary.ts";
 
-/** What effects and worn items add to a stat, by source. An effect on a weapon counts only for that weapon. */
+/** What effects and worn items add to a stat, by source. A weapon gets nothing from an effect on another weapon. */
 export function bonuses(being: Being, stat: Stat, weaponId?: string): Term[] {
   const sources = [
-    ...being.effects.filter((effect) => !effect.weaponId || effect.weaponId === weaponId),
+    ...being.effects.filter((effect) => !(weaponId && effect.weaponId) || effect.weaponId === weaponId),
     ...being.items.filter((item) => item.place === "ready"),
   ];
   return sources.flatMap(({ name, modifiers }) =>
@@ -40,12 +40,18 @@ export const currentHitPoints = (being: Being): number => maxHitPoints(being).va
 export type Vitality = "alive" | "unconscious" | "dead";
 
 export function vitality(being: Being): Vitality {
-  if (currentPow(being) <= 0) return "dead";
+  if (being.staysDead || currentPow(being) <= 0) return "dead";
   if (being.traits.includes("ghost")) return "alive";
   const left = currentHitPoints(being);
   if (left <= being.rulings.deadAt) return "dead";
   // A skeleton is whole or it is in pieces.
   return left <= being.rulings.unconsciousAt && !being.traits.includes("brittle") ? "unconscious" : "alive";
+}
+
+/** Why a being can neither act nor defend, if it cannot. */
+export function incapacity(being: Being): string | undefined {
+  const state = vitality(being);
+  return state !== "alive" ? state : being.conditions.helpless ? "helpless" : undefined;
 }
 
 /** The STR or SIZ at which the damage bonus gains each D6. */

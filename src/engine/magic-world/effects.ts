@@ -1,6 +1,7 @@
 import { type Action, byId, removeById } from "../action/action.ts";
 import { durationText, nameKey, plural } from "../words.ts";
 import type { Being, Effect } from "./character.ts";
+import { vitality } from "./derived.ts";
 import { watchVitality } from "./pools.ts";
 
 export const effectTitle = ({ name, level }: Effect): string => (level ? `${name} ${level}` : name);
@@ -15,6 +16,15 @@ export function timeLeftText(being: Being, seconds: number): string {
 export const ownEffect = (being: Being, spell: string): Effect | undefined =>
   being.effects.find((effect) => effect.spell === spell && !effect.elsewhere);
 
+/** An effect's coming or going can kill, but never raises the dead. */
+function changeEffects(being: Being, change: () => void): string[] {
+  const wasDead = vitality(being) === "dead";
+  return watchVitality(being, () => {
+    change();
+    if (wasDead && vitality(being) !== "dead") being.staysDead = true;
+  });
+}
+
 /** Adds an effect. Two of one name on one target never add: the higher level stands, and the newer on a tie. */
 export function addEffect(being: Being, effect: Effect): string[] {
   const rival = being.effects.find(
@@ -25,7 +35,7 @@ export function addEffect(being: Being, effect: Effect): string[] {
   );
   if (rival && rival.level > effect.level) return [`${effectTitle(rival)} is higher, and stands`];
   const lasts = effect.secondsLeft === undefined ? "" : ` for ${timeLeftText(being, effect.secondsLeft)}`;
-  const consequences = watchVitality(being, () => {
+  const consequences = changeEffects(being, () => {
     if (rival) removeById(being.effects, rival.id);
     being.effects.push(effect);
   });
@@ -36,7 +46,7 @@ export function addEffect(being: Being, effect: Effect): string[] {
 export function endEffects(being: Being, ends: (effect: Effect) => boolean): string[] {
   const ended = being.effects.filter(ends);
   if (ended.length === 0) return [];
-  const consequences = watchVitality(being, () => {
+  const consequences = changeEffects(being, () => {
     being.effects = being.effects.filter((effect) => !ended.includes(effect));
   });
   return [...ended.map((effect) => `${effectTitle(effect)} ends`), ...consequences];

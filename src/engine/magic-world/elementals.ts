@@ -21,7 +21,7 @@ export const ELEMENTALS: Record<Element, { of: string; move: string; does(level:
     of: "fire",
     move: "24 m, ×3 flat out",
     does: (level) => [
-      `Engulfs for ${level}D6, and does as much to a weapon that hits it.`,
+      `Engulfs for ${level}D6. Any weapon that strikes it takes the same.`,
       `On a metal weapon: +${level}D6 damage, which the weapon also takes.`,
       "It lights what burns, and fire heals it.",
     ],
@@ -31,7 +31,7 @@ export const ELEMENTALS: Record<Element, { of: string; move: string; does(level:
     move: "12 m, ×2 flat out",
     does: (level) => [
       `Hits at ${GNOME_ATTACK}% for ${level}D6.`,
-      "Whoever hits it makes POW ×5, or the weapon takes the damage too.",
+      "Striking it harms the weapon equally, unless the striker makes POW ×5.",
       "It finds metal and gems.",
     ],
   },
@@ -39,7 +39,7 @@ export const ELEMENTALS: Record<Element, { of: string; move: string; does(level:
     of: "water",
     move: "36 m in water, 6 m on land",
     does: (level) => [
-      "Drowns for 1D8 a round, unless the victim’s POW beats its own.",
+      "Each round its victim must overcome its POW, or drown for 1D8.",
       `Carries SIZ ${6 * level}, and lets a weapon work under water.`,
       "It takes half from weapons, and is never impaled.",
     ],

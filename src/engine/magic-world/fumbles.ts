@@ -24,11 +24,18 @@ export const MISHAPS: Record<Mishap, string> = {
   self: "Hits self",
 };
 
+/** Breaking an intelligent weapon lets its demon go, and its spells with it. */
+function freed(weapon: Weapon): string {
+  if (!weapon.magic?.demon) return "";
+  delete weapon.magic;
+  return ": its demon is free";
+}
+
 /** Takes points off a weapon's own hit points. */
 export function wearWeapon(weapon: Weapon, amount: number): string {
   if (weapon.hitPoints === 0) return `${weapon.name} takes no wear`;
   weapon.wear = Math.min(weapon.hitPoints, weapon.wear + amount);
-  const left = isBroken(weapon) ? "and breaks" : `${weapon.hitPoints - weapon.wear} HP left`;
+  const left = isBroken(weapon) ? `and breaks${freed(weapon)}` : `${weapon.hitPoints - weapon.wear} HP left`;
   return `${weapon.name} takes ${amount}, ${left}`;
 }
 
@@ -49,7 +56,10 @@ export function rollFumble(being: Being, weapon: Weapon, roller: Roller): Fumble
 
   if (mishap === "drops" || mishap === "flies") weapon.mishap ??= "dropped";
   if (mishap === "flies") fumble.what = `Weapon flies ${rollTotal(roller, 1, 6, "Metres")} m`;
-  if (mishap === "breaks") weapon.mishap = "broken";
+  if (mishap === "breaks") {
+    weapon.mishap = "broken";
+    fumble.what += freed(weapon);
+  }
   if (mishap === "wears") notes.push(wearWeapon(weapon, ownDamage()));
   if (mishap === "falls") being.situations.prone = true;
   if (mishap === "friend") {

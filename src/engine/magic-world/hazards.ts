@@ -31,8 +31,10 @@ export function effectiveFall(metres: number, SIZ: number, lift: number): number
   return Math.min(metres, missing * METRES_PER_DIE);
 }
 
-export const fallOf = (being: Being, metres: number): number =>
-  effectiveFall(metres, score(being, "SIZ"), ownEffect(being, "lift")?.level ?? 0);
+export function fallOf(being: Being, metres: number): number {
+  const { level = 0, spare = 0 } = ownEffect(being, "lift") ?? {};
+  return effectiveFall(metres, score(being, "SIZ"), level - spare);
+}
 
 export const fallDice = (metres: number): number => Math.ceil(metres / METRES_PER_DIE);
 
@@ -42,8 +44,7 @@ export const fall = (metres: number): Action<Being> =>
     const amount = rollTotal(roller, fallDice(counted), 6, "Falling damage");
     return [
       ...(counted < metres ? [`Lift makes it ${counted} m`] : []),
-      ...(amount ? suffer(being, { amount, kind: "fall" }, roller).notes : []),
-      ...breakInvisibility(being),
+      ...(amount ? suffer(being, { amount, kind: "fall" }, roller).notes : breakInvisibility(being)),
     ];
   });
 
@@ -90,7 +91,7 @@ export function sufferPoison(being: Being, rolled: number, roller: Roller): stri
   if (strength === 0) return notes;
   const contest = rollResistance(roller, "Poison", strength, maxHitPoints(being).value, being.rulings);
   const amount = contest.won ? strength : Math.ceil(strength / 2);
-  const [, ...consequences] = suffer(being, { amount, kind: "direct" }, roller).notes;
+  const [, ...consequences] = suffer(being, { amount, kind: "poison" }, roller).notes;
   return [...notes, contest.note, `${contest.won ? "Full" : "Half"} damage, ${amount}`, ...consequences];
 }
 

@@ -23,10 +23,12 @@ export interface Healed {
 export function heal(being: Being, amount: number): Healed {
   const fault = revivalFault(being);
   if (fault) return { healed: 0, notes: [fault] };
-  return { healed: Math.min(amount, being.damage), notes: mend(being, amount) };
+  const healed = Math.min(amount, Math.max(0, being.damage - being.poisoned));
+  const left = healed < amount && being.poisoned ? [`${being.poisoned} from poison is beyond Heal`] : [];
+  return { healed, notes: [...mend(being, healed), ...left] };
 }
 
-/** Healing from someone else. With `overrule`, the referee waives the limits on revival. */
+/** Healing from someone else. With `overrule`, the referee waives the limits on revival and poison. */
 export const receiveHealing =
   (amount: number, overrule = false): Action<Being> =>
   (being) => {

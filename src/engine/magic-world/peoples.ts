@@ -31,6 +31,7 @@ export function newBeing(name: string, id: string): Being {
     traits: [],
     damage: 0,
     healing: 0,
+    poisoned: 0,
     secondsDead: 0,
     powSpent: 0,
     powRecovery: 0,

@@ -22,6 +22,8 @@ export function wound(being: Being, amount: number): string[] {
 export function mend(being: Being, amount: number): string[] {
   const notes = watchVitality(being, () => {
     being.damage = Math.max(0, being.damage - amount);
+    being.poisoned = Math.min(being.poisoned, being.damage);
+    delete being.staysDead;
   });
   if (being.damage === 0) being.healing = 0;
   if (being.conditions.helpless && currentHitPoints(being) * 2 > maxHitPoints(being).value) {
@@ -45,7 +47,9 @@ export function drawPow(pool: PowPool, max: number, amount: number): number {
 }
 
 export function spendPow(being: Being, amount: number): string[] {
-  return watchVitality(being, () => drawPow(being, score(being, "POW"), amount));
+  return watchVitality(being, () => {
+    if (drawPow(being, score(being, "POW"), amount) && amount < 0) delete being.staysDead;
+  });
 }
 
 const announced = (label: string, [verdict]: string[]) => ({ label, verdict });
@@ -55,7 +59,7 @@ export const changeHitPoints =
   (by: number): Action<Being> =>
   (being) => {
     if (by < 0) return announced(`Lost ${-by} HP`, wound(being, -by));
-    if (being.damage === 0) throw new Refusal("Hit points are already full.");
+    if (being.damage === 0 && !being.staysDead) throw new Refusal("Hit points are already full.");
     return announced(`Regained ${Math.min(by, being.damage)} HP`, mend(being, by));
   };
 

@@ -1,4 +1,5 @@
-import type { Rulings } from "./character.ts";
+import type { Action } from "../action/action.ts";
+import type { Character, Rulings } from "./character.ts";
 
 export const DEFAULT_RULINGS: Readonly<Rulings> = {
   hitPoints: "con",
@@ -12,3 +13,12 @@ export const DEFAULT_RULINGS: Readonly<Rulings> = {
   weeklyHealing: 1,
   heavyBlow: false,
 };
+
+/** A character's creatures play at the same table, so they follow. */
+export const changeRulings =
+  (change: Action<Rulings>): Action<Character> =>
+  (character, roller) => {
+    const outcome = change(character.rulings, roller);
+    for (const companion of character.companions) companion.rulings = { ...character.rulings };
+    return outcome;
+  };

@@ -3,7 +3,7 @@ import { diceRange } from "../dice/notation.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import { totalOf } from "../figure.ts";
 import type { Being, Effect } from "./character.ts";
-import { suffer } from "./damage.ts";
+import { DAMAGE_RULES, suffer } from "./damage.ts";
 import { rollAgainstCountermagic } from "./defence.ts";
 import { bonusTotal, currentPow, score, vitality } from "./derived.ts";
 import { addEffect, endEffects } from "./effects.ts";
@@ -47,6 +47,16 @@ export function durationOf(sorcery: Sorcery, roundSeconds: number): number | und
   return seconds && seconds * (formOf(sorcery).spareExtends ? splitLevels(sorcery)[1] + 1 : 1);
 }
 
+/** Fire and Frost are real heat and cold by the time that they arrive. */
+export const meetsCountermagic = ({ damage }: SpellForm): boolean => !damage || !!DAMAGE_RULES[damage].countermagic;
+
+/** The effect or elemental on this sheet that a spell is aimed at. */
+export const aimOf = (holder: Being, { aimedAt }: Pick<Sorcery, "aimedAt">) =>
+  [...holder.effects, ...holder.elementals].find(({ id }) => id === aimedAt);
+
+export const isCountermagic = (aim: ReturnType<typeof aimOf>): boolean =>
+  !!aim && "spell" in aim && aim.spell === "countermagic";
+
 export const lingers = (sorcery: Sorcery): boolean => !!spellOf(sorcery.spell).lasts && !formOf(sorcery).instant;
 
 /** The effect that a lingering spell leaves. `level` is less than the casting's where weapons share it. */
@@ -58,6 +68,7 @@ export function effectOf(sorcery: Sorcery, being: Being, id: string, level: numb
     name: form.perLevel?.characteristic ? `${form.name} ${chosen}` : form.name,
     spell: sorcery.spell,
     level,
+    spare: splitLevels(sorcery)[1] || undefined,
     modifiers: Object.entries(form.perLevel ?? {}).map(([stat, amount = 0]) => ({
       stat: stat === "characteristic" ? chosen : stat,
       amount: amount * level,
@@ -90,7 +101,6 @@ export function land(target: Being, sorcery: Sorcery, roller: Roller): Landing {
     const [amount = 0, ...others] = least ? [diceRange(`${sorcery.level}D6`).min] : rollAmounts(sorcery, roller);
     const { taken, notes } = suffer(target, { amount, kind: form.damage, magical: true }, roller);
     if (others.length > 0) notes.push(`Other circles: ${others.join(", ")}`);
-    if (form.damage === "frost") Object.assign(target.conditions, { alight: false, inFire: false });
     return { summary: `${taken} taken`, notes };
   }
   if (form.heals) {
@@ -146,12 +156,16 @@ export const receiveSpell =
     const fails = (verdict: string) => ({ label, verdict, notes });
 
     if (!settled) {
+      const aim = aimOf(being, sorcery);
       const rival = rivalLevel(being, sorcery.spell);
-      const contest = rival
-        ? rollResistance(roller, "Level", sorcery.level, rival, being.rulings)
-        : rollAgainstCountermagic(being, sorcery.level, roller);
+      const warded = !rival && !isCountermagic(aim) && meetsCountermagic(formOf(sorcery));
+      const ward = warded ? rollAgainstCountermagic(being, sorcery.level, roller) : undefined;
+      if (ward) notes.push(ward.note);
+      if (ward && !ward.won) return fails("Turned back on its caster");
+      const older = aim?.level ?? rival;
+      const contest = older ? rollResistance(roller, "Level", sorcery.level, older, being.rulings) : undefined;
       if (contest) notes.push(contest.note);
-      if (contest && !contest.won) return fails(rival ? "The older spell keeps it off" : "Turned back on its caster");
+      if (contest && !contest.won) return fails("The older spell holds");
       if (casterPow !== undefined && vitality(being) === "alive") {
         const struggle = rollResistance(roller, "POW", casterPow, currentPow(being), being.rulings);
         notes.push(struggle.note);

@@ -189,13 +189,13 @@ const TABLE = {
   invisibility: spell("Invisibility", 3000, "touch", QUARTER_HOUR, false, {
     does: size,
     selfish: true,
-    note: "Attacks on the target are at a fifth. Fighting, casting or a fall ends it.",
+    note: "Attacks on the target are at a fifth. It is lost by attacking, parrying, casting or falling.",
   }),
   lift: spell("Lift", 1500, 120, QUARTER_HOUR, true, {
     does: (main, spare) => `${size(main)} (${6 * main} if dragged), at ${24 + 6 * spare} m a round`,
     spare: "6 m a round faster",
     resisted: true,
-    note: "With too few levels, a fall counts as 3 m for each that is missing.",
+    note: "Too weak a Lift still softens a fall, to 3 m for every level that it lacks.",
   }),
   light: spell(
     "Light/Dark",
@@ -209,7 +209,7 @@ const TABLE = {
   lightning: spell("Lightning", 2000, 60, undefined, true, {
     does: (level) => `${dice(level)}, past all armour`,
     damage: "lightning",
-    note: "It strikes the nearest target faced; on a tie, the one with most metal.",
+    note: "It leaps to whoever is closest in front. Between equals, it prefers metal.",
   }),
   perception: spell("Perception", 2000, 60, undefined, false, {
     does: (level) => `The direction of ${plural(level, "thing")}`,
@@ -286,7 +286,7 @@ const TABLE = {
     },
     {
       name: "Vision of a word",
-      does: (level) => `${Math.min(100, 10 * level)}% to learn an item’s activation word`,
+      does: (level) => `${Math.min(100, 10 * level)}% to find the word that works an item`,
       placed: true,
       instant: true,
       learnsWord: true,

@@ -72,6 +72,7 @@ export function isBroken({ mishap, hitPoints, wear, staff }: Weapon): boolean {
 export const canAttack = (weapon: Weapon): boolean => weapon.kind !== "shield" || !!weapon.damage;
 
 export function canParry({ kind, hitPoints, damage, special }: Weapon): boolean {
+  if (special === "torch") return false;
   if (kind === "natural") return !!damage && !special;
   return kind !== "missile" || hitPoints > 0;
 }

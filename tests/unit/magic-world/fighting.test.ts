@@ -1,12 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { newArmour } from "../../../src/engine/magic-world/armour.ts";
 import { attackFault, rollAttack, rollParry, strike } from "../../../src/engine/magic-world/attack.ts";
+import { rollNamed } from "../../../src/engine/magic-world/chances.ts";
 import { harmFrom } from "../../../src/engine/magic-world/damage.ts";
 import { receive, takeDamage } from "../../../src/engine/magic-world/defence.ts";
 import { vitality } from "../../../src/engine/magic-world/derived.ts";
+import { endEffect } from "../../../src/engine/magic-world/effects.ts";
 import * as hazards from "../../../src/engine/magic-world/hazards.ts";
 import { receiveHealing } from "../../../src/engine/magic-world/healing.ts";
 import { newBeing, setPeople } from "../../../src/engine/magic-world/peoples.ts";
+import { changeHitPoints } from "../../../src/engine/magic-world/pools.ts";
 import { findSkill, setSkill } from "../../../src/engine/magic-world/skills.ts";
 import { nextRound, rest } from "../../../src/engine/magic-world/time.ts";
 import { isBroken, newWeapon } from "../../../src/engine/magic-world/weapons.ts";
@@ -197,7 +200,7 @@ describe("parry and dodge", () => {
 
 describe("heavy blows", () => {
   const sangor = ready("Sangor", (c) => Object.assign(c.rulings, { heavyBlow: true }));
-  const blow = (amount) => takeDamage({ amount, kind: "direct" });
+  const blow = (amount) => takeDamage({ amount, kind: "critical" });
   const felled = act(sangor, blow(7), 8).state;
 
   test("half the current HP at once calls for a D20 against what is left", () => {
@@ -226,7 +229,67 @@ describe("revival", () => {
   });
 });
 
+describe("death and incapacity", () => {
+  const slain = { ...under(ready("Sangor"), "enhance", 5, { form: 1, characteristic: "CON" }), damage: 10 };
+
+  test("no effect raises the dead, by ending or by beginning", () => {
+    expect(vitality(act(slain, rest(3600, "resting")).state)).toBe("dead");
+    expect(vitality(under({ ...ready("Sangor"), damage: 15 }, "enhance", 5, { characteristic: "CON" }))).toBe("dead");
+  });
+
+  test("Heal in time, or the referee's hand at any time, still does", () => {
+    const ended = act(slain, endEffect(slain.effects[0].id)).state;
+    expect(vitality(act(ended, receiveHealing(1)).state)).toBe("alive");
+    const cold = act(slain, rest(3600, "resting")).state;
+    expect([receiveHealing(1), changeHitPoints(1)].map((action) => vitality(act(cold, action).state))).toEqual([
+      "dead",
+      "alive",
+    ]);
+  });
+
+  test.each([rollAttack("Dagger"), rollParry("Dagger"), rollNamed("Dodge")])(
+    "acting while unconscious is named",
+    (action) => {
+      expect(act({ ...ready("Sangor"), damage: 13 }, action, 90).outcome.notes).toContain(
+        "Against the rules: unconscious",
+      );
+    },
+  );
+
+  test("Heal leaves poison damage to time", () => {
+    const poisoned = act({ ...ready("Sangor"), damage: 2 }, hazards.poison(10), 1).state;
+    const healed = act(poisoned, receiveHealing(12)).state;
+    expect(healed).toMatchObject({ damage: 10, poisoned: 10 });
+    expect(act(healed, rest(14 * 86400, "resting")).state).toMatchObject({ damage: 8, poisoned: 8 });
+  });
+
+  test("a weapon that breaks frees its demon", () => {
+    const demon = { INT: 12, POW: 9, powSpent: 0, powRecovery: 0, secondsLeft: 60 };
+    const owner = ready("Sangor", (c) =>
+      Object.assign(c.weapons[0], { magic: { type: "artifact", powers: [], demon } }),
+    );
+    const { state, outcome } = act(
+      owner,
+      takeDamage({ amount: 25, kind: "weapon" }, { with: "Shortsword", made: true }),
+    );
+    expect([state.weapons[0].magic, outcome.notes[0]]).toEqual([
+      undefined,
+      "Shortsword takes 25, and breaks: its demon is free",
+    ]);
+  });
+});
+
 describe("hazards", () => {
+  test("levels that went to a Lift's speed hold nobody up", () => {
+    expect(hazards.fallOf(under(ready("Rugbel"), "lift", 5, { spare: 4 }), 10)).toBe(10);
+  });
+
+  test("a fall or frost typed in by hand has its other consequences", () => {
+    const unseen = under(act(ready("Sangor"), hazards.catchFire).state, "invisibility", 3);
+    expect(act(unseen, takeDamage({ amount: 1, kind: "fall" })).state.effects).toEqual([]);
+    expect(act(unseen, takeDamage({ amount: 1, kind: "frost" })).state.conditions.alight).toBe(false);
+  });
+
   test.each([
     [0, 10],
     [1, 10],
@@ -257,7 +320,7 @@ describe("hazards", () => {
   });
 
   test("a torch is swung as a mace, and may die", () => {
-    const { outcome } = act(
+    const { outcome, state } = act(
       ready("Sangor", (c) => c.weapons.push(newWeapon("Torch", "torch"))),
       rollAttack("torch"),
       30,
@@ -266,6 +329,7 @@ describe("hazards", () => {
     );
     expect(outcome.verdict).toBe("Hit · 4 damage");
     expect(outcome.notes.join()).toMatch(/torch dies/);
+    expect(act(state, rollAttack("torch"), 30, 4).outcome.notes).toContain("Against the rules: gone out");
   });
 
   test("drowning starts at the first failed CON ×5, and then needs no roll", () => {

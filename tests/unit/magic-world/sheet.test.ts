@@ -10,8 +10,10 @@ import {
   maxHitPoints,
   vitality,
 } from "../../../src/engine/magic-world/derived.ts";
+import { newBeing } from "../../../src/engine/magic-world/peoples.ts";
 import { changeHitPoints, changePow, changeStaffPow } from "../../../src/engine/magic-world/pools.ts";
 import { TOPICS } from "../../../src/engine/magic-world/reference/topics.ts";
+import { changeRulings } from "../../../src/engine/magic-world/rulings.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
 import { SPELLS } from "../../../src/engine/magic-world/spells.ts";
 import { rest } from "../../../src/engine/magic-world/time.ts";
@@ -105,6 +107,12 @@ test("coins of every kind weigh, and what is left behind does not", () => {
 test("two hard armours are named as a broken rule", () => {
   expect(layeringFault(ready("farmhand"))).toBeUndefined();
   expect(layeringFault(ready("Sangor", (c) => c.armour.push(newArmour("Plate", "plate"))))).toMatch(/cloth or leather/);
+});
+
+test("a changed ruling reaches the character's creatures", () => {
+  const rider = ready("Havnor", (c) => c.companions.push(newBeing("Horse", "horse")));
+  const change = changeRulings((rulings) => ({ label: `${++rulings.weeklyHealing}` }));
+  expect(act(rider, change).state.companions[0].rulings.weeklyHealing).toBe(2);
 });
 
 test("Healing Art is First Aid", () => {

@@ -132,6 +132,27 @@ describe("casting", () => {
     expect(act(under(sangor, "countermagic", 3), casting, 30, 51, 51).state.damage).toBe(0);
   });
 
+  test("Countermagic does not stop Fire, cast or received", () => {
+    expect(planCasting(sangor, { powerId: "fire", level: 4, targetCountermagic: 4 }).hurdles).toEqual([]);
+    expect(act(under(sangor, "countermagic", 9), receiveSpell({ spell: "fire", level: 2 }), 10).state.damage).toBe(7);
+  });
+
+  test("a rebounding Dull lands on the caster's weapon", () => {
+    const dull = cast({ powerId: "sharpen", form: 1, level: 2, targetCountermagic: 4 });
+    expect(bonusTotal(act(archmage(), dull, 30, 90).state, "attack", "Shortsword")).toBe(-10);
+  });
+
+  test("a second casting in a round is named, in the first round too", () => {
+    expect(planCasting(act(sangor, cast(blast), 90).state, blast).faults.join()).toMatch(/One casting a round/);
+  });
+
+  test("another's Dispel passes Countermagic, then meets the effect's level", () => {
+    const warded = under(under(sangor, "resist", 4), "countermagic", 2);
+    const dispel = receiveSpell({ spell: "dispel", level: 2, aimedAt: warded.effects[0].id });
+    const left = (...dice) => act(warded, dispel, ...dice).state.effects.length;
+    expect([left(51), left(50, 41), left(50, 40)]).toEqual([2, 2, 1]);
+  });
+
   test("a fumbled Teleport kills", () => {
     expect(vitality(act(archmage(), cast({ powerId: "teleport", level: 1 }), 100).state)).toBe("dead");
   });
@@ -369,7 +390,7 @@ describe("magic items", () => {
 
   test("limited uses run out", () => {
     const { state } = act(holding({ type: "artifact", powers, usesLeft: 1 }), cast(use), 70);
-    expect(planCasting(state, use).faults).toEqual(["It has no uses left."]);
+    expect(planCasting(state, use).faults).toContain("It has no uses left.");
   });
 
   test("Vision learns a word at 10% a level, once until the skill rises", () => {
@@ -379,7 +400,7 @@ describe("magic items", () => {
     };
     const vision = { powerId: "vision", form: 1, level: 3, aimedAt: "it" };
     expect(planCasting(seer, use).faults).toEqual(["Its activation word is not known."]);
-    expect(planCasting(act(seer, cast(vision), 30, 30).state, use).faults).toEqual([]);
+    expect(planCasting(act(act(seer, cast(vision), 30, 30).state, nextRound).state, use).faults).toEqual([]);
     expect(planCasting(act(seer, cast(vision), 30, 31).state, vision).faults.join()).toMatch(/one try/);
   });
 

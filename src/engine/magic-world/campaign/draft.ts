@@ -68,9 +68,10 @@ export function characterOf(draft: Draft): Character {
   const character = newCharacter(draft.name.trim() || "Nameless", people);
   character.characteristics = fill(CHARACTERISTICS, (name) => scoreOf(draft, name) ?? UNROLLED);
   character.professions = people !== "human" && profession === "farm" ? [] : [profession];
-  character.age = draft.age ?? character.age + totalOf(startsOf(draft).map(({ years = 0 }) => years));
+  const years = totalOf(startsOf(draft).map((start) => start.years ?? 0));
+  character.age = draft.age ?? character.age + years;
   character.notes = draft.story;
-  if (draft.entryRolls.magician) character.progress.appliedAt = character.age;
+  if (draft.entryRolls.magician) character.progress.appliedAt = Math.max(0, character.age - years);
 
   const { POW, DEX } = character.characteristics;
   if (!canSwim(draft)) for (const skill of ["Ride", "Swim"]) setSkill(character, skill, 0);

@@ -18,9 +18,9 @@ export const CAMPAIGN_TOPICS: Topic[] = [
         .join(", ") || "3D6, as is any not listed",
     ]),
     text: [
-      "A dwarf has the warrior’s percentage in battle axe, shield, Climb, Hide, Spot Hidden Item and Disarm Traps, and Make Armour 50.",
-      "An elf has the warrior’s in bow, the rogue’s in Move Quietly, Hide, Spot Hidden Item and Listen, and starts as a magician.",
-      "A goblin has the rogue’s skills, with any weapon for the shortsword. A troll has heavy mace and shield at 50, and another weapon at 40.",
+      "Dwarves train as warriors do, but in the battle axe and shield and at Climb, Hide, Spot Hidden Item and Disarm Traps. They also make armour, at 50.",
+      "Elves shoot a bow as well as a warrior would, are as stealthy and watchful as a rogue, and begin as magicians.",
+      "Goblins grow up as rogues, though they may favour any weapon. Trolls know the heavy mace and shield at 50, and one more weapon at 40.",
       "Dwarves and goblins cannot ride or swim. Anyone else who makes POW × 3 starts with Swim at DEX × 5.",
     ],
     readings: [
@@ -38,9 +38,9 @@ export const CAMPAIGN_TOPICS: Topic[] = [
       ["Magician entry", `INT + POW, +1 for each ${prices.GIFT_STEP} Cr given`],
     ],
     text: [
-      "A warrior has three weapons and Jump at the mean of STR, CON and DEX × 5, and Ride at DEX × 5.",
-      "A rogue has shortsword, dagger, Jump, Climb, Listen, Hide, Spot Hidden Item and Move Quietly at STR + CON + INT + POW + DEX, and Cut Purse and Fine Manipulation at DEX × 5. Warrior and rogue each take five years, and bring INT × 1D100 Cr.",
-      "A sage has Literacy and one other sage skill at INT × 5, and the rest at INT × 3.",
+      "Average STR, CON and DEX and multiply by 5: that is a warrior’s figure for Jump and three weapons. Ride is DEX × 5.",
+      "Add up every characteristic but SIZ and CHA: that is a rogue’s figure for the shortsword and dagger, for climbing and jumping, and for the four skills of stealth and alertness. Picking purses and fine work are DEX × 5. Either apprenticeship lasts five years, and pays INT × 1D100 Cr.",
+      "Sages know all seven of their arts at INT × 3, except for Literacy and a speciality, which are INT × 5.",
       "A magician has Literacy 50, and four spells, dagger, staff and a one-handed weapon at INT × 3. Those spells, and the warrior’s and rogue’s chief percentages, round up to a multiple of 5.",
       `The guild hears one application a year. Past ${prices.GUILD_AGE}, it also asks ${prices.GUILD_FEE_DICE} Cr.`,
     ],

@@ -104,7 +104,17 @@ export const muster =
 
 /** A pattern for more like this one, without what the fight has done to it. */
 export function designFrom(being: Being, id: string): Design {
-  const design = { ...copyOf(being), id, dice: {}, damage: 0, powSpent: 0, effects: [], elementals: [] };
+  const design = {
+    ...copyOf(being),
+    id,
+    dice: {},
+    damage: 0,
+    poisoned: 0,
+    staysDead: undefined,
+    powSpent: 0,
+    effects: [],
+    elementals: [],
+  };
   standDown(design);
   for (const weapon of design.weapons) Object.assign(weapon, { wear: 0, mishap: undefined });
   return design;

@@ -66,7 +66,7 @@ export const FIGHTING: Topic[] = [
       const stops = [worn, protection && "Protection", resist && "Resist", countermagic && "Countermagic"];
       return [name, stops.filter(Boolean).join(", ") || "nothing"];
     }),
-    text: ["Skin counts wherever armour does. Blast cannot be parried. Drowning, poison and sunlight are unstoppable."],
+    text: ["Skin counts wherever armour does. Blast cannot be parried. Drowning and sunlight are unstoppable."],
     readings: [
       "The whole line for Wound; fiery breath counting as Fire; skin against a fall.",
       "A dwarf halves fire damage before anything else, rounding up.",

@@ -84,7 +84,7 @@ export const SORCERY: Topic[] = [
     text: [
       "A potion allows one casting in the 2 hours after it is drunk.",
       "An artifact needs the word for each spell, always casts at full level, and draws on its user’s POW.",
-      "A demon in an artifact has a spell for each 4 INT or part. Beating its POW commands it for a day. It pays for its own spells, but never its last point, and goes free if the item breaks.",
+      "A demon in an artifact has a spell for each 4 INT or part. Win a POW contest, and it obeys for a day. It pays for its own spells, but never its last point, and goes free if the item breaks.",
     ],
     readings: [
       "A potion’s casting costs POW like any other. A failed use of an artifact costs 1 POW, and none of its uses.",
@@ -96,7 +96,7 @@ export const SORCERY: Topic[] = [
 const READINGS: Partial<Record<SpellId, string>> = {
   control: "Each level takes one target.",
   enhance: "Derived numbers follow the change, and trained percentages do not.",
-  heal: "Wound must overcome POW, and only Countermagic stops it.",
+  heal: "Wound must overcome POW, and only Countermagic stops it. Damage from poison is left to natural healing.",
   lift: "The book’s 12 m limit on how much a fall is lessened is left to the referee.",
   wards: "The owner ends them by casting Wards again, with success.",
 };

@@ -59,7 +59,7 @@ const train: Pursuit = async (actor) => {
   return askUndertaking(actor, "Training", "Train", plan, () => (
     <NumberField
       name="The teacher’s fee"
-      about="A player’s character needs 90% to teach"
+      about="A party member can teach from 90%"
       value={form.value.fee}
       onChange={form.to("fee")}
       {...CROWNS}

@@ -14,10 +14,10 @@ import { effectTitle } from "../../../engine/magic-world/effects.ts";
 import { elementalTitle } from "../../../engine/magic-world/elementals.ts";
 import { commandDemon } from "../../../engine/magic-world/items.ts";
 import { magicThings, type Power, powersOf } from "../../../engine/magic-world/powers.ts";
-import { formOf } from "../../../engine/magic-world/spell-effects.ts";
+import { durationOf, formOf, meetsCountermagic } from "../../../engine/magic-world/spell-effects.ts";
 import { lastsText, type SpellForm, spellOf } from "../../../engine/magic-world/spells.ts";
 import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
-import { percentText, plural } from "../../../engine/words.ts";
+import { durationText, percentText, plural } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askFirst, type Option } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
@@ -29,7 +29,7 @@ import { RulesButton } from "../rules-button.tsx";
 import { FormChoice, firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
 
 /** The things on a sheet that this form can be aimed at. */
-function aimsOf(being: Being, spell: string, form: SpellForm): Option<string>[] {
+export function aimsOf(being: Being, spell: string, form: SpellForm): Option<string>[] {
   if (form.learnsWord) {
     const unknown = magicThings(being).filter(({ magic }) => magic.powers.some(({ wordKnown }) => !wordKnown));
     return unknown.map(({ id, name }) => ({ value: id, name }));
@@ -59,7 +59,8 @@ function usualChoices(being: Being, { spell, holderId }: Power, form: number, ot
 
 function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
   const { spell, form, does, dexRank, rounds } = plan;
-  const lasts = form.instant ? "instant" : lastsText(spell);
+  const extended = form.spareExtends && durationOf(plan.sorcery, 0);
+  const lasts = form.instant ? "instant" : extended ? durationText(extended) : lastsText(spell);
   const when = rounds ? `${plural(rounds, "round")} from the book, then DEX` : "at DEX";
   return (
     <p class="readout summary" aria-live="polite">
@@ -118,7 +119,7 @@ function TargetFields({ being, plan, form }: { being: Being; plan: CastingPlan; 
             unset={plan.form.resisted && !other ? "not given" : "no contest"}
             onChange={optional("targetPow")}
           />
-          {!other && (
+          {!other && meetsCountermagic(plan.form) && (
             <NumberField
               class="stacked"
               name="Its Countermagic"

@@ -27,7 +27,8 @@ const STOPPED_BY: Record<DamageKind, string> = {
   frost: "Armour, Protection and Resist stop it",
   burning: "Hair or clothes alight: only Resist stops it",
   fall: "Cloth, leather and Protection stop it",
-  direct: "Drowning, poison, sunlight: nothing stops it",
+  poison: "Nothing stops it, and Heal cannot mend it",
+  direct: "Drowning or sunlight: nothing stops it",
 };
 
 export function defencesOf(being: Being): Option<Defence>[] {

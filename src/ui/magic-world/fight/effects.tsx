@@ -18,29 +18,39 @@ import { SPELLS } from "../../../engine/magic-world/spells.ts";
 import { CONDITIONS, SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
-import { askChoice } from "../../controls/ask.tsx";
+import { askChoice, type Option } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
-import { NumberField, PickField, TextField, Toggle } from "../../controls/fields.tsx";
+import { Choice, NumberField, PickField, TextField, Toggle } from "../../controls/fields.tsx";
 import { Warnings } from "../../controls/section.tsx";
 import { edit } from "../../editing.ts";
 import { createForm } from "../../form.ts";
 import { RulesButton } from "../rules-button.tsx";
+import { aimsOf } from "./casting.tsx";
 import { askModifier } from "./checks.tsx";
 import { ModifierFields, modifiersText } from "./modifier-fields.tsx";
 import { firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
 
 async function askIncomingSpell(being: Being): Promise<Action<Being> | undefined> {
   const options = keysOf(SPELLS).flatMap((spell) =>
-    SPELLS[spell].forms.flatMap(({ name, placed, ends }, form) =>
-      placed || ends ? [] : [{ name, value: { spell, form } }],
+    SPELLS[spell].forms.flatMap(({ name, placed }, form) =>
+      placed || (spell === "dispel" && aimsOf(being, spell, SPELLS.dispel.forms[0]).length === 0)
+        ? []
+        : [{ name, value: { spell, form } }],
     ),
   );
   const picked = await askChoice("A spell cast on me", options);
   if (!picked) return undefined;
 
-  const form = createForm<Sorcery & Incoming>({ ...picked, level: 1, weaponIds: firstWeapon(being) });
-  const { name } = formOf(form.value);
+  const chosen = formOf({ ...picked, level: 1 });
+  const { name } = chosen;
+  const aims: Option<string | undefined>[] = chosen.ends ? aimsOf(being, picked.spell, chosen) : [];
+  const form = createForm<Sorcery & Incoming>({
+    ...picked,
+    level: 1,
+    weaponIds: firstWeapon(being),
+    aimedAt: aims[0]?.value,
+  });
   const contested = being.effects.some(
     ({ spell, elsewhere }) => !elsewhere && /countermagic|protection/.test(spell ?? ""),
   );
@@ -51,6 +61,9 @@ async function askIncomingSpell(being: Being): Promise<Action<Being> | undefined
         <LevelChoice sorcery={sorcery} max={9} onChange={form.set} />
         <p class="readout">{describe(sorcery)}</p>
         <SorceryOptions sorcery={sorcery} target={being} onChange={form.set} />
+        {aims.length > 0 && (
+          <Choice name="Aimed at" value={sorcery.aimedAt} options={aims} onChange={form.to("aimedAt")} />
+        )}
         <NumberField
           name="Resist the caster’s POW"
           value={casterPow}

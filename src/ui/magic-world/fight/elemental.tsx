@@ -68,8 +68,8 @@ const askHarm: Ask = ({ id, element }) => {
 
 const CLASHES = {
   fight: "They fight in the usual way. This rolls your gnome’s attack.",
-  hitPoints: "The one with fewer HP is destroyed, and the other keeps the difference.",
-  levels: "Each attacks level against level, and each success destroys.",
+  hitPoints: "Their hit points cancel out. Only the stronger is left, and weakened.",
+  levels: "Both sides roll on their levels. Either win is fatal, so both may go.",
   nothing: "Neither can harm the other.",
 };
 
@@ -119,7 +119,7 @@ export async function openElemental(actor: Actor<Being>, id: string): Promise<vo
       return edit(actor, `Removed the ${element}`, (being) => removeById(being.elementals, id));
     };
     const carriers = sharpenable(actor.state)
-      .filter((weapon) => element !== "sylph" || weapon.kind === "missile")
+      .filter((weapon) => (element === "sylph" ? weapon.kind === "missile" : weapon.kind !== "natural"))
       .map((weapon) => ({ value: weapon.id as string | undefined, name: weapon.name }));
     return (
       <>

@@ -18,11 +18,14 @@ export async function openHealing(actor: Actor<Being>): Promise<void> {
   const entry = signal("");
   await openActing(actor, "Heal", (close) => {
     const amount = typedNumber(entry.value);
+    const { poisoned } = actor.state;
     const fault = revivalFault(actor.state);
     const apply = () => amount && close(receiveHealing(amount, !!fault));
     return (
       <>
-        <Warnings of={[fault]} />
+        <Warnings
+          of={[fault, poisoned > 0 && `${poisoned} of the damage is poison. Only time, or the + button, mends that.`]}
+        />
         <Keypad entry={entry} onEnter={apply}>
           Hit points given back by a spell or by First Aid. Damage taken: {actor.state.damage}.
         </Keypad>

@@ -68,6 +68,9 @@ export async function openWeapon(actor: Actor<Being>, id: string): Promise<void>
         {weapon.mishap === "dropped" && (
           <Button onClick={() => edit(part, "Picked up", (draft) => delete draft.mishap)}>Pick it up</Button>
         )}
+        {weapon.mishap === "gone out" && (
+          <Button onClick={() => edit(part, "Lit again", (draft) => delete draft.mishap)}>Light it again</Button>
+        )}
         {weapon.staff && !isBroken(weapon) && <Button onClick={strikeExtra}>Extra strike, after a hit</Button>}
         {canAttack(weapon) && <AttackOdds being={being} weapon={weapon} />}
         <Facts of={facts} />

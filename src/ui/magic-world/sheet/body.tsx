@@ -88,7 +88,7 @@ export function Body({ actor }: { actor: Actor<Being> }) {
             return <FigureTile key={roll} name={roll} figure={figure} text={`${figure.value}%`} />;
           })}
         </div>
-        <Warnings of={[isOverloaded(being) && "The load is above STR: no longer moves or fights normally."]} />
+        <Warnings of={[isOverloaded(being) && "The load is above STR. The referee decides what that hinders."]} />
         <Tile
           name="Nature"
           about={nature.filter(Boolean).join(" · ") || "Move, skin and senses"}

@@ -1,15 +1,16 @@
-import type { Character } from "../../../engine/magic-world/character.ts";
-import { DEFAULT_RULINGS } from "../../../engine/magic-world/rulings.ts";
-import { actorOf } from "../../actor.ts";
+import type { Character, Rulings } from "../../../engine/magic-world/character.ts";
+import { changeRulings, DEFAULT_RULINGS } from "../../../engine/magic-world/rulings.ts";
+import { type Actor, actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { SheetFrame } from "../../controls/sheet-pages.tsx";
-import { edit, fieldsOf, partOf } from "../../editing.ts";
+import { edit, fieldsOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
 
 export function RulingsPage({ session }: PageProps<Character>) {
-  const rulings = partOf(actorOf(session), (character) => character.rulings);
+  const actor = actorOf(session);
+  const rulings: Actor<Rulings> = { state: session.state.rulings, act: (change) => actor.act(changeRulings(change)) };
   const field = fieldsOf(rulings);
   const usual = DEFAULT_RULINGS;
   return (
