@@ -114,6 +114,30 @@ test("a ready-made fighter attacks in one tap, drops the ax, and rolls on the di
   await expect(app.lastRoll).toContainText("Failure");
 });
 
+test("armour of one's own displaces nothing, and a grip and bare hands can be edited", async ({ app }) => {
+  const flip = (name) => app.surface().getByRole("switch", { name }).click();
+  await app.tap(/^Brynja/);
+  await app.goTo("Sheet");
+  await app.tap("Add armour", /^Chainmail/, "Add armour", "One of your own");
+  await write(app, "Helmet", "Next");
+  await flip("A shield");
+  await app.tap("Done");
+  await expect(app.button(/^Hits stopped/)).toContainText("5");
+  await app.tap(/^Helmet stowed/);
+  await flip("A shield");
+  await flip("Adds to a suit");
+  await app.tap("Done");
+  await expect(app.button(/^Hits stopped/)).toContainText("6");
+
+  await app.tap(/^Small ax/);
+  await flip("In both hands");
+  await app.tap(/^A second hand adds/, "2", "Done", "Done");
+  await app.tap(/^Bare hands/, /^Dice/, "2", "Done", "Close");
+  await app.goTo("Play");
+  await expect(app.button(/^Small ax/)).toContainText("1d+6");
+  await expect(app.button(/^Bare hands/)).toContainText("2d−1");
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 

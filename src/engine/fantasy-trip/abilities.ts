@@ -1,39 +1,57 @@
 import { totalOf } from "../figure.ts";
 import { plural } from "../words.ts";
 import type { Ability, Character, Lesson } from "./character.ts";
-import { isStaffSpell, LESSONS, lessonKey, levelIn, manaStaff, needsOf } from "./lessons.ts";
+import {
+  isStaffSpell,
+  LESSONS,
+  lessonKey,
+  levelIn,
+  manaStaff,
+  needsOf,
+  STAFF_FAMILIES,
+  type StaffFamily,
+  type Title,
+} from "./lessons.ts";
 import { type AbilityKind, ATTRIBUTES } from "./vocabulary.ts";
 
 export const isNamed = ({ name }: { name: string }, other: string): boolean => lessonKey(name) === lessonKey(other);
 
-export function knows({ abilities }: Pick<Character, "abilities">, name: string): boolean {
-  const key = lessonKey(name);
-  return abilities.some((ability) => lessonKey(ability.name) === key);
-}
+export const isSame = (lesson: Title, other: Title): boolean =>
+  lesson.kind === other.kind && isNamed(lesson, other.name);
 
-export const highestLevel = ({ abilities }: Pick<Character, "abilities">, family: "Staff" | "ManaStaff"): number =>
-  Math.max(0, ...abilities.map(({ name }) => levelIn(name, family)));
+export const talentNamed = (name: string): Title => ({ kind: "talent", name });
+
+export type Learner = Pick<Character, "abilities">;
+
+export const highestLevel = ({ abilities }: Learner, family: StaffFamily): number =>
+  Math.max(0, ...abilities.map((ability) => levelIn(ability, family)));
+
+/** Whether it is a level of Staff or ManaStaff below one that is known. */
+const isOutgrown = (learner: Learner, lesson: Title): boolean =>
+  STAFF_FAMILIES.some((family) => {
+    const level = levelIn(lesson, family);
+    return level > 0 && level < highestLevel(learner, family);
+  });
+
+export const knows = (learner: Learner, lesson: Title): boolean =>
+  learner.abilities.some((ability) => isSame(ability, lesson)) || isOutgrown(learner, lesson);
+
+export const hasTalent = (learner: Learner, name: string): boolean => knows(learner, talentNamed(name));
 
 /** What is known of one kind. Each Staff and ManaStaff level holds the lower ones, so only the highest is listed. */
-export function listed(character: Character, kind: AbilityKind): Ability[] {
-  const outgrown = (name: string) =>
-    (["Staff", "ManaStaff"] as const).some((family) => {
-      const level = levelIn(name, family);
-      return level > 0 && level < highestLevel(character, family);
-    });
-  return character.abilities.filter((ability) => ability.kind === kind && !outgrown(ability.name));
-}
+export const listed = (character: Character, kind: AbilityKind): Ability[] =>
+  character.abilities.filter((ability) => ability.kind === kind && !isOutgrown(character, ability));
 
 /** What the starter lists still have to teach, lowest IQ level first. */
-export function unlearned(character: Pick<Character, "abilities">): Lesson[] {
+export function unlearned(character: Learner): Lesson[] {
   return [...LESSONS, manaStaff(highestLevel(character, "ManaStaff") + 1)]
-    .filter(({ name }) => !knows(character, name))
+    .filter((lesson) => !knows(character, lesson))
     .sort((a, b) => a.iq - b.iq);
 }
 
 /** Slots before any surcharge. Knife is half of Sword. */
 export const plainSlots = (character: Character, lesson: Lesson): number =>
-  isNamed(lesson, "Sword") && knows(character, "Knife") ? Math.max(1, lesson.slots - 1) : lesson.slots;
+  isSame(lesson, talentNamed("Sword")) && hasTalent(character, "Knife") ? Math.max(1, lesson.slots - 1) : lesson.slots;
 
 const SCHOLARLY_TALENTS = ["Literacy", "Alchemy", "Mathematician"];
 
@@ -53,14 +71,14 @@ export const slotsIn = (character: Character, kind: AbilityKind): number =>
 
 /** Why the character may not learn something. */
 export function learningFaults(character: Character, lesson: Lesson): string[] {
-  const { name } = lesson;
+  const { kind, name } = lesson;
   if (character.calling === "fighter" && isStaffSpell(lesson)) {
     return [`A fighter can never learn ${name}.`];
   }
   const needs = needsOf(lesson);
   const short = ATTRIBUTES.filter((each) => character.attributes[each] < (needs[each] ?? 0));
   const missing = short.map((each) => `${each} ${needs[each]}`);
-  if (needs.after && !knows(character, needs.after)) missing.push(needs.after);
+  if (needs.after && !knows(character, { kind, name: needs.after })) missing.push(needs.after);
   return missing.length ? [`${name} needs ${missing.join(" and ")}.`] : [];
 }
 
@@ -74,7 +92,7 @@ export function fighterSpellFaults(character: Character): string[] {
   const most = mostFighterSpells(IQ);
   return [
     ...(spells > most ? [`A fighter with IQ ${IQ} may have at most ${plural(most, "spell")}.`] : []),
-    ...(talents <= spells ? ["A fighter must have more slots in talents than in spells."] : []),
+    ...(talents <= spells ? ["A fighter’s talents must fill more slots than their spells."] : []),
   ];
 }
 

@@ -1,8 +1,9 @@
 import type { Action } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import type { Figure, Term } from "../figure.ts";
+import { applicable } from "../words.ts";
 import type { Character } from "./character.ts";
-import { adjusted, adjustedDX } from "./derived.ts";
+import { adjusted, adjustedDX, vitality } from "./derived.ts";
 import { MULTIPLIERS, rollTest, type Test, USUAL_DICE } from "./rolls.ts";
 import type { Situation } from "./vocabulary.ts";
 
@@ -55,9 +56,23 @@ export const missileRange = ({ megahexes }: Character): Term => [
 
 export const thrownRange = (hexes: number): Term => ["Thrown", -hexes];
 
-/** Rolls an action, which is the end of any reeling. `times` multiplies its effect, and is 0 for a miss. */
-export function attempt(character: Character, roller: Roller, name: string, aim: Aim) {
+export function actingFault(character: Character): string | undefined {
+  const state = vitality(character);
+  return state === "conscious" ? undefined : `You are ${state}, and cannot act.`;
+}
+
+/** An action that goes ahead whatever rules it breaks, and names them. */
+export const namingFaults =
+  (action: Action<Character>, otherFault?: (character: Character) => string | undefined): Action<Character> =>
+  (character, roller) => {
+    const faults = applicable([actingFault(character), otherFault?.(character)]);
+    const outcome = action(character, roller);
+    return { ...outcome, notes: [...faults.map((fault) => `Allowed anyway: ${fault}`), ...(outcome.notes ?? [])] };
+  };
+
+/** Rolls an action, which ends any reeling unless it is `free`. `times` multiplies its effect, and is 0 for a miss. */
+export function attempt(character: Character, roller: Roller, name: string, aim: Aim, free = false) {
   const rolled = rollTest(roller, name, aim);
-  character.reeling = false;
+  if (!free) character.reeling = false;
   return { ...rolled, times: MULTIPLIERS[rolled.result] ?? 0 };
 }

@@ -1,13 +1,14 @@
-import { type Action, byId, Refusal } from "../action/action.ts";
-import { knows } from "./abilities.ts";
-import { type Aim, aimAtFoe, attempt, missileRange, SITUATION_NAMES, thrownRange } from "./aim.ts";
+import { type Action, byId, type Outcome, Refusal } from "../action/action.ts";
+import { hasTalent } from "./abilities.ts";
+import { type Aim, aimAtFoe, attempt, missileRange, namingFaults, SITUATION_NAMES, thrownRange } from "./aim.ts";
 import type { Character, Weapon } from "./character.ts";
 import { BLOWS } from "./damage.ts";
+import { vitality } from "./derived.ts";
 import { isMissile, stockWeapon } from "./gear.ts";
 import { pay, spendable } from "./pools.ts";
 import { RACES } from "./races.ts";
 import type { Result } from "./rolls.ts";
-import { loseStaff, staffOf } from "./staff.ts";
+import { isGreatestStaff, loseStaff, swungStaff } from "./staff.ts";
 import { BARE_HANDS, damageOf, rollDamage, shortfall } from "./weapon-damage.ts";
 
 export const HIT_NAMES: Partial<Record<Result, string>> = { triple: "Triple", double: "Double", success: "Hit" };
@@ -27,7 +28,7 @@ interface Swing {
   fromStaff?: boolean;
 }
 
-const lacksTalent = (character: Character, { talent }: Weapon) => !!talent && !knows(character, talent);
+const lacksTalent = (character: Character, { talent }: Weapon) => !!talent && !hasTalent(character, talent);
 
 export function weaponAim(character: Character, weapon: Weapon, { hexes = 0 }: Swing = {}): Aim {
   const set = weapon.kind === "pole" && !hexes && character.situations.set;
@@ -40,34 +41,48 @@ export function weaponAim(character: Character, weapon: Weapon, { hexes = 0 }: S
   return { ...aim, dice: aim.dice + +lacksTalent(character, weapon) };
 }
 
+/** Whether a swing costs the staff its free action. Staff5 may part its blow from its strike, so a plain one does not. */
+const takesFreeAction = (character: Character, weapon: Weapon, { hexes, plain }: Swing): boolean =>
+  !!swungStaff(character, weapon, !!hexes)?.freeAction && !(plain && isGreatestStaff(character));
+
+const swingFault = (character: Character, weapon: Weapon, swing: Swing): string | undefined =>
+  character.struckFree && takesFreeAction(character, weapon, swing)
+    ? "A staff that has struck free this turn cannot also be swung."
+    : undefined;
+
 /** What stands in the way of using a weapon well, a phrase each. */
-export function weaponCautions(character: Character, weapon: Weapon): string[] {
+export function weaponCautions(character: Character, weapon: Weapon, swing: Swing = {}): string[] {
+  const state = vitality(character);
   const shielded = weapon.twoHanded && character.armour.some(({ shield, ready }) => shield && ready);
   return [
     weapon.mishap,
+    state !== "conscious" && `you are ${state}`,
+    swingFault(character, weapon, swing) && "already struck this turn",
     lacksTalent(character, weapon) && `no ${weapon.talent} talent`,
     shortfall(character, weapon) > 0 && `needs ST ${weapon.minimum}`,
     shielded && "needs the shield hand",
   ].filter((phrase) => typeof phrase === "string");
 }
 
-function miss(character: Character, weapon: Weapon, result: Result): string {
-  if (result === "failure" || weapon.kind === "natural") return "Miss";
+function miss(character: Character, weapon: Weapon, result: Result): Partial<Outcome> {
+  if (result === "failure" || weapon.kind === "natural") return { verdict: "Miss" };
+  if (weapon.occult && result === "disaster") {
+    return { verdict: "Miss · staff broken", notes: [loseStaff(character, "broken")] };
+  }
   weapon.mishap = result === "fumble" ? "dropped" : "broken";
-  if (weapon.occult && weapon.mishap === "broken") loseStaff(character);
-  return `Miss · weapon ${weapon.mishap}`;
+  return { verdict: `Miss · weapon ${weapon.mishap}` };
 }
 
-export const attack =
-  (weaponId: string, swing: Swing = {}): Action<Character> =>
+const rollAttack =
+  (weaponId: string, swing: Swing): Action<Character> =>
   (character, roller) => {
     const weapon = byId(attacksOf(character), weaponId);
     if (weapon.mishap) throw new Refusal(`${weapon.name} is ${weapon.mishap}.`);
     const { hexes = 0, plain, fromStaff = false } = swing;
-    const staff = weapon.occult && !hexes ? staffOf(character) : undefined;
+    const staff = swungStaff(character, weapon, hexes > 0);
     const { result, outcome, times } = attempt(character, roller, weapon.name, weaponAim(character, weapon, swing));
-    if (staff) character.freeActionUsed = true;
-    if (!times) return { ...outcome, verdict: miss(character, weapon, result) };
+    if (takesFreeAction(character, weapon, swing)) character.freeActionUsed = true;
+    if (!times) return { ...outcome, ...miss(character, weapon, result) };
 
     const blow = rollDamage(roller, weapon.name, damageOf(character, weapon, hexes > 0), times);
     const hit = (damage: string, ...notes: string[]) => ({
@@ -84,3 +99,8 @@ export const attack =
     if (staff.blow === "occult") return hit(`${blow.hits + occult.hits} damage`, ...notes, "Armour comes off once");
     return hit(`${blow.hits} and ${occult.hits} occult`, ...notes, `Occult: ${BLOWS[staff.blow].about}`);
   };
+
+export const attack = (weaponId: string, swing: Swing = {}): Action<Character> =>
+  namingFaults(rollAttack(weaponId, swing), (character) =>
+    swingFault(character, byId(attacksOf(character), weaponId), swing),
+  );

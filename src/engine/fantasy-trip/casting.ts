@@ -1,10 +1,11 @@
 import { type Action, byId } from "../action/action.ts";
 import { highestLevel } from "./abilities.ts";
-import { type Aim, aimAtFoe, attempt, missileRange, plainAim, thrownRange } from "./aim.ts";
+import { type Aim, actingFault, aimAtFoe, attempt, missileRange, namingFaults, plainAim, thrownRange } from "./aim.ts";
 import { HIT_NAMES } from "./attack.ts";
 import type { Character, Lesson } from "./character.ts";
+import { vitality } from "./derived.ts";
 import { addEffect, newEffect } from "./effects.ts";
-import { levelIn } from "./lessons.ts";
+import { isNeverOnCaster, levelIn } from "./lessons.ts";
 import { pay, spendable } from "./pools.ts";
 import type { Result } from "./rolls.ts";
 import { staffText } from "./staff.ts";
@@ -38,15 +39,16 @@ export const castingAim = (character: Character, spell: Lesson, { hexes = 0 }: C
 
 export function castingFault(character: Character, spell: Lesson, casting: Casting): string | undefined {
   const [cost, left] = [castingCost(spell, casting), spendable(character, !!casting.fromStaff)];
-  return cost > left ? `It takes ${cost} ST and you have ${left}. Casting cannot take ST below 0.` : undefined;
+  const short = `It takes ${cost} ST and you have ${left}. Casting cannot take ST below 0.`;
+  return actingFault(character) ?? (cost > left ? short : undefined);
 }
 
 /** The Staff spell replaces a lost staff, and ManaStaff then gives it room. */
-function enchantStaff(character: Character, { name }: Lesson): string[] {
+function enchantStaff(character: Character, spell: Lesson): string[] {
   const before = character.staff;
-  if (before === "lost" && levelIn(name, "Staff")) {
+  if (before === "lost" && levelIn(spell, "Staff")) {
     character.staff = highestLevel(character, "ManaStaff") ? "new" : "whole";
-  } else if (before === "new" && levelIn(name, "ManaStaff")) {
+  } else if (before === "new" && levelIn(spell, "ManaStaff")) {
     character.staff = "whole";
   }
   return character.staff === before ? [] : [`You have a ${staffText(character)}`];
@@ -61,12 +63,13 @@ const VERDICTS: Record<Result, string> = {
   disaster: "Fails, and you fall",
 };
 
-export const cast =
-  (spellId: string, casting: Casting = {}): Action<Character> =>
+const rollCasting =
+  (spellId: string, casting: Casting): Action<Character> =>
   (character, roller) => {
     const spell = byId(character.abilities, spellId);
     const { name, upkeep } = spell;
-    const { fromStaff = false, onSelf = true } = casting;
+    const { fromStaff = false } = casting;
+    const onSelf = (casting.onSelf ?? true) && !isNeverOnCaster(spell);
     const cost = castingCost(spell, casting);
     const { result, outcome, times } = attempt(character, roller, name, castingAim(character, spell, casting));
     const notes = pay(character, result === "failure" && !isMissileSpell(spell) ? Math.min(1, cost) : cost, fromStaff);
@@ -77,9 +80,13 @@ export const cast =
       return { ...outcome, verdict: `${HIT_NAMES[result]} · ${hits} damage`, notes: [working, ...notes] };
     }
     if (times) notes.push(...enchantStaff(character, spell));
-    if (times && upkeep) {
-      addEffect(character, { ...newEffect(name, roller.newId()), upkeep, fromStaff, onSelf });
-      notes.push(`${upkeep} ST a turn to keep up`);
+    if (times && upkeep && vitality(character) !== "conscious") notes.push("You cannot keep it up");
+    else if (times && upkeep) {
+      const replaced = addEffect(character, { ...newEffect(name, roller.newId()), upkeep, fromStaff, onSelf });
+      notes.push(`${upkeep} ST a turn to keep up`, ...replaced.map((note) => `The earlier ${note}`));
     }
     return { ...outcome, verdict: VERDICTS[result], notes };
   };
+
+export const cast = (spellId: string, casting: Casting = {}): Action<Character> =>
+  namingFaults(rollCasting(spellId, casting));

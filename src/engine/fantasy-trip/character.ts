@@ -32,6 +32,8 @@ const LessonSchema = v.object({
   variable: v.optional(Flag),
   /** Marks a missile spell: what is added to the die that each ST buys. */
   missile: v.optional(Whole),
+  /** Whether a kept spell is never on its caster. Unless given, its name decides. */
+  elsewhere: v.optional(Flag),
 });
 
 const AbilitySchema = v.object({ ...LessonSchema.entries, id: Text, free: v.optional(Flag) });
@@ -51,12 +53,14 @@ const WeaponSchema = v.object({
   secondHand: v.optional(Count),
   /** It is the wizard's staff. */
   occult: v.optional(Flag),
-  mishap: v.optional(v.picklist(["dropped", "broken"])),
+  mishap: v.optional(v.picklist(["dropped", "broken", "lost"])),
 });
 
 const ArmourSchema = v.object({
   ...named,
   shield: Flag,
+  /** It is worn along with a suit, as a helmet is. */
+  extra: v.optional(Flag),
   stops: Count,
   /** Further hits stopped by an enchantment. */
   magic: Count,
@@ -90,6 +94,8 @@ export const CharacterSchema = v.object({
   attributes: eachOf(ATTRIBUTES, Score),
   move: Count,
   hide: Count,
+  /** Bare-hand damage, in place of the table's. */
+  hands: v.optional(v.object({ dice: Count, adds: Whole })),
   werewolf: Flag,
   inBeastForm: Flag,
   beastShifts: eachOf(ATTRIBUTES, Whole),
@@ -112,9 +118,13 @@ export const CharacterSchema = v.object({
   staff: v.picklist(["whole", "lost", "new"]),
   /** Seconds of rest toward the next point. */
   rested: v.object({ wounds: Count, fatigue: Count }),
+  /** Seconds of marching toward the next point of fatigue. */
+  marched: v.optional(Count),
   turnsPassed: Count,
   hitsThisTurn: Count,
   freeActionUsed: Flag,
+  /** The free action went on a strike, and was not lost to a swing. */
+  struckFree: v.optional(Flag),
   reeling: Flag,
   fallen: Flag,
   situations: eachOf(SITUATIONS, Flag),

@@ -2,7 +2,8 @@ import { type Figure, sumOf, totalOf } from "../figure.ts";
 import { plural } from "../words.ts";
 import {
   fighterSpellFaults,
-  isNamed,
+  highestLevel,
+  isSame,
   learningFaults,
   mostFighterSpells,
   plainSlots,
@@ -10,7 +11,7 @@ import {
   surcharge,
 } from "./abilities.ts";
 import type { Character, Lesson } from "./character.ts";
-import { SORCERERS_TONGUE } from "./lessons.ts";
+import { lessonNamed, levelIn, manaStaff, SORCERERS_TONGUE, STAFF_FAMILIES } from "./lessons.ts";
 import { grantsOf, regranting, setRace } from "./origins.ts";
 import { RACES, type RaceName } from "./races.ts";
 import { ATTRIBUTES, type Attribute } from "./vocabulary.ts";
@@ -28,6 +29,16 @@ export function pointsLeft({ race, attributes }: Character): number {
   return freePoints - totalOf(ATTRIBUTES.map((each) => attributes[each] - start[each]));
 }
 
+/** The levels of Staff and ManaStaff that come with a higher pick, without being picked themselves. */
+function skippedLevels({ abilities }: Character): number {
+  const picks = { abilities: abilities.filter(({ free }) => !free) };
+  return totalOf(
+    STAFF_FAMILIES.map((family) =>
+      Math.max(0, highestLevel(picks, family) - abilities.filter((each) => levelIn(each, family)).length),
+    ),
+  );
+}
+
 /** A new character's slots. The class surcharge falls only on what is past the allowance. */
 export function slotsUsed(character: Character): Figure {
   const wizard = character.calling === "wizard";
@@ -37,6 +48,7 @@ export function slotsUsed(character: Character): Figure {
   return sumOf(
     ["Talents", slotsIn(character, "talent")],
     ["Spells", slotsIn(character, "spell")],
+    ["Lower staff levels", skippedLevels(character)],
     ["Languages", slotsIn(character, "language")],
     wizard ? [`Talent slots past ${allowance} count double`, excess] : ["Extra spells count triple", 2 * excess],
   );
@@ -46,10 +58,12 @@ export const slotsLeft = (character: Character): number => character.attributes.
 
 /** Why a slot of IQ cannot hold something, whether at the start or later. */
 export const slotFaults = (character: Character, lesson: Lesson): string[] =>
-  isNamed(lesson, SORCERERS_TONGUE) ? [`${lesson.name} is bought only with XP.`] : learningFaults(character, lesson);
+  isSame(lesson, lessonNamed(SORCERERS_TONGUE))
+    ? [`${lesson.name} is bought only with XP.`]
+    : learningFaults(character, lesson);
 
 export function startingFaults(character: Character, lesson: Lesson): string[] {
-  const advanced = lesson.kind === "talent" && /\b(expert(ise)?|mastery?|fencer)\b/i.test(lesson.name);
+  const advanced = lesson.kind === "talent" && /expert|master|fencer/i.test(lesson.name);
   return advanced ? [`${lesson.name} is too advanced for a new character.`] : slotFaults(character, lesson);
 }
 
@@ -66,9 +80,13 @@ export function attributeFaults(character: Character): string[] {
 
 export function pickFaults(character: Character): string[] {
   const left = slotsLeft(character);
+  // Every level of ManaStaff rests on the first, so it needs what that one does.
+  const picks = character.abilities.flatMap((each) =>
+    each.free ? [] : levelIn(each, "ManaStaff") ? manaStaff(1) : each,
+  );
   return [
     ...(left < 0 ? [`That is ${plural(-left, "slot")} more than IQ allows.`] : []),
-    ...character.abilities.flatMap((each) => (each.free ? [] : startingFaults(character, each))),
+    ...new Set(picks.flatMap((each) => startingFaults(character, each))),
     ...fighterSpellFaults(character),
   ];
 }
@@ -82,7 +100,9 @@ export const creationFaults = (character: Character): string[] => [
 export function reshapeDraft(draft: Character, change: Partial<Pick<Character, "race" | "calling" | "upbringing">>) {
   const { race = draft.race } = change;
   const granted = grantsOf({ ...draft, ...change });
-  draft.abilities = draft.abilities.filter((each) => each.free || !granted.some((name) => isNamed(each, name)));
+  draft.abilities = draft.abilities.filter(
+    (each) => each.free || !granted.some((name) => isSame(each, lessonNamed(name))),
+  );
   regranting(draft, () => {
     if (race === draft.race) return;
     for (const each of ATTRIBUTES) {

@@ -37,16 +37,16 @@ export const takeDamage =
     const { hits, working } = harmFrom(character, blow);
     const { reels, falls } = reactionsOf(character);
     const before = character.hitsThisTurn;
-    const [collapse] = watchVitality(character, () => {
+    const [collapse, ...ended] = watchVitality(character, () => {
       character.wounds += hits;
       character.hitsThisTurn += hits;
     });
     const reaches = (threshold: number) => before < threshold && before + hits >= threshold;
-    const notes = [working];
+    const notes = [working, ...ended];
     if (before && hits) notes.push(`${before + hits} hits this turn`);
     if (reaches(reels)) {
       character.reeling = true;
-      notes.push("−2 DX for the next action");
+      notes.push("Your next action is at −2 DX");
     }
     if (reaches(falls)) character.fallen = true;
     const ending = collapse ?? (reaches(falls) ? "You fall" : `ST ${currentST(character).value}`);

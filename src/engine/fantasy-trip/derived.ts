@@ -1,10 +1,18 @@
 import { atLeast, type Figure, sumOf, type Term, totalOf } from "../figure.ts";
-import { knows } from "./abilities.ts";
-import type { Character } from "./character.ts";
+import { hasTalent } from "./abilities.ts";
+import type { Character, Effect } from "./character.ts";
 import type { Attribute, Shift } from "./vocabulary.ts";
 
-const shiftsTo = ({ effects }: Character, shift: Shift): Term[] =>
-  effects.filter(({ onSelf }) => onSelf).map(({ name, shifts }) => [name, shifts[shift]]);
+/** The effects that bear on the character. A spell that they keep up does so only while they are conscious. */
+export const effectsOn = (character: Character): Effect[] =>
+  character.effects.filter(({ onSelf, upkeep }) => onSelf && (!upkeep || vitality(character) === "conscious"));
+
+// ST decides who is conscious, so its own changes cannot wait on that.
+const shiftsTo = (character: Character, shift: Shift): Term[] =>
+  (shift === "ST" ? character.effects.filter(({ onSelf }) => onSelf) : effectsOn(character)).map(({ name, shifts }) => [
+    name,
+    shifts[shift],
+  ]);
 
 export const isBeast = ({ werewolf, inBeastForm }: Character): boolean => werewolf && inBeastForm;
 
@@ -51,7 +59,7 @@ export const reactionsOf = (character: Character): { reels: number; falls: numbe
 export function load({ weapons, armour, items }: Character): Figure {
   const pounds = (weights: number[]) => +totalOf(weights).toFixed(2);
   const figure = sumOf(
-    ["Weapons", pounds(weapons.map(({ weight }) => weight))],
+    ["Weapons", pounds(weapons.map(({ weight, mishap }) => (mishap === "lost" ? 0 : weight)))],
     ["Armour and shields", pounds(armour.map(({ weight }) => weight))],
     ["Items", pounds(items.map(({ weight, quantity }) => weight * quantity))],
   );
@@ -60,7 +68,7 @@ export function load({ weapons, armour, items }: Character): Figure {
 
 /** Each applies above so many pounds for each point of ST. */
 export const BURDENS = [
-  { above: 4, move: 8, DX: 0, tiring: false, text: "MA at most 8" },
+  { above: 4, move: 8, DX: 0, tiring: false, text: "MA 8 or less" },
   { above: 6, move: 6, DX: -1, tiring: false, text: "MA 6, DX −1" },
   { above: 8, move: 4, DX: -2, tiring: false, text: "MA 4, DX −2" },
   { above: 10, move: 4, DX: -2, tiring: true, text: "MA 4, DX −2, 1 fatigue each 10 minutes" },
@@ -95,7 +103,7 @@ export function movement(character: Character): Figure {
     // Those born swift lose less to leather.
     if (move) figure = atMost(figure, name, move === 8 && character.move >= 12 ? 10 : move);
   }
-  figure = adjusted(figure, ["Running", knows(character, "Running") ? 2 : 0]);
+  figure = adjusted(figure, ["Running", hasTalent(character, "Running") ? 2 : 0]);
   figure = atMost(figure, "Load", burdenOf(character)?.move ?? Infinity);
   return atLeast(0, adjusted(figure, ...shiftsTo(character, "MA")));
 }
@@ -103,7 +111,7 @@ export function movement(character: Character): Figure {
 /** Each thing that stops hits. With `magicOnly`, just spells and enchantments. */
 export function protections(character: Character, fromFront = true, magicOnly = false): Term[] {
   const pieces = inUse(character).filter(({ shield }) => fromFront || !shield);
-  const toughness = knows(character, "Toughness II") ? 2 : +knows(character, "Toughness");
+  const toughness = hasTalent(character, "Toughness II") ? 2 : +hasTalent(character, "Toughness");
   const mundane: Term[] = [
     ...pieces.map(({ name, stops }): Term => [name, stops]),
     ["Hide", character.hide],

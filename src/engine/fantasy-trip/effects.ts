@@ -2,6 +2,7 @@ import { fill } from "../action/fields.ts";
 import { plural } from "../words.ts";
 import { isNamed } from "./abilities.ts";
 import type { Character, Effect } from "./character.ts";
+import { effectsOn } from "./derived.ts";
 import { SHIFTS } from "./vocabulary.ts";
 
 /** The spells that turn flesh to armour, and the hits that they stop. */
@@ -16,14 +17,23 @@ export function newEffect(name: string, id: string): Effect {
   return { id, name, shifts, upkeep: 0, fromStaff: false, onSelf: true, turns: 0 };
 }
 
-/** On oneself, a spell takes the place of its like, and one kind of flesh that of the other. */
-export function addEffect(character: Character, effect: Effect): void {
-  const alike = (other: Effect) => isNamed(other, effect.name) || (fleshStops(other) > 0 && fleshStops(effect) > 0);
-  character.effects = [...character.effects.filter((each) => !(effect.onSelf && each.onSelf && alike(each))), effect];
+/** Returns a note for each effect that it ends. */
+export function endEffects(character: Character, ends: (effect: Effect) => boolean): string[] {
+  const ended = character.effects.filter(ends);
+  character.effects = character.effects.filter((effect) => !ended.includes(effect));
+  return ended.map(({ name }) => `${name} ends`);
 }
 
-export const hasSpellShield = ({ effects }: Character): boolean =>
-  effects.some((effect) => effect.onSelf && isNamed(effect, SPELL_SHIELD));
+/** On oneself, a spell takes the place of its like, and one kind of flesh that of the other. */
+export function addEffect(character: Character, effect: Effect): string[] {
+  const alike = (other: Effect) => isNamed(other, effect.name) || (fleshStops(other) > 0 && fleshStops(effect) > 0);
+  const ended = endEffects(character, (each) => effect.onSelf && each.onSelf && alike(each));
+  character.effects.push(effect);
+  return ended;
+}
+
+export const hasSpellShield = (character: Character): boolean =>
+  effectsOn(character).some((effect) => isNamed(effect, SPELL_SHIELD));
 
 export const effectText = ({ name, upkeep, onSelf, turns }: Effect): string =>
   [name, !onSelf && "elsewhere", upkeep && `${upkeep} ST a turn`, turns && plural(turns, "turn")]

@@ -2,7 +2,7 @@ import { type Action, Refusal } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import { type Figure, totalOf } from "../figure.ts";
 import { plural } from "../words.ts";
-import { fighterSpellFaults, isNamed, knows, learningFaults, slotsFor } from "./abilities.ts";
+import { fighterSpellFaults, isSame, knows, learningFaults, slotsFor } from "./abilities.ts";
 import type { Character, Lesson } from "./character.ts";
 import { slotFaults } from "./creation.ts";
 import { levelIn } from "./lessons.ts";
@@ -45,14 +45,17 @@ export function newSlotFaults(character: Character, lesson: Lesson): string[] {
   return slots === 1 ? faults : [...faults, `${lesson.name} takes ${plural(slots, "slot")}; a point of IQ brings 1.`];
 }
 
+/** The points of ST that can still be bought. Only a zombie runs out. */
+export const roomForST = ({ livingST, attributes }: Character): number =>
+  livingST ? Math.max(0, 2 * livingST - attributes.ST) : Infinity;
+
+export const zombieFault = ({ livingST }: Character): string => `This zombie cannot pass ST ${2 * livingST}.`;
+
 /** The rules that a purchase would break. The referee may allow it all the same. */
 export function purchaseFaults(character: Character, purchase: Purchase): string[] {
   const { attribute, lesson } = purchase;
   const faults = lesson ? (attribute ? newSlotFaults : learningFaults)(character, lesson) : [];
-  const zombieCap = 2 * character.livingST;
-  if (attribute === "ST" && zombieCap && character.attributes.ST >= zombieCap) {
-    faults.push(`This zombie’s ST is at most ${zombieCap}.`);
-  }
+  if (attribute === "ST" && !roomForST(character)) faults.push(zombieFault(character));
   const short = priceOf(character, purchase).value - unspentXp(character);
   return short > 0 ? [...faults, `You are ${xpText(short)} XP short.`] : faults;
 }
@@ -62,15 +65,15 @@ export function purchaseCautions(character: Character, purchase: Purchase): stri
   if (purchase.lesson?.kind !== "spell") return [];
   const after = having(character, purchase);
   const limit = staffLimit(after);
-  const wasted = limit > 0 && levelIn(purchase.lesson.name, "ManaStaff") > limit;
+  const wasted = limit > 0 && levelIn(purchase.lesson, "ManaStaff") > limit;
   return wasted ? [`For now your staff can hold no more than ${limit}.`] : fighterSpellFaults(after);
 }
 
 /** Puts something on the sheet, and takes it off the wish list. */
 export function learn(character: Character, lesson: Lesson, roller: Roller): void {
-  if (knows(character, lesson.name)) throw new Refusal(`${lesson.name} is already known.`);
+  if (knows(character, lesson)) throw new Refusal(`${lesson.name} is already known.`);
   character.abilities.push({ ...lesson, id: roller.newId() });
-  character.wishes.abilities = character.wishes.abilities.filter((wish) => !isNamed(wish, lesson.name));
+  character.wishes.abilities = character.wishes.abilities.filter((wish) => !isSame(wish, lesson));
 }
 
 /** A negative amount is a correction. */

@@ -60,7 +60,7 @@ export const WEAPONS: readonly Stock<Weapon>[] = [
 ];
 
 export function stockArmour(name: string, stops: number, DX: number, weight: number, move = 0): Stock<Armour> {
-  return { name, shield: /shield/i.test(name), stops, magic: 0, DX, move, weight, ready: true };
+  return { name, shield: /shield|buckler/i.test(name), stops, magic: 0, DX, move, weight, ready: true };
 }
 
 export const ARMOUR: readonly Stock<Armour>[] = [
@@ -75,9 +75,23 @@ export const ARMOUR: readonly Stock<Armour>[] = [
   stockArmour("Tower shield", 3, -2, 35),
 ];
 
-/** Only one suit is worn and one shield held, so readying a piece puts away its fellow. */
-export function makeReady({ armour }: Character, piece: Armour): void {
-  for (const each of armour) if (each.shield === piece.shield) each.ready = each === piece;
+/** The ready pieces whose place this one would take: one suit is worn and one shield held, with any number of extras. */
+function rivalsOf({ armour }: Character, piece: Armour): Armour[] {
+  const placeOf = ({ shield, extra, id }: Armour) => (shield ? "shield" : extra ? id : "suit");
+  return armour.filter((each) => each.ready && each.id !== piece.id && placeOf(each) === placeOf(piece));
+}
+
+/** Readies a piece, and returns a note for each that it puts away. */
+export function makeReady(character: Character, piece: Armour): string[] {
+  const rivals = rivalsOf(character, piece);
+  for (const rival of rivals) rival.ready = false;
+  piece.ready = true;
+  return rivals.map(({ name }) => `${name} stowed`);
+}
+
+/** For a piece that is new or has changed its sort: it is ready only if that puts nothing away. */
+export function readyIfRoom(character: Character, piece: Armour): void {
+  piece.ready = rivalsOf(character, piece).length === 0;
 }
 
 /** Damage as the game writes it: "2d−1". */

@@ -3,8 +3,22 @@ import type { Lesson } from "./character.ts";
 import { RACES, tongueOf } from "./races.ts";
 import type { Attributes } from "./vocabulary.ts";
 
-/** Rules find a talent or spell by its name, however it was typed: "staff 2" is Staff2. */
-export const lessonKey = (name: string): string => name.toLowerCase().replace(/[\s'’]/g, "");
+/** All that tells one lesson from another: a spell and a talent may share a name. */
+export type Title = Pick<Lesson, "kind" | "name">;
+
+const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+
+/** Rules find a name however it was typed: "staff 2" and "Staff II" are Staff2. */
+export const lessonKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/(\s|-|staff)([ivx]+)\s*$/, (all, before, numeral) =>
+      NUMERALS.includes(numeral) ? before + (NUMERALS.indexOf(numeral) + 1) : all,
+    )
+    .replace(/[\s'’-]/g, "");
+
+export const STAFF_FAMILIES = ["Staff", "ManaStaff"] as const;
+export type StaffFamily = (typeof STAFF_FAMILIES)[number];
 
 export const SORCERERS_TONGUE = "Sorcerers’ Tongue";
 export const LANGUAGE_IQ = 7;
@@ -127,23 +141,27 @@ export function manaStaff(level: number): Lesson {
   return { kind: "spell", name: `ManaStaff ${level}`, iq: 11, slots: 1, cost: 5 };
 }
 
-/** The level in the name of a Staff or ManaStaff spell, or 0 for any other name. */
-export function levelIn(name: string, family: "Staff" | "ManaStaff"): number {
+/** The level in the name of a Staff or ManaStaff spell, or 0 for anything else. */
+export function levelIn({ kind, name }: Title, family: StaffFamily): number {
+  if (kind !== "spell") return 0;
   const [, stem, level] = /^(\D+)(\d{0,2})$/.exec(lessonKey(name)) ?? [];
   return stem === family.toLowerCase() ? +(level || 1) : 0;
 }
 
-export const isStaffSpell = ({ name }: Lesson): boolean => levelIn(name, "Staff") + levelIn(name, "ManaStaff") > 0;
+export const isStaffSpell = (lesson: Title): boolean => STAFF_FAMILIES.some((family) => levelIn(lesson, family));
+
+export const isNeverOnCaster = ({ name, elsewhere }: Lesson): boolean =>
+  elsewhere ?? /^(summon|control|avert)/.test(lessonKey(name));
 
 export function lessonNamed(name: string): Lesson {
-  const level = levelIn(name, "ManaStaff");
+  const level = levelIn({ kind: "spell", name }, "ManaStaff");
   const lesson = level ? manaStaff(level) : LESSONS.find((each) => each.name === name);
   if (!lesson) throw new RangeError(`${name} is not on the starter lists.`);
   return lesson;
 }
 
 export interface Needs extends Partial<Attributes> {
-  /** What must be known first. */
+  /** What must be known first. It is of the same kind. */
   after?: string;
 }
 
@@ -162,9 +180,10 @@ const NEEDS = new Map(
   }).map(([name, needs]) => [lessonKey(name), needs]),
 );
 
-export function needsOf({ name, iq }: Lesson): Needs {
-  const [staff, mana] = [levelIn(name, "Staff"), levelIn(name, "ManaStaff")];
+export function needsOf(lesson: Lesson): Needs {
+  const { kind, name, iq } = lesson;
+  const [staff, mana] = [levelIn(lesson, "Staff"), levelIn(lesson, "ManaStaff")];
   if (mana) return { IQ: iq, after: mana > 1 ? manaStaff(mana - 1).name : "Staff2" };
   if (staff > 1 && staff <= 5) return { IQ: iq, after: `Staff${staff - 1}` };
-  return { IQ: iq, ...NEEDS.get(lessonKey(name)) };
+  return { IQ: iq, ...(kind === "talent" && NEEDS.get(lessonKey(name))) };
 }

@@ -23,7 +23,8 @@ export function grantsOf({ race, calling, upbringing, attributes }: Character): 
 
 function grant(character: Character, names: string[]): void {
   for (const name of names) {
-    if (!knows(character, name)) character.abilities.push({ ...lessonNamed(name), id: lessonKey(name), free: true });
+    const lesson = lessonNamed(name);
+    if (!knows(character, lesson)) character.abilities.push({ ...lesson, id: lessonKey(name), free: true });
   }
 }
 
@@ -34,7 +35,7 @@ export function regranting(character: Character, change: () => unknown): string[
   const after = grantsOf(character);
   const ended = before.filter((name) => !after.includes(name)).map(lessonKey);
   character.abilities = character.abilities.filter(({ id }) => !ended.includes(id));
-  const gained = after.filter((name) => !before.includes(name) && !knows(character, name));
+  const gained = after.filter((name) => !before.includes(name) && !knows(character, lessonNamed(name)));
   grant(character, gained);
   return gained;
 }

@@ -1,9 +1,9 @@
 import { fill } from "../action/fields.ts";
 import { totalOf } from "../figure.ts";
-import { isNamed, slotsFor } from "./abilities.ts";
+import { isSame, slotsFor, talentNamed } from "./abilities.ts";
 import type { Ability, Character } from "./character.ts";
 import type { Purchase } from "./experience.ts";
-import { needsOf, SORCERERS_TONGUE } from "./lessons.ts";
+import { lessonNamed, needsOf, SORCERERS_TONGUE, type Title } from "./lessons.ts";
 import { attributePrice, learningPrice } from "./prices.ts";
 import { ATTRIBUTES, type Attribute, type Attributes } from "./vocabulary.ts";
 
@@ -59,15 +59,15 @@ export const positionKey = ({ attributes, learned, refundable }: Position): stri
   `${attributesKey(attributes)} ${learned} ${refundable.map(({ wish, xp }) => `${wish.bit}:${xp}`)}`;
 
 function wishesOf(lessons: Ability[]): Wish[] {
-  const bitOf = (name = "") => totalOf(lessons.map((lesson, i) => (isNamed(lesson, name) ? 1 << i : 0)));
+  const bitOf = (title: Title) => totalOf(lessons.map((lesson, i) => (isSame(lesson, title) ? 1 << i : 0)));
   return lessons.map((lesson, i) => {
     const needs = needsOf(lesson);
     return {
       lesson,
       bit: 1 << i,
       needs: fill(ATTRIBUTES, (each) => needs[each] ?? 0),
-      after: bitOf(needs.after),
-      cheaperAfter: isNamed(lesson, "Sword") ? bitOf("Knife") : 0,
+      after: needs.after ? bitOf({ kind: lesson.kind, name: needs.after }) : 0,
+      cheaperAfter: isSame(lesson, talentNamed("Sword")) ? bitOf(talentNamed("Knife")) : 0,
     };
   });
 }
@@ -84,7 +84,7 @@ export function movesFor(character: Character, lessons: Ability[]) {
     ({ lesson, cheaperAfter }, attributes, learned) => {
       const helps = wishes.filter(({ bit }) => bit & learned & cheaperAfter).map((each) => each.lesson);
       const learner = { ...character, attributes, abilities: [...character.abilities, ...helps] };
-      const fitsSlot = slotsFor(learner, lesson) === 1 && !isNamed(lesson, SORCERERS_TONGUE);
+      const fitsSlot = slotsFor(learner, lesson) === 1 && !isSame(lesson, lessonNamed(SORCERERS_TONGUE));
       return { xp: learningPrice(learner, lesson).value, fitsSlot };
     },
   );

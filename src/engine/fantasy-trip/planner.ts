@@ -1,6 +1,6 @@
 import type { Figure } from "../figure.ts";
 import type { Ability, Character } from "./character.ts";
-import { having, type Purchase, priceOf, purchaseName } from "./experience.ts";
+import { having, type Purchase, priceOf, purchaseName, roomForST, zombieFault } from "./experience.ts";
 import { type Move, movesFor, type Position, positionKey, remembering } from "./plan-moves.ts";
 import { sortWishes, wishListFault } from "./wishes.ts";
 
@@ -8,7 +8,7 @@ import { sortWishes, wishListFault } from "./wishes.ts";
 const MOST_POSITIONS = 20_000;
 
 /** Tries every move that its floor does not rule out. Undefined if it had to give up. */
-function cheapestOrder(character: Character, lessons: Ability[]): Purchase[] | undefined {
+function cheapestOrder(character: Character, lessons: Ability[], mostPositions: number): Purchase[] | undefined {
   const { movesFrom, floorOf } = movesFor(character, lessons);
   let positions = 0;
   const bestFrom: (at: Position) => { xp: number; move?: Move } = remembering(positionKey, (at) => {
@@ -16,7 +16,7 @@ function cheapestOrder(character: Character, lessons: Ability[]): Purchase[] | u
     positions++;
     const moves = movesFrom(at).map((move) => ({ move, floor: move.xp + floorOf(move.next) }));
     for (const { move, floor } of moves.sort((a, b) => a.floor - b.floor)) {
-      if (positions > MOST_POSITIONS || (best && floor >= best.xp)) break;
+      if (positions > mostPositions || (best && floor >= best.xp)) break;
       const xp = move.xp + bestFrom(move.next).xp;
       if (!best || xp < best.xp) best = { xp, move };
     }
@@ -26,7 +26,7 @@ function cheapestOrder(character: Character, lessons: Ability[]): Purchase[] | u
   const purchases: Purchase[] = [];
   const start = { attributes: character.attributes, learned: 0, refundable: [] };
   for (let { move } = bestFrom(start); move; { move } = bestFrom(move.next)) purchases.push(move.purchase);
-  if (positions > MOST_POSITIONS) return undefined;
+  if (positions > mostPositions) return undefined;
   // A refunded lesson comes with its point of IQ, and not where it was first bought.
   const taught = new Set(purchases.map(({ attribute, lesson }) => attribute && lesson));
   return purchases.filter(({ attribute, lesson }) => attribute || !taught.has(lesson));
@@ -37,17 +37,20 @@ export interface Plan {
   total: number;
   /** Why a wish is not among the steps, by its id. */
   leftOut: Map<string, string>;
-  /** Why there are no steps, if the list could not be planned. */
+  /** Why the list could not be planned, or not all of its points. */
   fault?: string;
 }
 
 const TANGLED = "This list has too many possible orders to find the cheapest. Plan it in two halves.";
 
 /** The cheapest order in which to buy the wish list. */
-export function planOf(character: Character): Plan {
+export function planOf(wisher: Character, mostPositions = MOST_POSITIONS): Plan {
+  const { points, abilities } = wisher.wishes;
+  const ST = Math.min(points.ST, roomForST(wisher));
+  const character = { ...wisher, wishes: { abilities, points: { ...points, ST } } };
   const { reachable, leftOut } = sortWishes(character);
   const tooLong = wishListFault(character);
-  const order = tooLong ? undefined : cheapestOrder(character, reachable);
+  const order = tooLong ? undefined : cheapestOrder(character, reachable, mostPositions);
   if (!order) return { steps: [], total: 0, leftOut, fault: tooLong ?? TANGLED };
 
   let [learner, total] = [character, 0];
@@ -57,5 +60,5 @@ export function planOf(character: Character): Plan {
     total += price.value;
     return { purchase, name, price, runningTotal: total };
   });
-  return { steps, total, leftOut };
+  return { steps, total, leftOut, fault: ST < points.ST ? zombieFault(wisher) : undefined };
 }

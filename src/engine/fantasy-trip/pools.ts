@@ -2,23 +2,27 @@ import { type Action, Refusal } from "../action/action.ts";
 import { capitalised, plural } from "../words.ts";
 import type { Character } from "./character.ts";
 import { currentST, vitality } from "./derived.ts";
-import { capacity, chargeOf, FATIGUE_PER_CHARGE } from "./staff.ts";
+import { endEffects } from "./effects.ts";
+import { capacity, chargeInHand, chargeOf, FATIGUE_PER_CHARGE, refuseDropped } from "./staff.ts";
 
-/** Runs a change, and returns a note if it knocked the character out, left them dying or brought them round. */
+/** Runs a change. If it alters the character's vitality, the first note says so, and the rest name the kept spells lost. */
 export function watchVitality(character: Character, change: () => unknown): string[] {
   const before = vitality(character);
   change();
   const after = vitality(character);
-  return before === after ? [] : [after === "conscious" ? "Comes round" : capitalised(after)];
+  if (before === after) return [];
+  if (after === "conscious") return ["Comes round"];
+  const ended = endEffects(character, ({ upkeep }) => upkeep > 0);
+  return [capitalised(vitality(character)), ...ended];
 }
 
 /** The ST that can be spent without going below 0. */
 export const spendable = (character: Character, fromStaff: boolean): number =>
-  Math.max(0, currentST(character).value) + (fromStaff ? chargeOf(character) : 0);
+  Math.max(0, currentST(character).value) + (fromStaff ? chargeInHand(character) : 0);
 
 /** Pays for magic: from the staff as far as it goes if `fromStaff`, and the rest as fatigue. Says who paid. */
 export function pay(character: Character, cost: number, fromStaff: boolean): string[] {
-  const drawn = fromStaff ? Math.min(cost, chargeOf(character)) : 0;
+  const drawn = fromStaff ? Math.min(cost, chargeInHand(character)) : 0;
   if (drawn) character.charge = chargeOf(character) - drawn;
   const notes = watchVitality(character, () => {
     character.fatigue += cost - drawn;
@@ -36,18 +40,19 @@ export const changePool =
   (character) => {
     const moved = Math.max(by, -character[pool]);
     if (!moved) throw new Refusal(pool === "wounds" ? "There are no wounds to heal." : "There is no fatigue.");
-    const [verdict] = watchVitality(character, () => {
+    const [verdict, ...notes] = watchVitality(character, () => {
       character[pool] += moved;
     });
     if (!character[pool]) character.rested[pool] = 0;
     const amount = pool === "wounds" ? plural(Math.abs(moved), "wound") : `${Math.abs(moved)} fatigue`;
-    return { label: `${by > 0 ? "Took" : pool === "wounds" ? "Healed" : "Recovered"} ${amount}`, verdict };
+    return { label: `${by > 0 ? "Took" : pool === "wounds" ? "Healed" : "Recovered"} ${amount}`, verdict, notes };
   };
 
 /** Spends the staff's charge, or recharges it with the owner's fatigue. */
 export const changeCharge =
   (by: number): Action<Character> =>
   (character) => {
+    refuseDropped(character);
     const charge = chargeOf(character);
     if (by < 0) {
       if (!charge) throw new Refusal("The staff is empty.");

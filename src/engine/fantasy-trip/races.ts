@@ -46,12 +46,12 @@ export const RACES = {
   Fay: race(5, 11, 8, 6, 8, { faster: "flying 16", gifts: ["Image", "Illusion"] }),
   Gnome: race(6, 10, 8, 6, 10, { maximum: { ST: 11 }, gifts: ["Invisibility"] }),
   "Wolf People": race(9, 8, 8, 8, 12, { hide: 1, gifts: ["Tracking"] }),
-  Snakemen: race(8, 10, 8, 4, 6, { cheapStrength, hide: 2, also: "only males are known" }),
+  Snakemen: race(8, 10, 8, 4, 6, { cheapStrength, hide: 2, also: "only males known" }),
   "Cat People": race(9, 11, 8, 4, 10, { hide: 1, gifts: ["Silent Movement"] }),
   "Bear People": race(13, 10, 7, 2, 10, { cheapStrength, maximum: { IQ: 12 }, hide: 1 }),
   Centaur: race(14, 10, 8, 2, 12, { cheapStrength, faster: "running 24", limb: "Kick" }),
   Gargoyle: race(13, 11, 8, 0, 8, { cheapStrength, faster: "flying 16", hide: 3, also: "fists 2d" }),
-  "Reptile Men": race(12, 8, 8, 4, 10, { cheapStrength, limb: "Tail", also: "claws +2, doubled hand-to-hand" }),
+  "Reptile Men": race(12, 8, 8, 4, 10, { cheapStrength, limb: "Tail", also: "claws +2, or +4 hand-to-hand" }),
   Giant: race(25, 9, 7, 0, 10),
 };
 

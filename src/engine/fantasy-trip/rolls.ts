@@ -89,8 +89,5 @@ export const rollsAgainst = (character: Character, name: Attribute): Figure =>
 
 export const rollAttribute =
   (name: Attribute, dice: number = USUAL_DICE): Action<Character> =>
-  (character, roller) => {
-    const outcome = rollCheck(roller, name, { dice, target: rollsAgainst(character, name).value });
-    if (name === "DX") character.reeling = false;
-    return outcome;
-  };
+  (character, roller) =>
+    rollCheck(roller, name, { dice, target: rollsAgainst(character, name).value });

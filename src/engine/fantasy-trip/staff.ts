@@ -1,7 +1,8 @@
-import type { Action } from "../action/action.ts";
+import { type Action, Refusal } from "../action/action.ts";
 import { highestLevel } from "./abilities.ts";
-import type { Character } from "./character.ts";
+import type { Character, Weapon } from "./character.ts";
 import type { BlowKind } from "./damage.ts";
+import { isMissile } from "./gear.ts";
 import { levelIn, manaStaff } from "./lessons.ts";
 
 export interface StaffRules {
@@ -19,14 +20,14 @@ export interface StaffRules {
 }
 
 const FIRST: StaffRules = { adds: 0, hexes: 1, aim: 0, blow: "occult", holds: 0, freeAction: false };
-const SECOND = { ...FIRST, holds: 1, also: "The Drop Weapon and Break Weapon spells cannot touch it." };
+const SECOND = { ...FIRST, holds: 1, also: "Neither Drop Weapon nor Break Weapon works on it." };
 const THIRD: StaffRules = { ...FIRST, holds: 1, hexes: 2, aim: 3, blow: "piercing" };
 const FOURTH = { ...THIRD, holds: 2, freeAction: true, also: "Its strike is a free action, unless it is swung." };
 const FIFTH: StaffRules = {
   ...FOURTH,
   adds: 2,
   blow: "utter",
-  also: "It can Blast as its free action, and its strike and its blow may go at different targets.",
+  also: "It can Blast as its free action, and strike one foe while swung at another.",
 };
 
 export const STAFF_LEVELS: readonly StaffRules[] = [FIRST, SECOND, THIRD, FOURTH, FIFTH];
@@ -48,19 +49,36 @@ export const capacity = (character: Character): number =>
 
 export const chargeOf = (character: Character): number => Math.min(character.charge, capacity(character));
 
+const isDropped = ({ weapons }: Character): boolean => weapons.some(({ occult, mishap }) => occult && mishap);
+
+export function refuseDropped(character: Character): void {
+  if (isDropped(character)) throw new Refusal("Pick up the staff first.");
+}
+
+/** The charge that can pay for magic: none while the staff lies on the ground. */
+export const chargeInHand = (character: Character): number => (isDropped(character) ? 0 : chargeOf(character));
+
+/** The staff's rules, if this weapon is the staff and lands its blows in the hand. */
+export const swungStaff = (character: Character, weapon: Weapon, thrown = false): StaffRules | undefined =>
+  weapon.occult && !thrown && !isMissile(weapon) ? staffOf(character) : undefined;
+
+export const isGreatestStaff = (character: Character): boolean => staffLevel(character) === STAFF_LEVELS.length;
+
 /** "Staff2(11)" */
 export const staffText = (character: Character): string => `Staff${staffLevel(character)}(${capacity(character)})`;
 
-export function loseStaff(character: Character): void {
+/** Ends the staff, and with it the weapon that it was. Returns a note. */
+export function loseStaff(character: Character, mishap: "broken" | "lost"): string {
   Object.assign(character, { staff: "lost", charge: 0 });
-  for (const weapon of character.weapons) delete weapon.occult;
+  for (const weapon of character.weapons) if (weapon.occult) Object.assign(weapon, { mishap, occult: undefined });
+  return "The staff and its charge are gone";
 }
 
 /** Sets the ManaStaff levels known by hand, as for a wizard from paper. */
 export const setManaStaff =
   (level: number): Action<Character> =>
   (character, roller) => {
-    character.abilities = character.abilities.filter(({ name }) => levelIn(name, "ManaStaff") <= level);
+    character.abilities = character.abilities.filter((each) => levelIn(each, "ManaStaff") <= level);
     for (let next = highestLevel(character, "ManaStaff") + 1; next <= level; next++) {
       character.abilities.push({ ...manaStaff(next), id: roller.newId() });
     }

@@ -52,8 +52,8 @@ export function statBlock(playing: Character): StatBlock {
       ...attacksOf(character).map(
         (weapon): Fact => [
           weapon.name,
-          weapon.mishap === "broken"
-            ? "broken"
+          weapon.mishap && weapon.mishap !== "dropped"
+            ? weapon.mishap
             : `${damageText(damageOf(character, weapon))}, ${testText(weaponAim(character, weapon))}`,
         ],
       ),

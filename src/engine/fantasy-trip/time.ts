@@ -1,24 +1,23 @@
 import { type Action, Refusal } from "../action/action.ts";
+import { clamp } from "../figure.ts";
 import { DAY, durationText, MINUTE, plural } from "../words.ts";
-import type { Character, Effect } from "./character.ts";
+import type { Character } from "./character.ts";
 import { burdenOf, currentST, fullST, reactionsOf, vitality } from "./derived.ts";
+import { endEffects } from "./effects.ts";
 import { pay, spendable, watchVitality } from "./pools.ts";
-import { capacity, chargeOf, FATIGUE_PER_CHARGE } from "./staff.ts";
+import { capacity, chargeOf, FATIGUE_PER_CHARGE, refuseDropped } from "./staff.ts";
 
 /** Seconds of rest for each point. */
 export const RECOVERY = { fatigue: 15 * MINUTE, wounds: 2 * DAY };
 const TIRING_MARCH = 10 * MINUTE;
+const SECONDS_A_TURN = 5;
 
-function endEffects(character: Character, ends: (effect: Effect) => boolean): string[] {
-  const ended = character.effects.filter(ends);
-  character.effects = character.effects.filter((effect) => !ended.includes(effect));
-  return ended.map(({ name }) => `${name} ends`);
-}
+const NEW_TURN = { hitsThisTurn: 0, freeActionUsed: false, struckFree: undefined };
 
 export const nextTurn: Action<Character> = (character) => {
   // Reeling from this turn's hits lasts into the next; from an earlier turn's, it has had its action.
   if (character.hitsThisTurn < reactionsOf(character).reels) character.reeling = false;
-  Object.assign(character, { turnsPassed: character.turnsPassed + 1, hitsThisTurn: 0, freeActionUsed: false });
+  Object.assign(character, NEW_TURN, { turnsPassed: character.turnsPassed + 1 });
   const notes = endEffects(character, ({ turns }) => turns === 1);
   for (const effect of character.effects) {
     const { name, upkeep, fromStaff } = effect;
@@ -31,10 +30,13 @@ export const nextTurn: Action<Character> = (character) => {
   return notes.length ? { label, verdict: `ST ${currentST(character).value}`, notes } : { label };
 };
 
-/** Minutes outlast anything that is counted in turns. */
-function endFight(character: Character): string[] {
-  Object.assign(character, { turnsPassed: 0, hitsThisTurn: 0, freeActionUsed: false, reeling: false, fallen: false });
-  return endEffects(character, ({ upkeep, turns }) => upkeep + turns > 0);
+/** Lets the kept spells go, and runs down the effects that are counted in turns. */
+function endFight(character: Character, seconds: number): string[] {
+  Object.assign(character, NEW_TURN, { turnsPassed: 0, reeling: false, fallen: false });
+  const passed = Math.floor(seconds / SECONDS_A_TURN);
+  const ended = endEffects(character, ({ upkeep, turns }) => upkeep > 0 || (turns > 0 && turns <= passed));
+  for (const effect of character.effects) if (effect.turns) effect.turns -= passed;
+  return ended;
 }
 
 function recover(character: Character, pool: keyof typeof RECOVERY, seconds: number): number {
@@ -48,7 +50,8 @@ function recover(character: Character, pool: keyof typeof RECOVERY, seconds: num
 export const rest =
   (seconds: number): Action<Character> =>
   (character) => {
-    const notes = endFight(character);
+    const notes = endFight(character, seconds);
+    if (seconds >= RECOVERY.fatigue) delete character.marched;
     const woke = watchVitality(character, () => {
       const [fatigue, wounds] = [recover(character, "fatigue", seconds), recover(character, "wounds", seconds)];
       if (wounds) notes.unshift(`${plural(wounds, "wound")} healed`);
@@ -62,11 +65,16 @@ export const rest =
 export const march =
   (seconds: number): Action<Character> =>
   (character) => {
-    const ended = endFight(character);
-    const tiring = burdenOf(character)?.tiring ? Math.floor(seconds / TIRING_MARCH) : 0;
-    const notes = pay(character, Math.min(tiring, spendable(character, false)), false);
+    const { marched = 0 } = character;
+    const tiring = burdenOf(character)?.tiring;
+    const walked = tiring ? clamp(spendable(character, false) * TIRING_MARCH - marched, 0, seconds) : seconds;
+    const ended = endFight(character, walked);
+    const laden = marched + (tiring ? walked : 0);
+    character.marched = laden % TIRING_MARCH;
+    const notes = pay(character, Math.floor(laden / TIRING_MARCH), false);
+    if (walked < seconds) notes.push(`You last ${durationText(walked)}`);
     const verdict = `ST ${currentST(character).value} of ${fullST(character)}`;
-    return { label: `Marched ${durationText(seconds)}`, verdict, notes: [...notes, ...ended] };
+    return { label: `Marched ${durationText(walked)}`, verdict, notes: [...notes, ...ended] };
   };
 
 /** The fatigue that would fill the staff. */
@@ -78,11 +86,12 @@ export const secondsToFill = (character: Character): number =>
   (fatigueToFill(character) + character.fatigue) * RECOVERY.fatigue - character.rested.fatigue;
 
 export const fillStaff: Action<Character> = (character, roller) => {
+  refuseDropped(character);
   if (fullST(character) - character.wounds < FATIGUE_PER_CHARGE) {
     throw new Refusal(`Recharging takes ${FATIGUE_PER_CHARGE} ST at a time. Heal first.`);
   }
   const seconds = secondsToFill(character);
-  character.fatigue += fatigueToFill(character);
+  // Each point's fatigue is rested off before the next goes in, so it never piles up.
   character.charge = capacity(character);
   const { notes } = rest(seconds)(character, roller);
   return { label: `Filled the staff in ${durationText(seconds)}`, verdict: `Staff at ${character.charge}`, notes };

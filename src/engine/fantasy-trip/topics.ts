@@ -2,6 +2,7 @@ import { keysOf } from "../action/fields.ts";
 import type { Topic } from "../reference.ts";
 import { capitalised, plural } from "../words.ts";
 import { lessonText } from "./abilities.ts";
+import { isMissileSpell, missileDamage } from "./casting.ts";
 import { BLOWS } from "./damage.ts";
 import { BURDENS, REACTIONS } from "./derived.ts";
 import { ARMOUR, armourText, diceText, WEAPONS, weaponDice, weaponText } from "./gear.ts";
@@ -10,18 +11,30 @@ import { xpText } from "./prices.ts";
 import { RACES, raceText } from "./races.ts";
 import { STAFF_LEVELS } from "./staff.ts";
 import { attributeCost, HUMAN_DISCOUNT, TIER_RULES } from "./tariff.ts";
-import { ABILITY_KINDS, TIERS } from "./vocabulary.ts";
-import { HAND_DAMAGE } from "./weapon-damage.ts";
+import { ABILITY_KINDS, type AbilityKind, TIERS } from "./vocabulary.ts";
+import { damageText, HAND_DAMAGE } from "./weapon-damage.ts";
 
 type Entry = Omit<Topic, "id" | "group" | "title">;
 
-const listOf = (kind: string): Entry => ({
+const LIST_NOTES: Record<AbilityKind, Entry> = {
+  talent: {
+    text: ["Sword takes only 1 slot if you know Knife. Weapon Expertise adds 1 damage; Mastery makes that 2."],
+  },
+  spell: { readings: ["Summon, Control and Avert are never on the caster."] },
+  language: {
+    readings: ["Common is 3 slots to all but humans. The tongues of Reptile Men and Bear People are 2."],
+  },
+};
+
+const listOf = (kind: AbilityKind): Entry => ({
+  ...LIST_NOTES[kind],
   facts: [...LESSONS, manaStaff(1)]
     .filter((lesson) => lesson.kind === kind)
     .map((lesson) => {
       const { after, ST, DX } = needsOf(lesson);
       const needs = [after, ST && `ST ${ST}`, DX && `DX ${DX}`].filter(Boolean).join(", ");
-      return [lesson.name, lessonText(lesson) + (needs && ` · needs ${needs}`)];
+      const damage = isMissileSpell(lesson) ? ` · ${damageText(missileDamage(lesson, 1))} for each ST` : "";
+      return [lesson.name, lessonText(lesson) + damage + (needs && ` · needs ${needs}`)];
     }),
 });
 
@@ -46,9 +59,7 @@ const GROWING: Record<string, Entry> = {
       "The price is rate × IQ level × slots. Languages never double, and nothing already bought is repriced.",
       "Sorcerers’ Tongue never goes in an IQ slot. A wizard has it free at IQ 16.",
     ],
-    readings: [
-      `The IQ level is that of the thing learned. Humans take ${HUMAN_DISCOUNT} off the rate. Common is 3 slots to all but humans.`,
-    ],
+    readings: [`The IQ level is that of the thing learned. Humans take ${HUMAN_DISCOUNT} off the rate.`],
     rulings: [
       "Talents, spells and languages each have a tier, usually Standard.",
       "Spells are triple for a fighter. Talents are double for a wizard, but for Literacy, Alchemy and Mathematician.",
@@ -61,17 +72,19 @@ const GROWING: Record<string, Entry> = {
     ],
     readings: [
       "Spare slots are lost. Fencer is barred at the start, along with Expert and Master talents.",
-      "A wizard’s first 4 slots of talents are not doubled. A fighter starts with spells at 1 slot each: fewer than half of IQ, and fewer than the slots in talents.",
+      "A wizard’s first 4 slots of talents are not doubled, not counting those that never are.",
+      "A fighter starts with spells at 1 slot each: fewer than half of IQ, and fewer than the slots in talents. Later, those limits only warn.",
       "What is free takes no slot, and no IQ or class limit applies to it.",
     ],
   },
   Races: {
     text: [
       ...keysOf(RACES).map((race) => `${race}: ${raceText(race)}.`),
-      "A werewolf’s beast form adds 2 to unarmed damage. A zombie has at most double the ST that it had alive.",
+      "As a beast, a werewolf hits 2 harder without a weapon. A zombie has at most double the ST that it had alive.",
     ],
     readings: [
       "Hide adds to armour and costs no DX. An orc’s +1 comes once in an attack. Hand-to-hand, it is the claws’ +2 that doubles.",
+      "A gnome has MA 10. An elf’s +1 is not for crossbows or slings. Cat People’s Silent Movement is the talent.",
     ],
   },
 };
@@ -96,8 +109,8 @@ const PLAYING: Record<string, Entry> = {
     text: [
       "Roll four dice at a foe who defends or dodges. Add 2 DX from the side, or 4 from behind or on a fallen foe.",
       "A throw loses 1 DX a hex. A missile loses 1 for each 2 megahexes past the first 2.",
-      "Strength bonus: in melee, each full 2 ST over the weapon’s minimum adds 1 damage, up to 3. Under it, lose 1 DX a point and 1 damage for each full 2.",
-      "A pole weapon gains a die after a straight charge of three hexes, and 2 DX when set against one.",
+      "Strength bonus: in melee, each full 2 ST over the weapon’s minimum adds 1 damage, up to 3. Under it, each point short costs 1 DX, and each pair 1 damage.",
+      "A pole weapon gains a die after a straight charge of three hexes. Set against a charge, it gains 2 DX.",
     ],
     readings: ["Lacking the talent adds a die. A weapon with no minimum has no strength bonus."],
   },
@@ -107,7 +120,9 @@ const PLAYING: Record<string, Entry> = {
       "A missile spell always costs its 1 to 3 ST, and does at least that much damage. 2/1 means 2 ST now and 1 each turn after.",
       "You may cast down to ST 0, and no further.",
     ],
-    readings: ["Facing and dodging count only for missile spells. A spell ends when its upkeep cannot be paid."],
+    readings: [
+      "Facing and dodging count only for missile spells. A kept spell ends when you cannot pay, pass out or rest.",
+    ],
   },
   "The staff": {
     text: [
@@ -116,7 +131,8 @@ const PLAYING: Record<string, Entry> = {
     ],
     readings: [
       "From Staff3, blow and occult damage meet armour separately. Spell Shield stops every level.",
-      "A pointed strike never drops or breaks the staff. Exploding destroys any but Staff5. A new staff takes one casting of Staff and one of ManaStaff.",
+      "Each level includes those below. Staff2 without ManaStaff holds nothing. A dropped staff pays for nothing.",
+      "A pointed strike never drops or breaks the staff. Exploding destroys any but Staff5. A new staff takes one casting of Staff and one of the highest ManaStaff, at 5 ST each.",
     ],
     rulings: ["A strike costs 1 ST, or nothing."],
   },
@@ -129,12 +145,13 @@ const PLAYING: Record<string, Entry> = {
       "Wounds and fatigue both come off ST. At 3 or less you lose 3 DX, at 0 you are unconscious, and below it you are dying.",
       "Resting clears 1 fatigue in 15 minutes, and 1 wound in 2 days.",
     ],
+    readings: ["Saving rolls and free actions do not use up the −2 DX. A minute is 12 turns."],
     rulings: ["Fatigue usually counts toward dying."],
   },
   Load: {
     facts: BURDENS.map(({ above, text }) => [`Over ${above} × ST in lb`, text]),
     text: ["A dwarf carries twice as much at every step."],
-    readings: ["Running adds its 2 MA after armour’s limit, and before load’s."],
+    readings: ["Armour limits MA first, then Running adds 2, then load limits it."],
   },
 };
 
@@ -147,12 +164,20 @@ const STAFFS = STAFF_LEVELS.map(({ adds, hexes, aim, blow, holds, also }, i): [s
       ["Holds up to", holds ? `${holds} × IQ` : "nothing"],
     ],
     text: [`${BLOWS[blow].about}.`, ...(also ? [also] : []), ...(i ? ["It keeps all that lower levels give."] : [])],
+    ...(adds > 0 && {
+      readings: [
+        "It strikes for 1d+2. So does its Blast, on all adjacent, needing no spell or ST and ignoring facing and dodging.",
+      ],
+    }),
   },
 ]);
 
 const LISTS: Record<string, Entry> = {
   ...Object.fromEntries(ABILITY_KINDS.map((kind) => [`${capitalised(kind)}s`, listOf(kind)])),
-  Weapons: { facts: WEAPONS.map((weapon) => [weapon.name, `${weaponDice(weapon)} · ${weaponText(weapon)}`]) },
+  Weapons: {
+    facts: WEAPONS.map((weapon) => [weapon.name, `${weaponDice(weapon)} · ${weaponText(weapon)}`]),
+    readings: ["A club does bare-hand damage +3, without claws or Brawling."],
+  },
   Armour: {
     facts: ARMOUR.map((piece) => [piece.name, `stops ${piece.stops} · ${armourText(piece)}`]),
     text: [

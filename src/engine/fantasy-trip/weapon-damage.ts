@@ -1,7 +1,7 @@
 import type { Roller } from "../dice/roll.ts";
 import { rollTotal } from "../dice/roll.ts";
 import { clamp, type Part, signed, type Term, totalOf } from "../figure.ts";
-import { knows } from "./abilities.ts";
+import { hasTalent } from "./abilities.ts";
 import type { Character, Weapon } from "./character.ts";
 import { fullST, isBeast } from "./derived.ts";
 import { diceText, isMissile } from "./gear.ts";
@@ -35,9 +35,15 @@ export function handDamage(ST: number): Damage {
   return { dice, adds };
 }
 
+/** What bare hands do before any bonus. */
+export function fistsOf(character: Character): Damage {
+  const byST = handDamage(fullST(character));
+  return character.hands ?? (character.race === "Gargoyle" && byST.dice < 2 ? { dice: 2, adds: 0 } : byST);
+}
+
 function baseDamage(character: Character, weapon: Weapon): Damage {
-  const hands = handDamage(fullST(character));
-  if (weapon.id === BARE_HANDS) return character.race === "Gargoyle" && hands.dice < 2 ? { dice: 2, adds: 0 } : hands;
+  const hands = fistsOf(character);
+  if (weapon.id === BARE_HANDS) return hands;
   return weapon.kind === "club" && !weapon.dice ? { dice: hands.dice, adds: hands.adds + weapon.adds } : weapon;
 }
 
@@ -51,14 +57,14 @@ export function damageOf(character: Character, weapon: Weapon, thrown = false): 
   const melee = !thrown && !isMissile(weapon);
   const hands = weapon.id === BARE_HANDS;
   const orcish = race === "Orc" && (hands || (melee && situations.handToHand));
-  const skill = knows(character, masteryOf(talent)) ? 2 : +knows(character, expertiseIn(talent));
+  const skill = hasTalent(character, masteryOf(talent)) ? 2 : +hasTalent(character, expertiseIn(talent));
   const terms: Term[] = [
     ["Two hands", melee && weapon.twoHanded ? (weapon.secondHand ?? 0) : 0],
     ["Strength", melee && minimum ? clamp(Math.floor((fullST(character) - minimum) / 2), 0, 3) : 0],
     ["Too weak", -Math.floor(shortfall(character, weapon) / 2)],
     [race, +(RACES[race].favours === kind || orcish)],
     [skill > 1 ? "Mastery" : "Expertise", skill],
-    ["Brawling", +(hands && knows(character, "Brawling"))],
+    ["Brawling", +(hands && hasTalent(character, "Brawling"))],
     ["Claws", hands && race === "Reptile Men" ? (situations.handToHand ? 4 : 2) : 0],
     ["Beast form", kind === "natural" && isBeast(character) ? 2 : 0],
   ];

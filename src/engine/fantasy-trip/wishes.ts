@@ -1,7 +1,7 @@
 import { type Action, Refusal } from "../action/action.ts";
 import { fill } from "../action/fields.ts";
 import { totalOf } from "../figure.ts";
-import { knows, learningFaults } from "./abilities.ts";
+import { isSame, knows, learningFaults } from "./abilities.ts";
 import type { Ability, Character, Lesson } from "./character.ts";
 import { having } from "./experience.ts";
 import { isStaffSpell, lessonNamed, needsOf } from "./lessons.ts";
@@ -41,13 +41,14 @@ export const wishFor =
     const { wishes, attributes, calling } = character;
     if (calling === "fighter" && isStaffSpell(wanted)) throw new Refusal(learningFaults(character, wanted).join(" "));
     const add = (lesson: Lesson) => {
-      if (knows(character, lesson.name) || knows(wishes, lesson.name)) return;
+      if (knows(character, lesson)) return;
       const needs = needsOf(lesson);
       for (const each of ATTRIBUTES) {
         wishes.points[each] = Math.max(wishes.points[each], (needs[each] ?? 0) - attributes[each]);
       }
       if (needs.after) add(lessonNamed(needs.after));
-      wishes.abilities.push({ ...lesson, id: roller.newId() });
+      if (!wishes.abilities.some((wish) => isSame(wish, lesson)))
+        wishes.abilities.push({ ...lesson, id: roller.newId() });
     };
     add(wanted);
     refuseTooLong(character);
@@ -64,14 +65,14 @@ export function sortWishes(character: Character): { reachable: Ability[]; leftOu
 
   const reachable: Ability[] = [];
   for (;;) {
-    const lesson = abilities.find((wish) => !knows(future, wish.name) && !learningFaults(future, wish).length);
+    const lesson = abilities.find((wish) => !knows(future, wish) && !learningFaults(future, wish).length);
     if (!lesson) break;
     reachable.push(lesson);
     future = having(future, { lesson });
   }
   const reason = (wish: Ability) => {
-    if (!knows(future, wish.name)) return learningFaults(future, wish).join(" ");
-    return knows(character, wish.name) ? "Already known." : "It comes free on the way.";
+    if (!knows(future, wish)) return learningFaults(future, wish).join(" ");
+    return knows(character, wish) ? "Already known." : "It comes free on the way.";
   };
   const rest = abilities.filter((wish) => !reachable.includes(wish));
   return { reachable, leftOut: new Map(rest.map((wish) => [wish.id, reason(wish)])) };

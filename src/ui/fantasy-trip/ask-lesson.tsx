@@ -1,6 +1,6 @@
-import { isNamed, knows, lessonText, unlearned } from "../../engine/fantasy-trip/abilities.ts";
-import { type Character, type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
-import { LANGUAGE_IQ } from "../../engine/fantasy-trip/lessons.ts";
+import { isNamed, knows, type Learner, lessonText, unlearned } from "../../engine/fantasy-trip/abilities.ts";
+import { type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
+import { isNeverOnCaster, LANGUAGE_IQ } from "../../engine/fantasy-trip/lessons.ts";
 import { ABILITY_KINDS, type AbilityKind } from "../../engine/fantasy-trip/vocabulary.ts";
 import { capitalised } from "../../engine/words.ts";
 import type { Actor } from "../actor.ts";
@@ -39,6 +39,9 @@ export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<Sta
             <NumberField {...field("upkeep", "ST a turn")} />
           </div>
           <Toggle {...field("variable", "More ST may be put in")} value={variable} />
+          {!!actor.state.upkeep && (
+            <Toggle {...field("elsewhere", "Never on the caster")} value={isNeverOnCaster(actor.state)} />
+          )}
         </>
       ) : (
         <NumberField {...missileField} min={-9} max={99} />
@@ -48,7 +51,7 @@ export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<Sta
 }
 
 async function askOwnLesson(learner: Learner, kind: AbilityKind): Promise<Lesson | undefined> {
-  const fault = (text: string) => (knows(learner, text) ? "That is already on the list." : undefined);
+  const fault = (text: string) => (knows(learner, { kind, name: text }) ? "That is already on the list." : undefined);
   const name = await askText(`A ${kind} of your own`, { fault, confirm: "Next" });
   if (!name) return undefined;
   const start = unlearned(learner).find((each) => each.kind === kind && isNamed(each, name));
@@ -71,8 +74,6 @@ async function askOwnLesson(learner: Learner, kind: AbilityKind): Promise<Lesson
     </>
   ));
 }
-
-type Learner = Pick<Character, "abilities">;
 
 export interface Offer {
   kinds: readonly AbilityKind[];

@@ -91,7 +91,7 @@ describe("a new character", () => {
   test.each([
     ["Human fighter", [10, 12, 10], fourSpells, undefined],
     ["Human fighter", [10, 12, 10], [...fourSpells, "Image"], "A fighter with IQ 10 may have at most 4 spells."],
-    ["Human fighter", [10, 12, 10], ["Shield", "Blur"], "A fighter must have more slots in talents than in spells."],
+    ["Human fighter", [10, 12, 10], ["Shield", "Blur"], "A fighter’s talents must fill more slots than their spells."],
     ["Human fighter", [10, 12, 10], ["Sword", "Staff1"], "A fighter can never learn Staff1."],
     ["Human fighter", [15, 9, 8], [], "ST must start from 8 to 14 for this race."],
     ["Giant fighter", [24, 10, 7], [], "ST must start exactly 25 for this race."],

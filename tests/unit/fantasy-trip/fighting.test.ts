@@ -10,6 +10,7 @@ import {
   vitality,
 } from "../../../src/engine/fantasy-trip/derived.ts";
 import { newEffect } from "../../../src/engine/fantasy-trip/effects.ts";
+import { makeReady, readyIfRoom, stockArmour } from "../../../src/engine/fantasy-trip/gear.ts";
 import { resultOf, rollAttribute, succeeds, successChance } from "../../../src/engine/fantasy-trip/rolls.ts";
 import { march, nextTurn, rest } from "../../../src/engine/fantasy-trip/time.ts";
 import { damageOf, damageText, handDamage } from "../../../src/engine/fantasy-trip/weapon-damage.ts";
@@ -74,6 +75,9 @@ describe("damage dealt", () => {
     ["Orc", 12, "Dagger", "1d", { situation: "handToHand" }],
     ["Orc", 12, "Bare hands", "1d"],
     ["Gargoyle", 13, "Bare hands", "2d"],
+    ["Gargoyle", 13, "Club", "2d+3"],
+    ["Human", 12, "Bare hands", "2d−1", { hands: { dice: 2, adds: -1 } }],
+    ["Human", 12, "Club", "2d+2", { hands: { dice: 2, adds: -1 } }],
     ["Centaur", 14, "Kick", "1d"],
     ["Reptile Men", 12, "Tail", "1d"],
     ["Reptile Men", 12, "Bare hands", "1d"],
@@ -196,6 +200,7 @@ describe("the body", () => {
     const { outcome, state } = act(next, attack("Bare hands"), 11);
     expect([outcome.label, state.reeling]).toEqual(["Bare hands, 3 dice against 10", false]);
     expect(act(next, nextTurn).state.reeling).toBe(false);
+    expect(act(next, rollAttribute("DX"), 9).state.reeling).toBe(true);
     expect(struck(state, 4)).toMatchObject({ reeling: false, fallen: false });
   });
 
@@ -219,6 +224,37 @@ describe("the body", () => {
       );
     expect(after(20 * MINUTE, 10 * MINUTE)).toMatchObject({ wounds: 3, fatigue: 2 });
     expect(after(3 * DAY, DAY)).toMatchObject({ wounds: 1, fatigue: 0 });
+  });
+
+  test.each([
+    ["Buckler", {}, false],
+    ["Helmet", {}, false],
+    ["Helmet", { extra: true }, true],
+  ])("one's own %s with %j puts nothing away, and is ready: %s", (name, sort, ready) => {
+    const character = hero("Human fighter", [14, 12, 10], { gear: ["Chainmail", "Small shield"] });
+    const piece = { ...stockArmour(name, 1, 0, 0), id: name, ...sort };
+    character.armour.push(piece);
+    readyIfRoom(character, piece);
+    expect(character.armour.map((each) => each.ready)).toEqual([true, true, ready]);
+    expect(makeReady(character, piece)).toEqual(ready ? [] : [`${piece.shield ? "Small shield" : "Chainmail"} stowed`]);
+  });
+
+  test("a minute's rest runs an effect down by 12 turns", () => {
+    const effects = [0, 12, 13].map((turns) => ({ ...newEffect("Charm", `${turns}`), turns }));
+    const { state } = act(hero("Human fighter", [10, 12, 10], { effects }), rest(MINUTE));
+    expect(state.effects).toMatchObject([
+      { id: "0", turns: 0 },
+      { id: "13", turns: 1 },
+    ]);
+  });
+
+  test("a march keeps its part-periods, and ends where the walker drops", () => {
+    const first = act(hero("Human fighter", [10, 12, 10], carrying(110)), march(15 * MINUTE)).state;
+    expect(act(first, march(15 * MINUTE)).state.fatigue).toBe(3);
+    expect(act(first, march(DAY))).toMatchObject({
+      outcome: { label: "Marched 1 hour 25 minutes" },
+      state: { fatigue: 10 },
+    });
   });
 
   test("a march tires only the heavily laden", () => {

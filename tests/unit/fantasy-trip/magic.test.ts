@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { attack } from "../../../src/engine/fantasy-trip/attack.ts";
+import { attack, weaponCautions } from "../../../src/engine/fantasy-trip/attack.ts";
 import { cast, castingFault } from "../../../src/engine/fantasy-trip/casting.ts";
-import { hitsStopped } from "../../../src/engine/fantasy-trip/derived.ts";
+import { harmFrom, takeDamage } from "../../../src/engine/fantasy-trip/damage.ts";
+import { hitsStopped, load } from "../../../src/engine/fantasy-trip/derived.ts";
 import { buy } from "../../../src/engine/fantasy-trip/experience.ts";
 import { lessonNamed } from "../../../src/engine/fantasy-trip/lessons.ts";
-import { changeCharge } from "../../../src/engine/fantasy-trip/pools.ts";
-import { chargeOf, setManaStaff, staffText } from "../../../src/engine/fantasy-trip/staff.ts";
-import { explodeStaff, strike } from "../../../src/engine/fantasy-trip/strike.ts";
+import { changeCharge, changePool } from "../../../src/engine/fantasy-trip/pools.ts";
+import { chargeOf, loseStaff, setManaStaff, staffText } from "../../../src/engine/fantasy-trip/staff.ts";
+import { explodeStaff, strike, strikeAim } from "../../../src/engine/fantasy-trip/strike.ts";
 import { fatigueToFill, fillStaff, nextTurn } from "../../../src/engine/fantasy-trip/time.ts";
 import { act, hero, staffSpells } from "./support.ts";
 
@@ -17,6 +18,12 @@ const wizard = (staff, mana, more = {}, IQ = 12) =>
     gear: ["Quarterstaff"],
     ...more,
   });
+
+function swinger(level, more) {
+  const character = wizard(level, 4, more);
+  character.weapons[0].occult = true;
+  return character;
+}
 
 describe("casting", () => {
   test.each([
@@ -51,9 +58,47 @@ describe("casting", () => {
     });
     expect(turns).toEqual([
       [10, 4],
-      [11, 4],
+      [11, 0],
       [11, 0],
     ]);
+  });
+
+  test.each([
+    [lessonNamed("Summon Wolf"), 2],
+    [lessonNamed("Control Person"), 2],
+    [lessonNamed("Avert"), 2],
+    [{ ...lessonNamed("Blur"), name: "summon Imp" }, 2],
+    [{ ...lessonNamed("Blur"), name: "Wisp", elsewhere: true }, 2],
+    [lessonNamed("Blur"), 1],
+  ])("$name cast twice is kept up as often as it can be", (spell, kept) => {
+    const once = act(wizard(0, 0, { abilities: [{ ...spell, id: "it" }] }), cast("it"), 9).state;
+    const { state, outcome } = act(once, cast("it", { onSelf: true }), 9);
+    expect(act(state, nextTurn).state.fatigue - state.fatigue).toBe(kept);
+    expect(outcome.notes.includes(`The earlier ${spell.name} ends`)).toBe(kept === 1);
+  });
+
+  test("kept spells end the moment that their caster passes out, however it happens", () => {
+    const stony = act(wizard(0), cast("Stone Flesh"), 9).state;
+    const blow = { amount: 13, kind: "weapon", fromFront: true };
+    for (const action of [takeDamage(blow), changePool("fatigue", 9)]) {
+      const { state, outcome } = act(stony, action);
+      expect([state.effects, outcome.notes]).toEqual([[], expect.arrayContaining(["Stone Flesh ends"])]);
+    }
+    expect(harmFrom({ ...stony, wounds: 9 }, blow).hits).toBe(13);
+    expect(act(wizard(0, 0, { fatigue: 9 }), cast("Stone Flesh"), 5).state.effects).toEqual([]);
+  });
+
+  test.each([
+    [11, "unconscious"],
+    [12, "dying"],
+  ])("acting with %i wounds names the broken rule", (wounds, state) => {
+    const character = wizard(2, 4, { wounds, charge: 4 });
+    const fault = `You are ${state}, and cannot act.`;
+    expect(castingFault(character, lessonNamed("Sleep"), { fromStaff: true })).toBe(fault);
+    expect(weaponCautions(character, character.weapons[0])).toEqual([`you are ${state}`]);
+    for (const action of [cast("Sleep", { fromStaff: true }), strike("Occult strike", true), attack("Quarterstaff")]) {
+      expect(act(character, action, 16).outcome.notes[0]).toBe(`Allowed anyway: ${fault}`);
+    }
   });
 
   test("Iron Flesh replaces Stone Flesh, and neither helps when cast elsewhere", () => {
@@ -77,7 +122,7 @@ describe("the staff", () => {
 
   test("is known by a name typed in any way", () => {
     const character = wizard(0);
-    character.abilities.push({ name: " staff 2" }, { name: "MANA STAFF 3" });
+    character.abilities.push({ kind: "spell", name: " staff 2" }, { kind: "spell", name: "MANA STAFF 3" });
     expect(staffText(character)).toBe("Staff2(3)");
     expect(staffText(act(wizard(2, 5), setManaStaff(2)).state)).toBe("Staff2(2)");
   });
@@ -127,12 +172,75 @@ describe("the staff", () => {
   test.each([
     [2, "Hit · 9 damage"],
     [4, "Hit · 5 and 4 occult"],
-  ])("Staff%i swung adds its occult damage, with no +3, and takes the free action", (level, verdict) => {
+  ])("Staff%i swung adds its occult damage, with no +3, and takes any free action", (level, verdict) => {
     const character = wizard(level);
     character.weapons[0].occult = true;
     const { outcome, state } = act(character, attack("Quarterstaff"), 11, 3, 4);
     expect(outcome).toMatchObject({ label: "Quarterstaff, 3 dice against 11", verdict });
-    expect([state.freeActionUsed, act(state, nextTurn).state.freeActionUsed]).toEqual([true, false]);
+    expect([state.freeActionUsed, act(state, nextTurn).state.freeActionUsed]).toEqual([level > 3, false]);
+  });
+
+  test.each([
+    [3, false, false],
+    [4, false, true],
+    [4, true, true],
+    [5, false, true],
+    [5, true, false],
+  ])("Staff%i pointed and swung in one turn, plain %s, is flagged in either order: %s", (level, plain, flagged) => {
+    const [point, swing] = [strike("Occult strike"), attack("Quarterstaff", { plain })];
+    const notes = (...actions) => {
+      const before = actions
+        .slice(0, -1)
+        .reduce((state, each) => act(state, each, ...(each === nextTurn ? [] : [16])).state, swinger(level));
+      return act(before, actions.at(-1), 16).outcome.notes.join();
+    };
+    expect([/cannot also be swung/.test(notes(point, swing)), /Not free/.test(notes(swing, point))]).toEqual([
+      flagged,
+      flagged,
+    ]);
+    expect([notes(point, nextTurn, swing), notes(swing, swing)]).toEqual(["", ""]);
+  });
+
+  test("a Blast takes no account of facing or dodging", () => {
+    const character = wizard(5);
+    Object.assign(character.situations, { rear: true, defended: true });
+    expect(strikeAim(character)).toMatchObject({ dice: 4, target: 18 });
+    expect(act(character, strike("Staff Blast"), 15).outcome.label).toBe("Staff Blast, 3 dice against 14");
+  });
+
+  test("only a free strike leaves reeling for the action to come", () => {
+    const reels = (level) => act(wizard(level, 0, { reeling: true }), strike("Occult strike"), 16).state.reeling;
+    expect([3, 4].map(reels)).toEqual([false, true]);
+  });
+
+  test("filling it brings round only a wizard who was out", () => {
+    const wakes = (fatigue) => act(wizard(2, 8, { fatigue }), fillStaff).outcome.notes.includes("Comes round");
+    expect([0, 11].map(wakes)).toEqual([false, true]);
+  });
+
+  test("a bow's shots carry no occult damage", () => {
+    const { outcome, state } = act(swinger(2, { gear: ["Longbow"] }), attack("Longbow"), 9, 4);
+    expect([outcome.verdict, state.fatigue]).toEqual(["Hit · 6 damage", 0]);
+  });
+
+  test("dropped, it neither pays nor recharges", () => {
+    const { state } = act(swinger(2, { charge: 3, fatigue: 9 }), attack("Quarterstaff"), 17);
+    expect(castingFault(state, lessonNamed("Sleep"), { fromStaff: true })).toMatch(/you have 2/);
+    expect(act(state, cast("Sleep", { fromStaff: true }), 16).state).toMatchObject({ charge: 3, fatigue: 10 });
+    for (const action of [changeCharge(-1), fillStaff, strike("Occult strike")]) {
+      expect(() => act(state, action)).toThrow(/Pick up the staff/);
+    }
+  });
+
+  test("lost or broken, it is gone as a weapon too", () => {
+    const lost = swinger(2);
+    loseStaff(lost, "lost");
+    expect(load(lost).value).toBe(0);
+    expect(() => act(lost, attack("Quarterstaff"))).toThrow("Quarterstaff is lost.");
+    expect(act(swinger(2, { charge: 3 }), attack("Quarterstaff"), 18)).toMatchObject({
+      outcome: { verdict: "Miss · staff broken", notes: ["The staff and its charge are gone"] },
+      state: { staff: "lost", charge: 0, weapons: [{ mishap: "broken" }] },
+    });
   });
 
   test("explodes for 3d, and a new one takes Staff and the highest ManaStaff", () => {

@@ -106,8 +106,23 @@ describe("the planner", () => {
       }
       expect(unspentXp(state)).toBe(0);
       expect(state.wishes.points).toEqual({ ST: 0, DX: 0, IQ: 0 });
-      expect(reachable.filter(({ name }) => !knows(state, name))).toEqual([]);
+      expect(reachable.filter((lesson) => !knows(state, lesson))).toEqual([]);
     }
+  });
+
+  test("stops at a zombie's cap, and leaves out what needs more", () => {
+    const plan = planOf(wishing(hero("Human fighter", [9, 12, 9], { livingST: 5 }), [3, 0, 0], ["Toughness"]));
+    expect(plan.steps.map(({ name }) => name)).toEqual(["ST 10"]);
+    expect([plan.fault, ...plan.leftOut.values()]).toEqual([
+      "This zombie cannot pass ST 10.",
+      "Toughness needs ST 12.",
+    ]);
+  });
+
+  test("asks for a list to be split, and shows no order, when the search runs out", () => {
+    const wizard = wishing(hero("Elf wizard", [14, 15, 12]), [1, 1, 1], ["Blur", "Fireball", "Sleep"]);
+    expect(planOf(wizard, 3)).toMatchObject({ steps: [], fault: expect.stringMatching(/Plan it in two halves/) });
+    expect(planOf(wizard).fault).toBeUndefined();
   });
 
   test("plans the longest list", () => {

@@ -140,11 +140,12 @@ describe("spending", () => {
     const [character, purchase] = [rich(hero(who, [9, 12, 11])), { attribute: "IQ", ...purchaseOf(name) }];
     expect(purchaseFaults(character, purchase)).toEqual(faults);
     const { state } = act(character, buy(purchase));
-    expect([knows(state, name), unspentXp(state)]).toEqual([true, 99_900]);
+    expect([knows(state, lessonNamed(name)), unspentXp(state)]).toEqual([true, 99_900]);
   });
 
   test("only a wizard has Sorcerers’ Tongue free at IQ 16", () => {
-    const speaks = (who, IQ) => knows(act(hero(who, [9, 12, IQ]), buy(purchaseOf("IQ"))).state, "sorcerers' tongue");
+    const speaks = (who, IQ) =>
+      knows(act(hero(who, [9, 12, IQ]), buy(purchaseOf("IQ"))).state, { kind: "language", name: "sorcerers' tongue" });
     expect([speaks("Elf wizard", 14), speaks("Elf wizard", 15), speaks("Elf fighter", 15)]).toEqual([
       false,
       true,
@@ -154,12 +155,12 @@ describe("spending", () => {
 
   test("warns of a fighter's spells, a ManaStaff with no room, and a zombie's cap", () => {
     expect(purchaseCautions(hero("Elf fighter", [9, 12, 11]), purchaseOf("Blur"))).toEqual([
-      expect.stringMatching(/more slots in talents/),
+      expect.stringMatching(/talents must fill more slots/),
     ]);
     const wizard = hero("Elf wizard", [9, 12, 11], { knows: staffSpells(2, 11) });
     expect(purchaseCautions(wizard, purchaseOf("ManaStaff 12"))).toEqual([expect.stringMatching(/no more than 11/)]);
     expect(purchaseFaults(rich(hero("Elf fighter", [16, 9, 8], { livingST: 8 })), purchaseOf("ST"))).toEqual([
-      "This zombie’s ST is at most 16.",
+      "This zombie cannot pass ST 16.",
     ]);
   });
 });

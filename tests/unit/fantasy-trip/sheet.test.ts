@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { applyChanges, changesBetween } from "../../../src/engine/action/changes.ts";
 import { readyWizard } from "../../../src/engine/fantasy-trip/ready-made.ts";
 import { statBlock } from "../../../src/engine/fantasy-trip/stat-block.ts";
+import { TOPICS } from "../../../src/engine/fantasy-trip/topics.ts";
 import { kind, seededPlay } from "./support.ts";
 
 test("any run of actions keeps the sheet readable, and can be undone to the start", () => {
@@ -31,4 +32,14 @@ test("the stat block has the figures of a paper sheet, without the passing modif
     Blur: "IQ 8 · 1/1 ST",
     Common: "IQ 7 · 3 slots",
   });
+});
+
+test.each([
+  ["Spells", "facts", /Fireball,[^,]*1d−1 for each ST/],
+  ["Talents", "text", /Sword takes only 1 slot.*Expertise adds 1.*Mastery makes that 2/],
+  ["Staff5", "readings", /1d\+2/],
+  ["Weapons", "readings", /club.*\+3/],
+  ["Races", "readings", /gnome has MA 10/],
+])("the reference on %s has %s that match %s", (title, part, pattern) => {
+  expect(TOPICS.find((topic) => topic.title === title)[part].join()).toMatch(pattern);
 });

@@ -1,7 +1,7 @@
 import type { Aim } from "../../../engine/fantasy-trip/aim.ts";
 import { currentST } from "../../../engine/fantasy-trip/derived.ts";
 import { resultOdds, successChance, type Test, USUAL_DICE } from "../../../engine/fantasy-trip/rolls.ts";
-import { chargeOf } from "../../../engine/fantasy-trip/staff.ts";
+import { chargeInHand } from "../../../engine/fantasy-trip/staff.ts";
 import { percentText } from "../../../engine/words.ts";
 import { Choice } from "../../controls/fields.tsx";
 import { FigureTile } from "../../controls/figures.tsx";
@@ -32,9 +32,9 @@ export const AimTile = ({ aim }: { aim: Aim }) => (
   <FigureTile class="stacked" name={`${aim.dice} dice against`} figure={aim.figure} />
 );
 
-/** Who pays for magic. It is not asked while the staff is empty. */
+/** Who pays for magic. It is not asked while the staff is empty or dropped. */
 export function Payer<Fields extends { fromStaff: boolean }>({ actor, form }: Props & { form: Form<Fields> }) {
-  const charge = chargeOf(actor.state);
+  const charge = chargeInHand(actor.state);
   const options = [
     { value: false, name: `I pay (${currentST(actor.state).value})` },
     { value: true, name: `Staff pays (${charge})` },

@@ -7,6 +7,7 @@ import {
   MOST_MISSILE_ST,
   missileDamage,
 } from "../../../engine/fantasy-trip/casting.ts";
+import { isNeverOnCaster } from "../../../engine/fantasy-trip/lessons.ts";
 import { spendable } from "../../../engine/fantasy-trip/pools.ts";
 import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { openActing } from "../../controls/acting.tsx";
@@ -45,7 +46,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
         ) : (
           spell.variable && <Stepper name="ST put in" value={casting.power} min={least} onChange={form.to("power")} />
         )}
-        <div class="row">
+        <div class="row aim">
           <AimTile aim={aim} />
           {missile ? (
             <Stepper {...fieldsOf(actor)("megahexes", "Range")} format={(mh) => `${mh} MH`} />
@@ -55,7 +56,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
         </div>
         <AimOdds aim={aim} names={["Works", "Fails", "Fails badly"]} />
         <Payer actor={actor} form={form} />
-        {!!spell.upkeep && (
+        {!!spell.upkeep && !isNeverOnCaster(spell) && (
           <Choice
             name="Subject"
             value={casting.onSelf}
@@ -67,7 +68,10 @@ export function openCasting(actor: Player, id: string): Promise<void> {
           />
         )}
         <Warnings
-          of={[fault, cost === spendable(character, casting.fromStaff) && "This would leave you unconscious."]}
+          of={[
+            fault,
+            !fault && cost === spendable(character, casting.fromStaff) && "This would leave you unconscious.",
+          ]}
         />
         <Footer>
           <RulesButton title="Casting" />

@@ -78,7 +78,7 @@ const openEffects = (actor: Player) =>
           </div>
         ))}
         <Toggle {...field("fallen", "Fallen")} />
-        <Toggle {...field("reeling", "Reeling")} about="−2 DX for the next action" />
+        <Toggle {...field("reeling", "Reeling")} about="Your next action is at −2 DX" />
         {werewolf && <Toggle {...field("inBeastForm", "In beast form")} />}
         {armour.map((piece) => piece.shield && <ReadyToggle key={piece.id} actor={actor} piece={piece} />)}
         <Footer>

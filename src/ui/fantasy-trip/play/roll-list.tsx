@@ -56,9 +56,9 @@ function Magic({ actor }: Props) {
   const character = actor.state;
   // The staff's own spells are cast only to make a new one.
   const spells = listed(character, "spell").filter(
-    ({ name }) =>
-      (character.staff === "lost" || !levelIn(name, "Staff")) &&
-      (character.staff === "new" || !levelIn(name, "ManaStaff")),
+    (spell) =>
+      (character.staff === "lost" || !levelIn(spell, "Staff")) &&
+      (character.staff === "new" || !levelIn(spell, "ManaStaff")),
   );
   if (spells.length === 0) return null;
   return (

@@ -1,13 +1,15 @@
+import { actingFault } from "../../../engine/fantasy-trip/aim.ts";
 import { BLOWS } from "../../../engine/fantasy-trip/damage.ts";
 import {
   capacity,
   chargeOf,
+  isGreatestStaff,
   loseStaff,
   type StaffRules,
   staffOf,
   staffText,
 } from "../../../engine/fantasy-trip/staff.ts";
-import { explodeStaff, isGreatestStaff, strike, strikeAim, strikeDamage } from "../../../engine/fantasy-trip/strike.ts";
+import { explodeStaff, type StrikeForm, strike, strikeAim, strikeDamage } from "../../../engine/fantasy-trip/strike.ts";
 import { fatigueToFill, fillStaff, secondsToFill } from "../../../engine/fantasy-trip/time.ts";
 import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { durationText, plural } from "../../../engine/words.ts";
@@ -56,10 +58,14 @@ function openStaff(actor: Player, staff: StaffRules) {
           <Button class="danger" onClick={() => close(explodeStaff)}>
             Someone else touches it
           </Button>
-          <Button class="danger" onClick={() => edit(actor, "Lost the staff", loseStaff).then(() => close())}>
+          <Button
+            class="danger"
+            onClick={() => edit(actor, "Lost the staff", (draft) => loseStaff(draft, "lost")).then(() => close())}
+          >
             It is lost
           </Button>
         </div>
+        <Warnings of={[actingFault(character)]} />
         <Footer>
           <RulesButton title="The staff" />
           <Button class="primary" onClick={() => close(strike("Occult strike", form.value.fromStaff))}>
@@ -76,17 +82,22 @@ export function StaffRows({ actor }: Props) {
   const staff = staffOf(character);
   if (!staff)
     return <Warnings of={[character.staff === "lost" && "Your staff is gone. Cast Staff to make another."]} />;
-  const aim = strikeAim(character);
   const free = staff.freeAction && (character.freeActionUsed ? "free action used" : "free action");
-  const tile = (form: "Occult strike" | "Staff Blast") => (
-    <Tile
-      name={form}
-      about={[damageText(strikeDamage(staff)), chanceText(aim), free || staffText(character)].join(" · ")}
-      value={aim.target}
-      shift={aim.target - character.attributes.DX}
-      onClick={() => actor.act(strike(form))}
-    />
-  );
+  const tile = (form: StrikeForm) => {
+    const aim = strikeAim(character, form);
+    return (
+      <Tile
+        name={form}
+        about={
+          actingFault(character) ??
+          [damageText(strikeDamage(staff)), chanceText(aim), free || staffText(character)].join(" · ")
+        }
+        value={aim.target}
+        shift={aim.target - character.attributes.DX}
+        onClick={() => actor.act(strike(form))}
+      />
+    );
+  };
   return (
     <>
       <div class="row weapon">

@@ -1,7 +1,7 @@
 import { attack, attacksOf, weaponAim, weaponCautions } from "../../../engine/fantasy-trip/attack.ts";
 import type { Weapon } from "../../../engine/fantasy-trip/character.ts";
 import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
-import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
+import { swungStaff } from "../../../engine/fantasy-trip/staff.ts";
 import { damageOf, damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { openActing } from "../../controls/acting.tsx";
@@ -27,10 +27,10 @@ function openWeapon(actor: Player, first: Weapon) {
     const aim = weaponAim(character, weapon, swing);
     const damage = damageOf(character, weapon, swing.hexes > 0);
     const natural = weapon.kind === "natural";
-    const restored = weapon.mishap === "broken" ? "Replace it" : "Pick it up";
+    const restored = weapon.mishap === "dropped" ? "Pick it up" : "Replace it";
     return (
       <>
-        <Warnings of={weaponCautions(character, weapon).map(capitalised)} />
+        <Warnings of={weaponCautions(character, weapon, swing).map(capitalised)} />
         <AimOdds aim={aim} names={["Hit", "Miss", natural ? "Bad miss" : "Drop or break"]} />
         <div class="row">
           <AimTile aim={aim} />
@@ -45,7 +45,7 @@ function openWeapon(actor: Player, first: Weapon) {
           />
         )}
         {!!weapon.secondHand && <Toggle {...fieldsOf(carried)("twoHanded", "In both hands")} />}
-        {weapon.occult && staffOf(character) && (
+        {swungStaff(character, weapon, swing.hexes > 0) && (
           <>
             <Toggle name="Add the occult strike" value={!swing.plain} onChange={(on) => form.set({ plain: !on })} />
             <Payer actor={actor} form={form} />
@@ -74,7 +74,7 @@ function openWeapon(actor: Player, first: Weapon) {
 export function WeaponRow({ actor, weapon }: Props & { weapon: Weapon }) {
   const character = actor.state;
   const aim = weaponAim(character, weapon);
-  const damage = damageText(damageOf(character, weapon)) + (weapon.occult && staffOf(character) ? " and occult" : "");
+  const damage = damageText(damageOf(character, weapon)) + (swungStaff(character, weapon) ? " and occult" : "");
   const open = () => openWeapon(actor, weapon);
   return (
     <div class="row weapon">

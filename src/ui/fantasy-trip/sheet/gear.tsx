@@ -4,7 +4,9 @@ import type { Armour } from "../../../engine/fantasy-trip/character.ts";
 import {
   ARMOUR,
   armourText,
+  isMissile,
   makeReady,
+  readyIfRoom,
   stockArmour,
   stockWeapon,
   TALENT_FOR,
@@ -14,9 +16,10 @@ import {
 } from "../../../engine/fantasy-trip/gear.ts";
 import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
 import { WEAPON_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
-import { damageOf, damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { BARE_HANDS, damageOf, damageText, fistsOf } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { askChoice, askText, type Option } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
+import { openDialog } from "../../controls/dialog.tsx";
 import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
@@ -25,10 +28,10 @@ import { openEntry, type Player, type Props } from "../parts.tsx";
 export function ReadyToggle({ actor, piece: { id, name, shield, ready } }: Props & { piece: Armour }) {
   const title = `${name} ${shield ? "ready" : "worn"}`;
   const change = (on: boolean) =>
-    edit(actor, `${title}: ${on ? "yes" : "no"}`, (character) => {
+    actor.act((character) => {
       const piece = byId(character.armour, id);
-      if (on) makeReady(character, piece);
-      else piece.ready = false;
+      piece.ready = on;
+      return { label: `${title}: ${on ? "yes" : "no"}`, notes: on ? makeReady(character, piece) : [] };
     });
   return <Toggle name={title} value={ready} onChange={change} />;
 }
@@ -45,7 +48,7 @@ const editWeapon = (actor: Player, id: string) =>
         {staffOf(actor.state) && (
           <Toggle
             name="This is my staff"
-            about="A hit adds its occult damage"
+            about={isMissile(weapon.state) ? "Its shots do no occult damage" : "A hit adds its occult damage"}
             value={!!weapon.state.occult}
             onChange={markAsStaff}
           />
@@ -65,6 +68,28 @@ const editWeapon = (actor: Player, id: string) =>
         />
         <TextField {...field("talent", "Talent")} optional />
         <Toggle {...field("twoHanded", "In both hands")} />
+        {!isMissile(weapon.state) && <NumberField {...field("secondHand", "A second hand adds")} max={99} />}
+      </>
+    );
+  });
+
+const editHands = (actor: Player) =>
+  openDialog(BARE_HANDS, () => {
+    const { dice, adds } = fistsOf(actor.state);
+    const { value, onChange } = fieldsOf(actor)("hands", BARE_HANDS);
+    return (
+      <>
+        <div class="grid">
+          <NumberField name="Dice" value={dice} max={99} onChange={(to) => onChange({ dice: to, adds })} />
+          <NumberField
+            name="Plus or minus"
+            value={adds}
+            min={-99}
+            max={99}
+            onChange={(to) => onChange({ dice, adds: to })}
+          />
+        </div>
+        <Toggle name="Goes by ST" value={!value} onChange={(on) => onChange(on ? undefined : { dice, adds })} />
       </>
     );
   });
@@ -72,6 +97,14 @@ const editWeapon = (actor: Player, id: string) =>
 const editArmour = (actor: Player, id: string) =>
   openEntry(actor, "armour", id, (piece) => {
     const field = fieldsOf(piece);
+    const sort = (key: "shield" | "extra", name: string) => ({
+      name,
+      value: !!piece.state[key],
+      onChange: (on: boolean) =>
+        edit(actor, `${piece.state.name}: ${name}: ${on ? "yes" : "no"}`, (character) =>
+          readyIfRoom(character, Object.assign(byId(character.armour, id), { [key]: on })),
+        ),
+    });
     return (
       <>
         <ReadyToggle actor={actor} piece={piece.state} />
@@ -81,8 +114,9 @@ const editArmour = (actor: Player, id: string) =>
           <NumberField {...field("DX", "DX")} min={-99} max={99} />
           <NumberField {...field("move", "MA at most")} about="0 for any" />
           <NumberField {...field("weight", "Pounds")} fractions />
-          <Toggle {...field("shield", "A shield")} />
+          <Toggle {...sort("shield", "A shield")} />
         </div>
+        {!piece.state.shield && <Toggle {...sort("extra", "Adds to a suit")} about="Like a helmet" />}
       </>
     );
   });
@@ -124,9 +158,12 @@ async function addArmour(actor: Player): Promise<void> {
   }));
   const { thing, isOwn } = (await askThing("Add armour", options, (name) => stockArmour(name, 1, 0, 0))) ?? {};
   if (!thing) return;
-  const added = await edit(actor, `Added ${thing.name}`, (character) => {
-    character.armour.push(thing);
-    makeReady(character, thing);
+  const added = await actor.act((character) => {
+    const piece = { ...thing };
+    character.armour.push(piece);
+    // The player has yet to say what sort of piece their own is.
+    if (isOwn) readyIfRoom(character, piece);
+    return { label: `Added ${piece.name}`, notes: isOwn ? [] : makeReady(character, piece) };
   });
   if (added && isOwn) await editArmour(actor, thing.id);
 }
@@ -152,6 +189,12 @@ export function Gear({ actor }: Props) {
             onClick={() => editWeapon(actor, weapon.id)}
           />
         ))}
+        <Tile
+          name={BARE_HANDS}
+          about="before any bonus"
+          value={damageText(fistsOf(character))}
+          onClick={() => editHands(actor)}
+        />
         <Button onClick={() => addWeapon(actor)}>Add a weapon</Button>
       </Section>
       <Section title="Armour and shields">

@@ -131,7 +131,7 @@ export const openIdentity = (actor: Player): Promise<unknown> =>
         )}
         <Toggle
           name="Zombie"
-          about="ST is at most twice what it was in life"
+          about="At most double the ST that it had alive"
           value={livingST > 0}
           onChange={(on) => living.onChange(on ? attributes.ST : 0)}
         />

@@ -25,7 +25,7 @@ export function Plan({ actor }: Props) {
   const wish = async (kind: AbilityKind, title: string) => {
     const lesson = await askLesson(
       title,
-      { abilities: [...character.abilities, ...wishes.abilities] },
+      { abilities: [...character.abilities, ...wishes.abilities.filter(({ id }) => !leftOut.has(id))] },
       { kinds: [kind] },
     );
     if (lesson) await actor.act(wishFor(lesson));
@@ -72,10 +72,10 @@ export function Plan({ actor }: Props) {
           const about = purchase.attribute === "IQ" && !purchase.lesson ? `${reach} · its slot is spare` : reach;
           const tile = { name: `${i + 1}. ${name}`, about };
           return i ? (
-            <FigureTile key={name} {...tile} figure={price} text={xpText(price.value)} />
+            <FigureTile key={tile.name} {...tile} figure={price} text={xpText(price.value)} />
           ) : (
             <Tile
-              key={name}
+              key={tile.name}
               {...tile}
               class={short > 0 ? "" : "primary"}
               value={xpText(price.value)}

@@ -119,7 +119,7 @@ export function XpPage({ session }: PageProps<Character>) {
   };
   const top = (
     <>
-      <div class="row">
+      <div class="row views">
         <p class="readout">
           <output aria-label="Unspent XP">{xpText(unspentXp(session.state))}</output> XP
         </p>
