@@ -91,6 +91,18 @@ test("twenty elves ask for no real dice, attack in two taps, and are in the back
   expect(records.find(({ kind }) => kind === "referee").state.creatures).toHaveLength(20);
 });
 
+test("an elemental's attack is settled on its target", async ({ app }) => {
+  await seatParty(app);
+  await openVault(app);
+  await app.tap(/^Face the trolls/, "Real dice");
+  await app.tap(/^Sangor/, /^Salamander/, "No one here", /^Cast/, "Next round", /^Sangor/, "Cast 45%");
+  await app.dice(30, 10, 18, 4);
+  await app.tap(/^Sangor the Sorcerer Salamander 1/, /^Target/, /^Goblin/);
+  await app.tap("Attack");
+  await app.dice(5);
+  await expect(app.lastRoll).toContainText("Engulfs · 2 taken");
+});
+
 test("a deleted character sits out, and the fight goes on", async ({ app, page }) => {
   await seatParty(app);
   await app.goTo("All characters");

@@ -5,7 +5,7 @@ import { signed, totalOf } from "../figure.ts";
 import { plural } from "../words.ts";
 import { forcedCheck, tickWeapon, weaponChance } from "./chances.ts";
 import type { Being, Weapon } from "./character.ts";
-import type { Blow } from "./damage.ts";
+import { type Blow, blowFrom } from "./damage.ts";
 import { bonuses, bonusTotal, damageBonus, incapacity, score } from "./derived.ts";
 import { breakInvisibility } from "./effects.ts";
 import { type Fumble, rollFumble, wearWeapon } from "./fumbles.ts";
@@ -32,12 +32,13 @@ export function attackFault(being: Being, weapon: Weapon): string | undefined {
   return weapon.shots >= (hasSecondShot(being, weapon) ? 2 : 1) ? "shot this round" : undefined;
 }
 
-/** Dice that ride on a weapon's own: the damage bonus, and any elemental on it. */
+/** Dice that ride on a weapon's own: the damage bonus, any elemental on it, and its flame. */
 function extraDice(being: Being, weapon: Weapon): { source: string; dice: string }[] {
   const bonus = weapon.addsBonus ? damageBonus(being).value : 0;
   const riders = being.elementals
     .filter(({ weaponId, element }) => weaponId === weapon.id && (element === "sylph" || element === "salamander"))
-    .map(({ element, level }) => ({ source: element, dice: `${level}D${element === "sylph" ? 3 : 6}` }));
+    .map(({ element, level }) => ({ source: element as string, dice: `${level}D${element === "sylph" ? 3 : 6}` }));
+  if (weapon.flame) riders.push({ source: "flame", dice: weapon.flame });
   return bonus ? [{ source: "bonus", dice: `${bonus}D6` }, ...riders] : riders;
 }
 
@@ -54,8 +55,6 @@ export const impalesOn = (being: Being, weapon: Weapon, chance: number): number 
 export interface AttackOptions {
   /** The target is a skeleton, to which an impaling weapon does only its minimum. */
   brittleTarget?: boolean;
-  /** The target cannot be impaled. */
-  noImpale?: boolean;
 }
 
 export interface Attack {
@@ -70,15 +69,17 @@ function rollBlow(being: Being, weapon: Weapon, dice: string, check: Check, roll
   const critical = check.result === "critical";
   const glancing = !!options.brittleTarget && weapon.impales;
   const threshold = impalesOn(being, weapon, weaponChance(being, weapon, "attack").value);
-  const impale = weapon.impales && !glancing && !options.noImpale && (critical || check.roll <= threshold);
+  const impale = weapon.impales && !glancing && (critical || check.roll <= threshold);
   const throwDice = (text: string, purpose: string) =>
     glancing ? diceRange(text).min : critical ? diceRange(text).max : rollDice(text, roller, purpose).total;
 
   const terms: [string, number][] = impale ? [["maximum", diceRange(dice).max]] : [];
   terms.push([glancing ? "minimum" : critical ? "maximum" : `on ${dice}`, throwDice(dice, `${weapon.name} damage`)]);
+  let fire = 0;
   for (const extra of extraDice(being, weapon)) {
     const amount = throwDice(extra.dice, `Damage from the ${extra.source}`);
     terms.push([extra.source, amount]);
+    if (extra.source === "salamander" || extra.source === "flame") fire += amount;
     if (extra.source === "salamander") check.outcome.notes.push(wearWeapon(weapon, amount));
   }
   terms.push(...bonuses(being, "damage", weapon.id));
@@ -92,10 +93,7 @@ function rollBlow(being: Being, weapon: Weapon, dice: string, check: Check, roll
   if (impale) check.outcome.tone = "great";
   check.outcome.notes.unshift(working.join(" "), ...(critical ? ["Ignores armour"] : []));
 
-  const enchanted = [...being.effects, ...being.elementals].some(({ weaponId }) => weaponId === weapon.id);
-  if (weapon.special === "fire") return { amount, kind: "fire", piercing: critical } satisfies Blow;
-  const magical = enchanted || !!weapon.magic || !!weapon.staff;
-  return { amount, kind: critical ? "critical" : "weapon", magical } satisfies Blow;
+  return { ...blowFrom(being, weapon, amount, critical), fire };
 }
 
 /** Rolls an attack and its damage, and does the attacker's bookkeeping. */
@@ -138,22 +136,23 @@ export const rollAttack =
   (being, roller) =>
     strike(being, byId(being.weapons, weaponId), roller).outcome;
 
-export function parry(being: Being, weapon: Weapon, roller: Roller): Check {
+export function parry(being: Being, weapon: Weapon, roller: Roller): Omit<Attack, "blow"> {
   const unusable = handlingFault(being, weapon);
   const check = rollCheck(roller, `${weapon.name} parry`, weaponChance(being, weapon, "parry").value, being.rulings);
   const { outcome } = check;
+  let fumble: Fumble | undefined;
   if (check.passed) {
     tickWeapon(being, weapon, "parry");
     outcome.verdict = check.result === "critical" ? "Critical parry" : "Parried";
   } else if (check.result === "fumble") {
-    const fumble = rollFumble(being, weapon, roller);
+    fumble = rollFumble(being, weapon, roller);
     outcome.verdict = `Fumble · ${fumble.what}`;
     outcome.notes.push(...fumble.notes);
     check.note += `: ${fumble.what.toLowerCase()}`;
   }
   if (unusable) outcome.notes.push(`Against the rules: ${unusable}`);
   outcome.notes.push(...breakInvisibility(being));
-  return check;
+  return { check, outcome, fumble };
 }
 
 export const rollParry =

@@ -10,7 +10,16 @@ import { conjure } from "./elementals.ts";
 import { drawPow, spendPow, wound } from "./pools.ts";
 import { magicThings } from "./powers.ts";
 import { rollCheck, rollResistance } from "./rolls.ts";
-import { describe, durationOf, effectOf, type Landing, land, lingers, rollAmounts } from "./spell-effects.ts";
+import {
+  describe,
+  durationOf,
+  effectOf,
+  type Landing,
+  land,
+  lingers,
+  rollAmounts,
+  spellImmunity,
+} from "./spell-effects.ts";
 import { spellOf } from "./spells.ts";
 
 export const FAILURE_COST = 1;
@@ -88,9 +97,10 @@ function resolve(being: Being, plan: CastingPlan, roller: Roller): Landing & { w
     return { summary: end.summary, notes: [...notes, ...end.notes], worked: false };
   }
   const overcamePow = plan.hurdles.some(({ type }) => type === "pow") && !artifactOf(being, plan.power)?.demon;
-  if (overcamePow || (plan.power.source === "spell" && plan.spell.powGain)) being.powGainEarned = true;
+  const worked = !(plan.target && spellImmunity(plan.target, plan.sorcery));
+  if (worked && (overcamePow || (plan.power.source === "spell" && plan.spell.powGain))) being.powGainEarned = true;
   const landing = plan.target ? land(plan.target, plan.sorcery, roller) : release(being, plan, roller);
-  return { summary: landing.summary, notes: [...landing.notes, ...notes], worked: true };
+  return { summary: landing.summary, notes: [...landing.notes, ...notes], worked };
 }
 
 /** Rolls a casting and settles all of it. `other` is a target whose sheet is at hand. */

@@ -54,6 +54,8 @@ export const WeaponSchema = v.object({
   base: Count,
   damage: v.optional(DiceText),
   addsBonus: Flag,
+  /** Dice of fire that go with each hit, as from a demon's flame touch. */
+  flame: v.optional(DiceText),
   impales: Flag,
   /** 0 for one that takes no wear. */
   hitPoints: Count,

@@ -4,6 +4,7 @@ import { forcedCheck } from "./chances.ts";
 import type { Being } from "./character.ts";
 import { type DamageKind, rollToStand, suffer } from "./damage.ts";
 import { vitality } from "./derived.ts";
+import { endEffects } from "./effects.ts";
 import type { Condition } from "./vocabulary.ts";
 
 export const CONDITION_NAMES: Record<Condition, string> = {
@@ -13,6 +14,11 @@ export const CONDITION_NAMES: Record<Condition, string> = {
   underwater: "Holding breath",
   drowning: "Drowning",
 };
+
+/** The id of the effect on a ghost's victim. */
+export const COLLAPSED = "idle:Collapsed";
+
+export const wake = (being: Being): string[] => endEffects(being, ({ id }) => id === COLLAPSED);
 
 export const FIRE_DIE = 4;
 export const DROWNING_DIE = 8;
@@ -40,6 +46,10 @@ export function runConditions(being: Being, roller: Roller): string[] {
   const { conditions } = being;
   const notes: string[] = [];
   if (conditions.helpless && vitality(being) === "alive") notes.push(rollToStand(being, roller));
+  if (being.effects.some(({ id }) => id === COLLAPSED) && vitality(being) === "alive") {
+    const check = forcedCheck(being, roller, "CON", 1);
+    notes.push(check.note, ...(check.passed ? wake(being) : []));
+  }
   for (const fire of ["inFire", "alight"] as const) {
     if (conditions[fire]) notes.push(...sufferDie(being, roller, CONDITION_NAMES[fire], FIRE_DIE, "burning"));
   }

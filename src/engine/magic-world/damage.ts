@@ -1,7 +1,7 @@
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import type { Term } from "../figure.ts";
 import { wornArmour } from "./armour.ts";
-import type { Being } from "./character.ts";
+import type { Being, Weapon } from "./character.ts";
 import { bonuses, currentHitPoints, incapacity } from "./derived.ts";
 import { breakInvisibility } from "./effects.ts";
 import { wound } from "./pools.ts";
@@ -48,6 +48,16 @@ export interface Blow {
   magical?: boolean;
   /** A critical that is still fire, as from a dragon's breath: it passes all armour and protective magic. */
   piercing?: boolean;
+  /** How much of a weapon's `amount` is fire. */
+  fire?: number;
+}
+
+/** The kind of harm that a weapon does, whomever it hits. */
+export function blowFrom(wielder: Being, weapon: Weapon, amount: number, critical?: boolean): Blow {
+  if (weapon.special === "fire") return { amount, kind: "fire", piercing: critical };
+  if (weapon.special === "poison" && weapon.range && weapon.kind === "natural") return { amount, kind: "poison" };
+  const enchanted = [...wielder.effects, ...wielder.elementals].some(({ weaponId }) => weaponId === weapon.id);
+  return { amount, kind: critical ? "critical" : "weapon", magical: enchanted || !!weapon.magic || !!weapon.staff };
 }
 
 export interface Harm {
@@ -68,6 +78,14 @@ function immunity({ traits }: Being, { kind, magical }: Blow): string | undefine
 /** How much of a blow gets through. Changes nothing. */
 export function harmFrom(being: Being, blow: Blow): Harm {
   const immune = immunity(being, blow);
+  if (blow.fire) {
+    // The flames meet what stops only heat. Armour then counts once, against the whole blow.
+    const amount = Math.min(blow.fire, blow.amount);
+    const flames = harmFrom(being, { amount, kind: immune ? "fire" : "burning", piercing: blow.kind === "critical" });
+    if (immune) return flames;
+    const harm = harmFrom(being, { ...blow, amount: blow.amount - amount + flames.taken, fire: 0 });
+    return flames.taken === amount ? harm : { ...harm, working: `Fire: ${flames.working}; ${harm.working}` };
+  }
   if (immune) return { taken: 0, working: immune };
 
   const rule = DAMAGE_RULES[blow.kind];

@@ -5,7 +5,7 @@ import { rollDodge } from "./chances.ts";
 import type { Being } from "./character.ts";
 import { type Blow, DAMAGE_RULES, suffer } from "./damage.ts";
 import { bonusTotal, currentHitPoints } from "./derived.ts";
-import { wearWeapon } from "./fumbles.ts";
+import { type Fumble, wearWeapon } from "./fumbles.ts";
 import { type Contest, rollResistance } from "./rolls.ts";
 
 export interface Defence {
@@ -15,6 +15,8 @@ export interface Defence {
   made?: boolean;
   /** The level of the spell behind the blow, to set against Countermagic. */
   spellLevel?: number;
+  /** Damage that the attacker adds only once the blow is past the defence. */
+  followUp?(): number;
 }
 
 export interface Received {
@@ -24,6 +26,8 @@ export interface Received {
   notes: string[];
   /** The first roll made. */
   roll?: Outcome["roll"];
+  /** A fumbled parry. */
+  fumble?: Fumble;
 }
 
 /** An incoming spell's level against the being's Countermagic. Undefined if it has none. */
@@ -51,7 +55,9 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
     const weapon = defence.with === "dodge" ? undefined : byId(being.weapons, defence.with);
     let worked = true;
     if (!defence.made) {
-      const check = weapon ? parry(being, weapon, roller) : rollDodge(being, roller);
+      const parried = weapon && parry(being, weapon, roller);
+      const check = parried?.check ?? rollDodge(being, roller);
+      received.fumble = parried?.fumble;
       worked = check.passed;
       notes.push(check.note, ...check.outcome.notes);
       received.roll = check.outcome.roll;
@@ -65,6 +71,7 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
     }
   }
 
+  amount += defence.followUp?.() ?? 0;
   const harm = suffer(being, { ...blow, amount }, roller);
   return { ...received, taken: harm.taken, notes: [...notes, ...harm.notes] };
 }

@@ -60,12 +60,14 @@ export const BONUS_STEPS = [15, 31, 46];
 /** The number of D6 that it adds. */
 export function damageBonus(being: Being): Figure {
   const [STR, SIZ] = [score(being, "STR"), score(being, "SIZ")];
-  const higher = Math.max(STR, SIZ);
+  // The bestiary's troll has its first D6 however small it is.
+  const runt = being.creature && being.people === "troll" && Math.max(STR, SIZ) < 15;
+  const higher = runt ? 15 : Math.max(STR, SIZ);
   const next = BONUS_STEPS.find((step) => higher < step);
   return {
     value: BONUS_STEPS.filter((step) => higher >= step).length,
     parts: [
-      [`Higher of STR ${STR} and SIZ ${SIZ}`, `${higher}`],
+      [runt ? "A troll" : `Higher of STR ${STR} and SIZ ${SIZ}`, `${higher}`],
       ["Another D6 at", `${next ?? "never"}`],
     ],
   };

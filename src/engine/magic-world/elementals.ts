@@ -1,7 +1,8 @@
-import { type Action, byId, removeById } from "../action/action.ts";
+import { type Action, byId, type Outcome, removeById } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import { capitalised } from "../words.ts";
 import type { Being, Elemental } from "./character.ts";
+import type { Blow } from "./damage.ts";
 import { rollCheck, rollResistance } from "./rolls.ts";
 import type { Element } from "./vocabulary.ts";
 
@@ -57,27 +58,48 @@ export function conjure(being: Being, element: Element, level: number, secondsLe
   return `A ${element} with ${SIZ} HP, POW ${POW} and DEX ${DEX}`.replace("A u", "An u");
 }
 
-/** An undine needs its victim's POW, and a sylph has no attack to roll. */
+export const knocksDownSize = ({ level }: Elemental): number => 3 * level;
+
+/** An undine needs its victim's POW, and a sylph has no attack to roll. `chance` is a gnome's. */
+export function rollElemental(
+  { rulings }: Being,
+  elemental: Elemental,
+  roller: Roller,
+  victimPow: number,
+  chance = GNOME_ATTACK,
+): { outcome: Outcome; blow?: Blow } {
+  const { element, level } = elemental;
+  const label = elementalTitle(elemental);
+  const damage = (count: number, sides: number) => rollTotal(roller, count, sides, `${label} damage`);
+  const hit = (outcome: Outcome, word: string, blow: Blow) => ({
+    outcome: { ...outcome, verdict: `${word} · ${blow.amount} damage` },
+    blow,
+  });
+
+  if (element === "sylph")
+    return { outcome: { label, verdict: `Knocks down SIZ ${knocksDownSize(elemental)}`, tone: "good" } };
+  if (element === "salamander")
+    return hit({ label, tone: "good" }, "Engulfs", { amount: damage(level, 6), kind: "fire" });
+  if (element === "undine") {
+    const { won, outcome } = rollResistance(roller, "Victim’s POW", victimPow, elemental.POW, rulings);
+    if (won) return { outcome: { ...outcome, verdict: "The victim breathes", tone: "bad" } };
+    return hit({ ...outcome, tone: "good" }, "Drowns", { amount: damage(1, 8), kind: "direct" });
+  }
+  const { result, passed, outcome } = rollCheck(roller, `${label},`, chance, rulings);
+  if (result === "critical") {
+    return hit({ ...outcome, notes: ["Ignores armour"] }, "Critical", {
+      amount: 6 * level,
+      kind: "critical",
+      magical: true,
+    });
+  }
+  return passed ? hit(outcome, "Hit", { amount: damage(level, 6), kind: "weapon", magical: true }) : { outcome };
+}
+
 export const elementalAttack =
   (id: string, victimPow = 0): Action<Being> =>
-  (being, roller) => {
-    const elemental = byId(being.elementals, id);
-    const { element, level } = elemental;
-    const label = elementalTitle(elemental);
-    const damage = (count: number, sides: number) => `${rollTotal(roller, count, sides, `${label} damage`)} damage`;
-
-    if (element === "sylph") return { label, verdict: `Knocks down SIZ ${3 * level}`, tone: "good" };
-    if (element === "salamander") return { label, verdict: `Engulfs · ${damage(level, 6)}`, tone: "good" };
-    if (element === "undine") {
-      const { won, outcome } = rollResistance(roller, "Victim’s POW", victimPow, elemental.POW, being.rulings);
-      if (won) return { ...outcome, verdict: "The victim breathes", tone: "bad" };
-      return { ...outcome, verdict: `Drowns · ${damage(1, 8)}`, tone: "good" };
-    }
-    const { result, passed, outcome } = rollCheck(roller, `${label},`, GNOME_ATTACK, being.rulings);
-    if (result === "critical")
-      return { ...outcome, verdict: `Critical · ${6 * level} damage`, notes: ["Ignores armour"] };
-    return passed ? { ...outcome, verdict: `Hit · ${damage(level, 6)}` } : outcome;
-  };
+  (being, roller) =>
+    rollElemental(being, byId(being.elementals, id), roller, victimPow).outcome;
 
 /** Moves an elemental's hit points, and removes it once they are gone. */
 function hurt(being: Being, elemental: Elemental, amount: number): string {

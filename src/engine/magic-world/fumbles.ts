@@ -1,6 +1,6 @@
 import { type Roller, rollDice, rollTotal } from "../dice/roll.ts";
 import type { Being, Weapon } from "./character.ts";
-import { suffer } from "./damage.ts";
+import { type Blow, blowFrom, suffer } from "./damage.ts";
 import { damageBonus } from "./derived.ts";
 import { percentileText } from "./rolls.ts";
 import { isBroken } from "./weapons.ts";
@@ -42,8 +42,8 @@ export function wearWeapon(weapon: Weapon, amount: number): string {
 export interface Fumble {
   what: string;
   notes: string[];
-  /** Damage that a stray missile does to a friend, or to the shooter if there is none. */
-  stray?: number;
+  /** What is left for the caller to land: a stray missile, or a creature's own poison cloud. */
+  stray?: Blow;
 }
 
 /** Rolls on the fumble table, and carries out whatever falls on this sheet. */
@@ -63,13 +63,18 @@ export function rollFumble(being: Being, weapon: Weapon, roller: Roller): Fumble
   if (mishap === "wears") notes.push(wearWeapon(weapon, ownDamage()));
   if (mishap === "falls") being.situations.prone = true;
   if (mishap === "friend") {
-    fumble.stray = ownDamage();
-    notes.push(`${fumble.stray} damage, to the shooter if no friend is near`);
+    fumble.stray = blowFrom(being, weapon, ownDamage());
+    notes.push(`${fumble.stray.amount} damage, to the shooter if no friend is near`);
   }
   if (mishap === "self" && weapon.damage) {
     const bonusDice = weapon.addsBonus ? damageBonus(being).value : 0;
-    const amount = ownDamage() + rollTotal(roller, bonusDice, 6, "Damage bonus");
-    notes.push(...suffer(being, { amount, kind: "weapon" }, roller).notes);
+    const blow = blowFrom(being, weapon, ownDamage() + rollTotal(roller, bonusDice, 6, "Damage bonus"));
+    if (blow.kind === "poison") {
+      fumble.stray = blow;
+      notes.push(`Poison ${blow.amount}`);
+    } else {
+      notes.push(...suffer(being, blow, roller).notes);
+    }
   }
   return fumble;
 }

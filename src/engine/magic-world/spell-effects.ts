@@ -90,10 +90,21 @@ export interface Landing {
   notes: string[];
 }
 
+const ON_BODIES = ["change", "enhance", "heal", "lift", "sharpen", "teleport"];
+
+/** Why a spell can do nothing to this being, if it cannot. */
+export function spellImmunity({ traits }: Being, sorcery: Sorcery): string | undefined {
+  if (traits.includes("magicImmune")) return "Immune to magic";
+  const physical = formOf(sorcery).damage || ON_BODIES.includes(sorcery.spell);
+  return physical && traits.includes("ghost") ? "Nothing physical touches a ghost" : undefined;
+}
+
 /** Carries out a spell that has reached a being, past any Countermagic or resistance. */
 export function land(target: Being, sorcery: Sorcery, roller: Roller): Landing {
   const form = formOf(sorcery);
-  if (target.traits.includes("magicImmune")) return { summary: "no effect", notes: ["Immune to magic"] };
+  const immune = spellImmunity(target, sorcery);
+  const hasOtherCircles = form.damage && splitLevels(sorcery)[1] > 0;
+  if (immune && !hasOtherCircles) return { summary: "no effect", notes: [immune] };
 
   if (form.damage) {
     const least = form.damage === "blast" && target.traits.includes("brittle");

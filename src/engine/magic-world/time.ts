@@ -2,7 +2,7 @@ import type { Action } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import { capitalised, durationText, HOUR, MINUTE, WEEK } from "../words.ts";
 import type { Being } from "./character.ts";
-import { CONDITION_NAMES, runConditions } from "./conditions.ts";
+import { CONDITION_NAMES, runConditions, wake } from "./conditions.ts";
 import { vitality } from "./derived.ts";
 import { endEffects } from "./effects.ts";
 import { mend } from "./pools.ts";
@@ -66,7 +66,7 @@ export function passTime(being: Being, seconds: number, pace: Pace): string[] {
   return regained.length ? [regained.join(", "), ...ended] : ended;
 }
 
-function resetRound(being: Being, rounds: number): void {
+export function resetRound(being: Being, rounds: number): void {
   being.castingsThisRound = 0;
   for (const weapon of being.weapons) {
     weapon.shots = 0;
@@ -87,7 +87,7 @@ export function spendTime(being: Being, seconds: number, pace: Pace): string[] {
   being.roundsPassed = 0;
   resetRound(being, Math.floor(seconds / being.rulings.roundSeconds));
   const notes = over.map((condition) => `No longer ${CONDITION_NAMES[condition].toLowerCase()}`);
-  return [...passTime(being, seconds, pace), ...notes];
+  return [...passTime(being, seconds, pace), ...notes, ...wake(being)];
 }
 
 /** Runs something for a being and for each creature that travels with it. */

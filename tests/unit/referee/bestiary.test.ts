@@ -83,7 +83,7 @@ test("a skeletal guardian fights at DEX x5", () => {
   expect(attacks(rollCreature("Skeletal guardian", rolls(4, 7)))).toEqual(["65 1D8+1", "65 stops 12"]);
 });
 
-test("a dragon knows up to INT spells at INT x5, and has SIZ x100 Cr", () => {
+test("a dragon knows no more spells than its INT, each at five times that, and has SIZ x100 Cr", () => {
   for (const { characteristics, spells, purse } of herd("Dragon")) {
     const { INT, SIZ } = characteristics;
     expect(new Set(spells.map(({ id }) => id)).size).toBe(spells.length);

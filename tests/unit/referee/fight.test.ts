@@ -72,15 +72,12 @@ describe("the order", () => {
     expect(currentPow(being(scene, "Sangor"))).toBe(16);
   });
 
-  test("getting up takes a turn, and so does picking up a weapon", () => {
+  test("picking up a weapon takes a turn", () => {
     const scene = sceneOf(["Havnor"]);
-    const { situations, weapons } = being(scene, "Havnor");
-    situations.prone = true;
+    const { weapons } = being(scene, "Havnor");
     weapons[0].mishap = "dropped";
     act(scene, recover("Havnor"));
-    expect([situations.prone, weapons[0].mishap, now(scene)]).toEqual([false, "dropped", []]);
-    act(scene, recover("Havnor"));
-    expect(weapons[0].mishap).toBeUndefined();
+    expect([weapons[0].mishap, now(scene)]).toEqual([undefined, []]);
   });
 
   test("a missing character sits out, and can still be unseated", () => {
@@ -158,6 +155,14 @@ describe("an attack", () => {
   ])("%s usually meets a %s with %s", (id, weapon, expected) => {
     const scene = sceneOf(["Havnor", "Sangor"], creature("Elf"), creature("Wolf"));
     expect(usualDefence(being(scene, id), choice(scene, "Elf", weapon, id).weapon)).toBe(expected);
+  });
+
+  test("manticores go for the horses", () => {
+    const scene = sceneOf(["Havnor"], creature("Manticore"));
+    const horse = creature("Horse");
+    scene.characters.Havnor.companions.push(horse);
+    act(scene, join([seatFor("Havnor", horse, true)]));
+    expect(usualTarget(scene, fighterOf(scene, "Manticore")).id).toBe("Havnor.Horse");
   });
 
   test("a side spreads itself over the other, and then keeps to its targets", () => {

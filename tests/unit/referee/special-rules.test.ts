@@ -103,7 +103,7 @@ describe("a ghost", () => {
     expect(vitality(being(scene, "Havnor"))).toBe("dead");
   });
 
-  test("that wins fells a victim, who wakes on CON as a percentage", () => {
+  test("that wins fells a victim, who needs a roll within CON to wake", () => {
     const scene = haunted("Havnor");
     act(scene, blow("Ghost", "Haunt", "Havnor"), 75, 50);
     const awake = [11, 10].map((roll) => act(scene, startNextRound, roll) && canAct(being(scene, "Havnor")));
@@ -143,7 +143,7 @@ describe("a ghost", () => {
     const scene = haunted("Sangor");
     expect(act(scene, blow("Sangor", "Shortsword", "Ghost"), 30, 4).verdict).toBe("Hit · no effect");
     act(scene, beginSpell("Sangor", { powerId: "blast", level: 2 }, "Ghost"));
-    act(scene, releaseSpell("Sangor"), 30, 12);
+    act(scene, releaseSpell("Sangor"), 30);
     expect(being(scene, "Ghost").damage).toBe(0);
   });
 });

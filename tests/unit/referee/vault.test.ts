@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { damageText } from "../../../src/engine/magic-world/attack.ts";
+import { worthOf } from "../../../src/engine/magic-world/campaign/purse.ts";
 import { skillChance, weaponChance } from "../../../src/engine/magic-world/chances.ts";
 import { armourPoints, currentHitPoints } from "../../../src/engine/magic-world/derived.ts";
 import { magicFaults, magicText } from "../../../src/engine/magic-world/items.ts";
 import { newItem } from "../../../src/engine/magic-world/peoples.ts";
+import { anyWeaponChance } from "../../../src/engine/magic-world/referee/arms.ts";
 import { rollCreature } from "../../../src/engine/magic-world/referee/bestiary.ts";
 import { canAct, isDefenceless, isOut } from "../../../src/engine/magic-world/referee/idleness.ts";
 import { endFight } from "../../../src/engine/magic-world/referee/muster.ts";
@@ -86,15 +88,47 @@ describe("the Vault", () => {
     expect([currentHitPoints(troll), armourPoints(troll).value, staff.POW]).toEqual([12, 6, 14]);
     expect(damageText(troll, mace)).toBe("1D8+2+1D6");
     expect(troll.spells).toMatchObject([{ id: "sharpen", chance: 55 }]);
+    const shield = troll.weapons.find(({ kind }) => kind === "shield");
+    expect([weaponChance(troll, shield, "parry").value, anyWeaponChance(troll)]).toEqual([50, 40]);
+    expect([troll, creature("Troll magician")].map((each) => findSkill(each, "Literacy").chance)).toEqual([50, 50]);
   });
 
   test.each([
-    [75, "He takes 600 Cr"],
-    [76, "He takes 1000 Cr"],
-  ])("haggling with CHA 15 and a roll of %i", (roll, verdict) => {
-    const scene = sceneOf(["Sangor"]);
+    [75, 700, "He takes 600 Cr", [0, 600, 600], true],
+    [76, 700, "He takes 1000 Cr", [0, 200, 1000], true],
+    [76, 400, "He asks 1000 Cr", [500, 400, 0], false],
+  ])("haggling with CHA 15 and 500 Cr, rolling %i, beside a friend with %i", (roll, crowns, verdict, left, sold) => {
+    const scene = sceneOf(["Sangor", "Sherl", "Havnor"]);
     being(scene, "Sangor").characteristics.CHA = 15;
+    being(scene, "Sangor").purse.imperials = 100;
+    being(scene, "Sherl").purse.crowns = crowns;
     expect(act(scene, step("Haggle with Havnor", "Sangor"), roll).verdict).toBe(verdict);
+    expect(Object.values(scene.characters).map(({ purse }) => worthOf(purse))).toEqual(left);
+    expect(!!scene.table.vault).toBe(sold);
+  });
+
+  test("the pass by night is dark, whatever the light was", () => {
+    const scene = sceneOf(["Sangor"]);
+    scene.table.light = "daylight";
+    act(scene, step("Cross the pass"), 80, 10, 5);
+    expect([scene.table.light, being(scene, "Sangor").situations.dark]).toEqual(["dark", true]);
+  });
+
+  test.each([
+    ["Wake the trolls", "Creep up on the trolls"],
+    ["Face the trolls", "Wake the trolls"],
+    ["Wake the trolls", "Face the trolls"],
+    ...["Refuse him", "Meet the elves", "Rouse the guardians", "Cross the pentacle", "Search the nest"].map((name) => [
+      name,
+      name,
+    ]),
+  ])("%s, then %s, brings nothing twice", (first, second) => {
+    const scene = sceneOf(PARTY);
+    act(scene, step(first));
+    const before = [names(scene), listed(scene)];
+    act(scene, step(second, "Rugbel"));
+    expect([names(scene), listed(scene)]).toEqual(before);
+    if (second === "Face the trolls") expect(scene.table.creatures.every(canAct)).toBe(true);
   });
 
   test.each([
@@ -174,7 +208,7 @@ describe("the Vault", () => {
       traits: ["ghost"],
     });
     act(scene, step("Burn the books"));
-    expect(isOut(scene.table.creatures[0])).toBe(true);
+    expect(scene.table.creatures.map(isOut)).toEqual([true, true]);
   });
 
   test.each([

@@ -7,13 +7,13 @@ export function addNaturalAttack(being: Being, [name, base, damage, more]: Natur
   being.weapons.push({ ...newWeapon("Fist", name), name, skill: name, base, damage, addsBonus: false, ...more });
 }
 
+/** A foe's percentage with whatever it picks up. Keentusk is a troll, though not one from the bestiary. */
+export const anyWeaponChance = ({ creature, people }: Being): number | undefined =>
+  speciesOf(creature ?? (people === "troll" ? "Troll" : ""))?.anyWeapon;
+
 /** Puts a weapon in a creature's hands, in place of any that it has of that name. */
 export function arm(being: Being, name: WeaponName, chance: number): void {
   const weapon = newWeapon(name, name);
-  const might = speciesOf(being.creature)?.might;
-  if (might && weapon.addsBonus && weapon.damage) {
-    Object.assign(weapon, { damage: `${weapon.damage}+${might}`, addsBonus: false });
-  }
   being.weapons = [...being.weapons.filter(({ id }) => id !== name), weapon];
   if (canAttack(weapon)) setSkill(being, weapon.skill, chance, "attack");
   setSkill(being, weapon.skill, chance, "parry");

@@ -3,14 +3,25 @@ import type { Roller } from "../../dice/roll.ts";
 import { attackFault, damageText } from "../attack.ts";
 import { weaponChance } from "../chances.ts";
 import type { Being, Weapon } from "../character.ts";
-import { currentPow, score } from "../derived.ts";
+import { currentPow, incapacity, score } from "../derived.ts";
 import { resistanceChance, rollResistance } from "../rolls.ts";
 import { canAttack, canParry, isBroken } from "../weapons.ts";
 import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.ts";
 import { haunt, isGhost, strikeBack } from "./ghosts.ts";
 import { canAct, isDefenceless, isOut } from "./idleness.ts";
-import { secondShotId, takeTurn } from "./order.ts";
-import { draftPlan, type Fighter, fighterOf, fightersOf, planOf, type Scene, type Told, whoAtWhom } from "./scene.ts";
+import { asItActs, beginDeed, hasOnlyUsed, isKept, secondShotId, takeTurn } from "./order.ts";
+import type { Table } from "./referee.kind.ts";
+import {
+  draftPlan,
+  type Fighter,
+  fighterOf,
+  fightersOf,
+  mark,
+  planOf,
+  type Scene,
+  type Told,
+  whoAtWhom,
+} from "./scene.ts";
 import { BREATH } from "./species.ts";
 
 /** What the referee has chosen for one attack. */
@@ -46,6 +57,21 @@ function roundFault({ creature }: Being, id: string, used: readonly string[]): s
   return clash("Dragon bite") ? "the dragon’s head bites or breathes" : undefined;
 }
 
+/** One who has shot has only a second shot left, and that only in a round of nothing else. */
+function archerFault(table: Table, fighter: Fighter, weaponId: string): string | undefined {
+  const { used } = planOf(table, fighter.id);
+  const bow = fighter.being.weapons.find(({ id, kind }) => kind === "missile" && used.includes(id));
+  if (!bow) return undefined;
+  if (bow.id !== weaponId) return "shot this round";
+  return hasOnlyUsed(table, fighter, weaponId) ? undefined : "no second shot after another action";
+}
+
+/** The turn that an attack spends: the fighter's own, or its second shot. */
+function turnFor(table: Table, { id, being }: Fighter, attackId: string): string {
+  const isMissile = being.weapons.some((weapon) => weapon.id === attackId && weapon.kind === "missile");
+  return isMissile && planOf(table, id).used.includes(attackId) ? secondShotId(id) : id;
+}
+
 function contestsOf({ table }: Scene, { id, being }: Fighter, target: Fighter): AttackChoice[] {
   const other = target.being;
   const contest = (name: string, by: "POW" | "SIZ", settle: AttackChoice["settle"], fault?: string) => {
@@ -73,7 +99,8 @@ export const situationsFor = (target: Being, chosen?: Situations): Situations =>
 
 export function attacksOf(scene: Scene, attacker: Fighter, target: Fighter, chosen?: Situations): AttackChoice[] {
   const { being } = attacker;
-  const { used } = planOf(scene.table, attacker.id);
+  const { table } = scene;
+  const { used } = planOf(table, attacker.id);
   const placed = { ...being, situations: { ...being.situations, ...situationsFor(target.being, chosen) } };
   const weapons = being.weapons
     .filter((weapon) => canAttack(weapon) && weapon.place !== "left")
@@ -83,7 +110,10 @@ export function attacksOf(scene: Scene, attacker: Fighter, target: Fighter, chos
       does: damageText(being, weapon),
       chance: weaponChance(placed, weapon, "attack").value,
       weapon,
-      fault: attackFault(being, weapon) ?? roundFault(being, weapon.id, used),
+      fault:
+        attackFault(asItActs(table, turnFor(table, attacker, weapon.id), being), weapon) ??
+        roundFault(being, weapon.id, used) ??
+        archerFault(table, attacker, weapon.id),
     }));
   // A person's fists are a last resort.
   const isBare = ({ weapon }: AttackChoice) => +(weapon?.kind === "natural");
@@ -92,11 +122,13 @@ export function attacksOf(scene: Scene, attacker: Fighter, target: Fighter, chos
   return isGhost(target.being) ? [...contests, ...weapons] : [...weapons, ...contests];
 }
 
-/** The latest target while it stands. Otherwise each side spreads itself evenly over the other. */
+/** The latest target while it stands. Otherwise each side spreads itself evenly over the other, or over its prey. */
 export function usualTarget(scene: Scene, attacker: Fighter): Fighter | undefined {
   const standing = fightersOf(scene).filter(({ being }) => !isOut(being));
   const { targetId, withstood } = planOf(scene.table, attacker.id);
-  const foes = standing.filter(({ inParty }) => inParty !== attacker.inParty);
+  const others = standing.filter(({ inParty }) => inParty !== attacker.inParty);
+  const prey = others.filter(({ being }) => attacker.being.creature === "Manticore" && being.creature === "Horse");
+  const foes = prey.length > 0 ? prey : others;
   const place = standing
     .filter(({ inParty }) => inParty === attacker.inParty)
     .findIndex(({ id }) => id === attacker.id);
@@ -125,29 +157,34 @@ export const attack =
     const target = fighterOf(scene, intent.targetId);
     const { id, being } = attacker;
     const choice = byId(attacksOf(scene, attacker, target), intent.attackId);
-    const others = fightersOf(scene).filter((each) => each.id !== id && each.id !== target.id);
-    const beings = (wanted: (each: Fighter) => unknown) => others.filter(wanted).map((each) => each.being);
-    const fault = canAct(being) ? choice.fault : "in no state to act";
+    const turnId = turnFor(table, attacker, choice.id);
+    const kept = isKept(table, turnId);
+    const fault = kept || canAct(being) ? choice.fault : "in no state to act";
+    const excused = kept && `Against the rules: ${incapacity(being)}`;
+    const isCaught = (each: Fighter) => each.id !== id && each.id !== target.id && intent.caughtIds?.includes(each.id);
+    beginDeed(scene, turnId);
+    mark(table, target.id, "attacked");
 
     const outcome =
       choice.settle?.(roller) ??
       exchange(
-        being,
+        scene,
+        attacker,
         {
           ...intent,
           weapon: byId(being.weapons, choice.id),
-          target: target.being,
+          target,
           situations: situationsFor(target.being, intent.situations),
-          caught: beings((each) => intent.caughtIds?.includes(each.id)),
-          friends: beings((each) => each.inParty === attacker.inParty && !isOut(each.being)),
+          caught: fightersOf(scene).filter(isCaught),
         },
         roller,
       );
+    outcome.notes = outcome.notes.filter((note) => note !== excused);
     const breach = `Against the rules: ${fault}`;
     if (fault && !outcome.notes.includes(breach)) outcome.notes.push(breach);
 
     const plan = draftPlan(table, id);
-    if (plan.used.includes(choice.id)) takeTurn(table, secondShotId(id));
+    if (turnId !== id) takeTurn(table, turnId);
     Object.assign(plan, { targetId: target.id, attackId: choice.id, used: [...plan.used, choice.id] });
     const headsLeft = being.creature === "Chimaera" && attacksOf(scene, attacker, target).some((each) => !each.fault);
     if (!headsLeft) takeTurn(table, id);

@@ -39,6 +39,7 @@ const FINISHES: Partial<Record<CreatureName, (being: Being, roller: Roller) => v
   },
   "Troll magician"(troll, roller) {
     troll.professions = ["magician"];
+    setSkill(troll, "Literacy", 50);
     learnSpells(troll, highestLevel(troll).value, () => rollDice("20+1D10x5", roller, "Spell skill").total, roller);
   },
 };

@@ -1,23 +1,24 @@
+import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import { strike } from "../attack.ts";
 import { staffStrike } from "../casting.ts";
 import type { Being, Weapon } from "../character.ts";
-import { type Blow, suffer } from "../damage.ts";
-import { receive } from "../defence.ts";
+import { type Blow, DAMAGE_RULES } from "../damage.ts";
+import { type Defence, receive } from "../defence.ts";
 import { currentPow } from "../derived.ts";
 import { ownEffect } from "../effects.ts";
-import { MISHAPS } from "../fumbles.ts";
+import { type Fumble, MISHAPS } from "../fumbles.ts";
 import { riskTorchFlame, sufferPoison } from "../hazards.ts";
 import { pick } from "./finds.ts";
 import { isGhost } from "./ghosts.ts";
-import { idleFor, isDefenceless } from "./idleness.ts";
-import { about, type Told } from "./scene.ts";
+import { isDefenceless, isOut } from "./idleness.ts";
+import { about, type Fighter, fightersOf, mark, type Scene, type Told } from "./scene.ts";
 
 export type Situations = Partial<Being["situations"]>;
 
 export interface Exchange {
   weapon: Weapon;
-  target: Being;
+  target: Fighter;
   /** "dodge", or the id of what the target parries with. */
   defence?: string;
   /** They hold for this blow only, in place of the attacker's own. */
@@ -25,9 +26,7 @@ export interface Exchange {
   /** The sorcerer's staff adds its extra strike. */
   empowered?: boolean;
   /** Others inside a breath's circle. */
-  caught: Being[];
-  /** Whom a stray missile may hit. */
-  friends: Being[];
+  caught: Fighter[];
 }
 
 export const isBreath = ({ kind, special, range }: Weapon): boolean =>
@@ -40,62 +39,107 @@ export const situationsAgainst = (target: Being): Situations => ({
   targetInvisible: !!ownEffect(target, "invisibility"),
 });
 
-/** Lands a hit on one victim. With no blow, it is a knockdown. */
-function land(victim: Being, weapon: Weapon, blow: Blow | undefined, defence: string | undefined, roller: Roller) {
+const sting = (victim: Being, roller: Roller) =>
+  sufferPoison(victim, rollTotal(roller, 3, 6, "Poison strength"), roller);
+
+interface Hit {
+  /** Absent for a knockdown. */
+  blow?: Blow;
+  weapon?: Weapon;
+  defence?: Defence;
+}
+
+/** Lands a hit on one victim. */
+export function land(
+  scene: Scene,
+  fighter: Fighter,
+  { blow, weapon, defence = {} }: Hit,
+  roller: Roller,
+): { result: string; notes: string[] } {
+  const victim = fighter.being;
   if (isGhost(victim)) return { result: "no effect", notes: ["Nothing physical touches a ghost"] };
   const before = victim.damage;
   const tell = (notes: string[]) => {
     const taken = victim.damage - before;
     return { result: taken ? `${taken} taken` : "no harm", notes };
   };
-  if (blow && isBreath(weapon) && weapon.special === "poison") return tell(sufferPoison(victim, blow.amount, roller));
+  if (blow?.kind === "poison") return tell(sufferPoison(victim, blow.amount, roller));
 
-  const { stopped, taken, notes } = receive(victim, blow ?? { amount: 0, kind: "weapon" }, { with: defence }, roller);
+  const arriving = blow ?? { amount: 0, kind: "weapon" };
+  const { stopped, taken, notes, fumble } = receive(victim, arriving, defence, roller);
+  if (defence.with && DAMAGE_RULES[arriving.kind].weapon) mark(scene.table, fighter.id, "busy");
   if (stopped) return { result: stopped.toLowerCase(), notes: blow ? notes : notes.slice(0, 1) };
+
+  if (!blow) notes.pop();
+  const guard = victim.weapons.find(({ id }) => id === defence.with);
+  if (fumble && guard) notes.push(...finishFumble(scene, fighter, guard, fumble, roller));
   if (!blow) {
     victim.situations.prone = true;
-    return { result: "knocked down", notes: notes.slice(0, -1) };
+    return { result: "knocked down", notes };
   }
-  if (weapon.special === "poison" && taken > 0) {
-    notes.push(...sufferPoison(victim, rollTotal(roller, 3, 6, "Poison strength"), roller));
-  }
-  if (weapon.special === "torch") {
+  if (weapon?.special === "poison" && taken > 0) notes.push(...sting(victim, roller));
+  if (weapon?.special === "torch") {
     const flame = riskTorchFlame(victim, roller);
     notes.push(`${flame.notes[0]}: ${flame.verdict?.toLowerCase()}`);
   }
   return tell(notes);
 }
 
+/** The part of a fumble, in attack or parry, that the fumbler's own sheet cannot settle. */
+function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fumble, roller: Roller): string[] {
+  const { what, stray } = fumble;
+  if (what === MISHAPS.stalls) mark(scene.table, fumbler.id, "stalled");
+  if (!stray) return [];
+  const friends = fightersOf(scene).filter(
+    ({ id, inParty, being }) =>
+      what !== MISHAPS.self && id !== fumbler.id && inParty === fumbler.inParty && !isOut(being),
+  );
+  const victim = friends.length > 1 ? pick(friends, roller) : (friends[0] ?? fumbler);
+  const glances = weapon.impales && victim.being.traits.includes("brittle");
+  const blow = glances && weapon.damage ? { ...stray, amount: diceRange(weapon.damage).min } : stray;
+  const { notes } = land(scene, victim, { blow, weapon }, roller);
+  return about(victim.being, glances ? ["takes only the minimum", ...notes] : notes);
+}
+
+/** A verdict with what came of it in place of the damage rolled: "Hit · 4 taken". */
+export const settled = (verdict: string | undefined, result: string): string =>
+  `${verdict?.split(" · ")[0]} · ${result}`;
+
 /** One attack from start to finish: the roll, the defence, armour, and whatever the weapon does besides. */
-export function exchange(attacker: Being, blowing: Exchange, roller: Roller): Told {
-  const { weapon, target, situations, friends } = blowing;
-  const own = attacker.situations;
+export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roller: Roller): Told {
+  const { weapon, target, situations } = blowing;
+  const attacker = fighter.being;
+  const { traits } = target.being;
+  const { situations: own, damage: wounds } = attacker;
   const during = { ...own, ...situations };
   attacker.situations = during;
   const { check, outcome, blow, fumble } = strike(attacker, weapon, roller, {
-    brittleTarget: target.traits.includes("brittle"),
+    brittleTarget: traits.includes("brittle"),
   });
   // A fumble may have felled the attacker, and that lasts.
   attacker.situations = { ...own, prone: during.prone };
 
   const { notes } = outcome;
-  if (fumble?.what === MISHAPS.stalls) idleFor(attacker, "Off balance", 2);
-  if (fumble?.stray) {
-    const friend = friends.length > 1 ? pick(friends, roller) : (friends[0] ?? attacker);
-    notes.push(...about(friend, suffer(friend, { amount: fumble.stray, kind: "weapon" }, roller).notes));
-  }
+  if (attacker.damage > wounds && weapon.special === "poison") notes.push(...sting(attacker, roller));
+  if (fumble) notes.push(...finishFumble(scene, fighter, weapon, fumble, roller));
   if (!check.passed) return outcome;
 
-  if (blow && blowing.empowered && weapon.staff) {
-    const { extra, outcome: told } = staffStrike(attacker, weapon.id, currentPow(target), roller);
-    blow.amount += extra;
+  const followUp = () => {
+    if (!blow || !blowing.empowered || !weapon.staff) return 0;
+    if (traits.includes("magicImmune")) {
+      notes.push("Immune to magic: no extra strike");
+      return 0;
+    }
+    const { extra, outcome: told } = staffStrike(attacker, weapon.id, currentPow(target.being), roller);
     notes.push(`${told.label}: ${told.verdict?.toLowerCase()}`, ...told.notes);
-  }
-  const defence = during.targetHelpless ? undefined : blowing.defence;
-  const { result, notes: harm } = land(target, weapon, blow, defence, roller);
+    return extra;
+  };
+  const defence = { with: during.targetHelpless ? undefined : blowing.defence, followUp };
+  const { result, notes: harm } = land(scene, target, { blow, weapon, defence }, roller);
   notes.push(...harm);
   for (const other of isBreath(weapon) ? blowing.caught : []) {
-    notes.push(...about(other, land(other, weapon, blow, undefined, roller).notes));
+    mark(scene.table, other.id, "attacked");
+    notes.push(...about(other.being, land(scene, other, { blow, weapon }, roller).notes));
   }
-  return { ...outcome, verdict: `${outcome.verdict?.split(" · ")[0]} · ${result}` };
+  return { ...outcome, verdict: settled(outcome.verdict, result) };
 }

@@ -1,3 +1,4 @@
+import { byId } from "../../action/action.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import type { Being, Item } from "../character.ts";
 import { newItem } from "../peoples.ts";
@@ -54,7 +55,8 @@ const FEATURES: readonly Feature[] = [
   doubling("great strength", (demon) => addDamage(demon, "1D6", "Claw", "Butt")),
   { name: "wings, to fly 36 m a round" },
   doubling("flame touch", (demon) => {
-    addDamage(demon, "2D6", "Claw");
+    const claw = byId(demon.weapons, "Claw");
+    claw.flame = claw.flame ? `${claw.flame}+2D6` : "2D6";
     gain(demon, "fireImmune");
   }),
   inborn("perception"),

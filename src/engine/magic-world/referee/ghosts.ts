@@ -3,10 +3,10 @@ import { DAY, plural } from "../../words.ts";
 import { forcedCheck } from "../chances.ts";
 import type { Being } from "../character.ts";
 import { rollAgainstCountermagic } from "../defence.ts";
-import { currentHitPoints, currentPow, score, vitality } from "../derived.ts";
+import { currentHitPoints, currentPow } from "../derived.ts";
 import { wound } from "../pools.ts";
-import { rollCheck, rollResistance } from "../rolls.ts";
-import { idle, isIdle, stopIdling } from "./idleness.ts";
+import { rollResistance } from "../rolls.ts";
+import { idle } from "./idleness.ts";
 import type { Plan } from "./referee.kind.ts";
 import type { Told } from "./scene.ts";
 
@@ -45,12 +45,4 @@ export function banish(ghost: Being, roller: Roller): string {
   const days = rollTotal(roller, 1, 20, "Days of banishment");
   idle(ghost, "Driven off", days * DAY);
   return `Banished for ${plural(days, "day")}`;
-}
-
-/** One try each round, for a ghost's victim. */
-export function rollToWake(being: Being, roller: Roller): string[] {
-  if (!isIdle(being, "Collapsed") || vitality(being) !== "alive") return [];
-  const { passed, note } = rollCheck(roller, `${being.name} wakes,`, score(being, "CON"), being.rulings);
-  if (passed) stopIdling(being, "Collapsed");
-  return [note];
 }

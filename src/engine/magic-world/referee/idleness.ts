@@ -1,4 +1,5 @@
 import type { Being } from "../character.ts";
+import { COLLAPSED } from "../conditions.ts";
 import { vitality } from "../derived.ts";
 import { addEffect, endEffects } from "../effects.ts";
 
@@ -8,13 +9,13 @@ const IDLENESS = {
   Surprised: "Can neither act nor defend.",
   Collapsed: "Wakes on a roll of CON as a percentage.",
   "Getting ready": "Can defend, but takes no turn.",
-  "Off balance": "Loses the next round.",
+  "Off balance": "Has no turn this round.",
   "Driven off": "It cannot come back until this ends.",
 };
 
 export type Idleness = keyof typeof IDLENESS;
 
-const idleId = (name: string): string => `idle:${name}`;
+const idleId = (name: Idleness): string => (name === "Collapsed" ? COLLAPSED : `idle:${name}`);
 
 export const idle = (being: Being, name: Idleness, secondsLeft?: number): string[] =>
   addEffect(being, { id: idleId(name), name, level: 0, modifiers: [], note: IDLENESS[name], secondsLeft });

@@ -2,13 +2,14 @@ import { type Action, byId, copyOf, Refusal, removeById } from "../../action/act
 import { type Roller, rollDice, secureRoller } from "../../dice/roll.ts";
 import type { Being } from "../character.ts";
 import { currentHitPoints, score } from "../derived.ts";
-import { spendTime } from "../time.ts";
+import { resetRound, spendTime } from "../time.ts";
 import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
-import { stopIdling } from "./idleness.ts";
+import { isOut, stopIdling } from "./idleness.ts";
+import { clearTurns } from "./order.ts";
 import type { Design, Seat, Table } from "./referee.kind.ts";
 import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scene.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
-import { lootFallen } from "./treasure.ts";
+import { lootFallen, thingsOf } from "./treasure.ts";
 
 // Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real: `stock` is the
 // roller for that.
@@ -25,13 +26,16 @@ export function setLight(scene: Scene, light: Table["light"]): void {
   for (const { being } of fightersOf(scene)) shine(being, light);
 }
 
+/** Forgets the castings and shots that a sheet has counted, and loads its crossbows. */
+const makeReady = (being: Being) => resetRound(being, Infinity);
+
 /** Takes a being out of the round-by-round state of a fight. */
 function standDown(being: Being): void {
   spendTime(being, 0, "active");
   shine(being, "lit");
   being.situations.prone = false;
   stopIdling(being, "Surprised", "Off balance");
-  for (const weapon of being.weapons) weapon.reloading = 0;
+  makeReady(being);
 }
 
 export const seatFor = (recordId: string, being: Being, isCompanion = false): Seat =>
@@ -47,7 +51,9 @@ export const join =
       const being = seated(scene, seat);
       if (!being) throw new Refusal(`${seat.name} is no longer on the roster.`);
       if (table.light !== "lit") shine(being, table.light);
-      if (!table.party.some(({ id }) => id === seat.id)) table.party.push(seat);
+      if (table.party.some(({ id }) => id === seat.id)) continue;
+      table.party.push(seat);
+      makeReady(being);
     }
     return { label: seats.length === 1 ? `${seats[0]?.name} joins` : "The party joins" };
   };
@@ -69,6 +75,11 @@ export function enter(scene: Scene, beings: Being[], title: string): Told {
   const { creatures, light, roundsPassed } = scene.table;
   if (creatures.length + beings.length > MOST_CREATURES) {
     throw new Refusal(`A fight holds at most ${MOST_CREATURES} creatures.`);
+  }
+  // With no foe standing, this is the start of a fight.
+  if (creatures.every(isOut)) {
+    clearTurns(scene.table);
+    for (const { being } of fightersOf(scene)) makeReady(being);
   }
   const rulings = adventurersOf(scene)[0]?.being.rulings;
   const names = beings.map(({ name }) => name);
@@ -111,12 +122,15 @@ export function designFrom(being: Being, id: string): Design {
     damage: 0,
     poisoned: 0,
     staysDead: undefined,
-    powSpent: 0,
     effects: [],
     elementals: [],
   };
   standDown(design);
   for (const weapon of design.weapons) Object.assign(weapon, { wear: 0, mishap: undefined });
+  const demons = thingsOf(design).map(({ magic }) => magic?.demon);
+  for (const pool of [design, ...design.weapons.map(({ staff }) => staff), ...demons]) {
+    if (pool) Object.assign(pool, { powSpent: 0, powRecovery: 0 });
+  }
   return design;
 }
 
@@ -140,7 +154,7 @@ export const musterDesign =
 /** The fallen are searched, and every creature leaves. The party keeps its seats, its wounds and its spells. */
 export const endFight: Action<Scene> = (scene, roller) => {
   const notes = lootFallen(scene.table, roller);
-  Object.assign(scene.table, { creatures: [], roundsPassed: 0, taken: [], plans: [], light: "lit" });
+  Object.assign(scene.table, { creatures: [], roundsPassed: 0, taken: [], tied: undefined, plans: [], light: "lit" });
   for (const { being } of fightersOf(scene)) standDown(being);
   return { label: "Ended the fight", verdict: notes.length ? "There is treasure" : "The fight is over", notes };
 };

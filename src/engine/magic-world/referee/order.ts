@@ -1,15 +1,17 @@
 import type { Action } from "../../action/action.ts";
-import { hasSecondShot } from "../attack.ts";
+import { attackFault, hasSecondShot } from "../attack.ts";
+import type { Being } from "../character.ts";
 import { score } from "../derived.ts";
 import { elementalTitle } from "../elementals.ts";
 import { advanceRound } from "../time.ts";
-import { rollToWake } from "./ghosts.ts";
-import { canAct, isOut } from "./idleness.ts";
+import { canAct, idleFor, isDefenceless, isOut } from "./idleness.ts";
 import type { Table } from "./referee.kind.ts";
-import { about, type Fighter, fighterOf, fightersOf, planOf, type Scene } from "./scene.ts";
+import { about, type Fighter, fighterOf, fightersOf, isMarked, mark, planOf, type Scene } from "./scene.ts";
 
 export const FIRST = 1e6;
 export const LAST = -FIRST;
+
+const KEPT_DOWN = "Still down, after fighting this round";
 
 /** One place in the round. A fighter's own turn has the fighter's id. */
 export interface Turn {
@@ -26,6 +28,22 @@ export interface Turn {
 
 export const secondShotId = (fighterId: string): string => `${fighterId}/second`;
 
+/** A tie acts together, so a turn in it outlasts whatever the others do to its fighter. */
+export const isKept = ({ tied, taken }: Table, turnId: string): boolean =>
+  !!tied?.includes(turnId) && !taken.includes(turnId);
+
+/** A fighter as the rules see it in this turn: one felled in a tie has not fallen yet. For reading only. */
+export function asItActs(table: Table, turnId: string, being: Being): Being {
+  if (!isKept(table, turnId)) return being;
+  return { ...being, damage: 0, staysDead: undefined, conditions: { ...being.conditions, helpless: false } };
+}
+
+/** Whether a fighter has done nothing this round but attack with this weapon. */
+export function hasOnlyUsed(table: Table, { id, being }: Fighter, weaponId: string): boolean {
+  const { spell, used } = planOf(table, id);
+  return used.every((each) => each === weaponId) && !spell && !being.castingsThisRound && !isMarked(table, id, "busy");
+}
+
 function turnsOf(table: Table, fighter: Fighter): Turn[] {
   const { id, being } = fighter;
   const { spell, used } = planOf(table, id);
@@ -33,13 +51,17 @@ function turnsOf(table: Table, fighter: Fighter): Turn[] {
     id: turnId,
     fighter,
     rank,
-    pending: able && !table.taken.includes(turnId),
+    pending: isKept(table, turnId) || (able && !table.taken.includes(turnId)),
     ...more,
   });
   const able = canAct(being);
-  const shootsAgain = being.weapons.some(
-    (weapon) => hasSecondShot(being, weapon) && used.length > 0 && used.every((each) => each === weapon.id),
-  );
+  const second = secondShotId(id);
+  const bow = being.weapons.find((weapon) => weapon.id === used[0] && hasSecondShot(being, weapon));
+  const shootsAgain =
+    bow &&
+    (table.taken.includes(second) ||
+      isKept(table, second) ||
+      (hasOnlyUsed(table, fighter, bow.id) && !attackFault(being, bow)));
   return [
     spell
       ? turn(id, spell.rank, able && spell.due <= table.roundsPassed, { what: spell.name })
@@ -50,16 +72,29 @@ function turnsOf(table: Table, fighter: Fighter): Turn[] {
         elementalId: elemental.id,
       }),
     ),
-    ...(shootsAgain && !being.castingsThisRound ? [turn(secondShotId(id), LAST, able, { what: "second shot" })] : []),
+    ...(shootsAgain ? [turn(second, LAST, able, { what: "second shot" })] : []),
   ];
 }
 
-/** The round, highest rank first. Those who are out of the fight have no place in it. */
-export const orderOf = (scene: Scene): Turn[] =>
-  fightersOf(scene)
-    .filter(({ being }) => !isOut(being))
-    .flatMap((fighter) => turnsOf(scene.table, fighter))
-    .sort((a, b) => b.rank - a.rank);
+/** The round, highest rank first. Those who are out of the fight have no place in it, once their tie is over. */
+export function orderOf(scene: Scene): Turn[] {
+  const { table } = scene;
+  const forestalls = ({ id }: Turn) => +!!planOf(table, id).spell?.forestalls;
+  return fightersOf(scene)
+    .flatMap((fighter) => turnsOf(table, fighter))
+    .filter(({ id, fighter }) => !isOut(fighter.being) || isKept(table, id))
+    .sort((a, b) => b.rank - a.rank || forestalls(b) - forestalls(a));
+}
+
+/** Comes before any deed that can harm: all who share its rank keep their turns, and any higher rank is over. */
+export function beginDeed(scene: Scene, turnId: string): void {
+  const { table } = scene;
+  const order = orderOf(scene);
+  const rank = order.find(({ id }) => id === turnId)?.rank;
+  if (rank === undefined) return;
+  const keeps = (turn: Turn) => (turn.rank === rank ? turn.pending : turn.rank < rank && isKept(table, turn.id));
+  table.tied = order.filter(keeps).map(({ id }) => id);
+}
 
 /** Whose turn it is. Ties act together. */
 export function turnsNow(order: readonly Turn[]): Turn[] {
@@ -82,22 +117,41 @@ export const passTurn =
 export const recover =
   (fighterId: string): Action<Scene> =>
   (scene) => {
+    const { table } = scene;
     const { name, situations, weapons } = fighterOf(scene, fighterId).being;
-    const label = `${name} ${situations.prone ? "gets up" : "picks up a weapon"}`;
-    if (situations.prone) situations.prone = false;
-    else delete weapons.find(({ mishap }) => mishap === "dropped")?.mishap;
-    takeTurn(scene.table, fighterId);
-    return { label };
+    takeTurn(table, fighterId);
+    mark(table, fighterId, "busy");
+    if (!situations.prone) {
+      delete weapons.find(({ mishap }) => mishap === "dropped")?.mishap;
+      return { label: `${name} picks up a weapon` };
+    }
+    mark(table, fighterId, "rising");
+    const verdict = isMarked(table, fighterId, "attacked") ? KEPT_DOWN : "Up next round, if left alone";
+    return { label: `${name} tries to get up`, verdict };
   };
+
+function finishRising(table: Table, { id, being }: Fighter): string[] {
+  if (!isMarked(table, id, "rising") || !being.situations.prone || isDefenceless(being)) return [];
+  if (isMarked(table, id, "attacked") || planOf(table, id).used.length > 0) return [KEPT_DOWN];
+  being.situations.prone = false;
+  return [`${being.name} gets up`];
+}
+
+/** Gives everyone a turn again. */
+export function clearTurns(table: Table): void {
+  Object.assign(table, { taken: [], tied: undefined });
+  for (const plan of table.plans) Object.assign(plan, { used: [], marks: undefined });
+}
 
 export const startNextRound: Action<Scene> = (scene, roller) => {
   const { table } = scene;
+  const notes = fightersOf(scene).flatMap((fighter) => {
+    const { id, being } = fighter;
+    const told = [...finishRising(table, fighter), ...advanceRound(being, roller)];
+    if (isMarked(table, id, "stalled")) told.push(...idleFor(being, "Off balance", 1));
+    return about(being, told);
+  });
   table.roundsPassed++;
-  table.taken = [];
-  for (const plan of table.plans) plan.used = [];
-  const notes = fightersOf(scene).flatMap(({ being }) =>
-    about(being, [...advanceRound(being, roller), ...rollToWake(being, roller)]),
-  );
-  const label = `Round ${table.roundsPassed + 1}`;
-  return { label: "Next round", verdict: label, notes };
+  clearTurns(table);
+  return { label: "Next round", verdict: `Round ${table.roundsPassed + 1}`, notes };
 };

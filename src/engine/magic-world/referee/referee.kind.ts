@@ -18,6 +18,8 @@ const Declared = v.object({
   /** The value of `roundsPassed` from which it can go off. */
   due: Count,
   targetId: MaybeText,
+  /** It is a Dispel Magic, aimed at the spell that its target has begun. */
+  forestalls: v.optional(Flag),
   casting: v.object({
     powerId: Text,
     level: Count,
@@ -34,6 +36,9 @@ const Declared = v.object({
   }),
 });
 
+/** `busy` has done something besides attack; `stalled` has fumbled away the next round. */
+const Mark = v.picklist(["attacked", "busy", "rising", "stalled"]);
+
 /** What one fighter is about. Its `id` is the fighter's. */
 const Plan = v.object({
   id: Text,
@@ -42,6 +47,8 @@ const Plan = v.object({
   attackId: MaybeText,
   /** The attacks that it has made this round. */
   used: v.array(Text),
+  /** What else has befallen it this round. */
+  marks: v.optional(v.array(Mark)),
   spell: v.optional(Declared),
   /** The ghost whose attack it has just held off. */
   withstood: MaybeText,
@@ -56,6 +63,8 @@ const TableSchema = v.object({
   roundsPassed: Count,
   /** The ids of the turns that have been taken this round. */
   taken: v.array(Text),
+  /** The ids of the turns in the rank being played. They are kept, whatever befalls their fighters. */
+  tied: v.optional(v.array(Text)),
   plans: v.array(Plan),
   light: v.picklist(LIGHTS),
   designs: v.array(Design),
@@ -68,6 +77,7 @@ const TableSchema = v.object({
 export type Table = v.InferOutput<typeof TableSchema>;
 export type Seat = v.InferOutput<typeof Seat>;
 export type Plan = v.InferOutput<typeof Plan>;
+export type Mark = v.InferOutput<typeof Mark>;
 export type Design = v.InferOutput<typeof Design>;
 
 export const kind: Kind<Table> = {

@@ -1,7 +1,7 @@
 import { type Outcome, Refusal } from "../../action/action.ts";
 import type { Being, Character } from "../character.ts";
 import { newBeing } from "../peoples.ts";
-import type { Plan, Seat, Table } from "./referee.kind.ts";
+import type { Mark, Plan, Seat, Table } from "./referee.kind.ts";
 
 /** The referee's table, with the sheets of those seated at it. One that was deleted or cannot be read is absent. */
 export interface Scene {
@@ -63,6 +63,13 @@ export function draftPlan(table: Table, id: string): Plan {
   const plan = planOf(table, id);
   if (!table.plans.includes(plan)) table.plans.push(plan);
   return plan;
+}
+
+export const isMarked = (table: Table, id: string, what: Mark): boolean => !!planOf(table, id).marks?.includes(what);
+
+export function mark(table: Table, id: string, what: Mark): void {
+  const plan = draftPlan(table, id);
+  plan.marks = [...new Set(plan.marks).add(what)];
 }
 
 /** "Sangor at Troll 2". An epithet is dropped, to leave room for the deed in the result strip. */

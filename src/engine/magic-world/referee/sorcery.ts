@@ -6,12 +6,26 @@ import type { Being } from "../character.ts";
 import { currentPow } from "../derived.ts";
 import { powersOf } from "../powers.ts";
 import { banish, isGhost } from "./ghosts.ts";
-import { orderOf, takeTurn } from "./order.ts";
-import { draftPlan, fighterOf, findFighter, type Scene, whoAtWhom } from "./scene.ts";
+import { beginDeed, orderOf, takeTurn } from "./order.ts";
+import type { Plan } from "./referee.kind.ts";
+import { about, draftPlan, fighterOf, findFighter, mark, planOf, type Scene, whoAtWhom } from "./scene.ts";
 
 /** Dispel Magic is set against a ghost's POW, as it would be against a spell's level. */
 export const againstGhost = (spell: string, target?: Being): Partial<Casting> =>
   spell === "dispel" && target && isGhost(target) ? { againstLevel: currentPow(target) } : {};
+
+/** The waiting spell that a Dispel Magic on this fighter is set against, unless it is aimed at something else. */
+export const spellToStop = ({ table }: Scene, spell: string, targetId = ""): Plan["spell"] =>
+  spell === "dispel" ? planOf(table, targetId).spell : undefined;
+
+/** Why a waiting spell should not go off yet, if a Dispel Magic is on its way. */
+export function dispelFault(scene: Scene, casterId: string): string | undefined {
+  const rival = orderOf(scene).find(({ id, pending }) => {
+    const { spell } = planOf(scene.table, id);
+    return pending && spell?.forestalls && spell.targetId === casterId;
+  });
+  return rival && `${rival.fighter.being.name}’s Dispel Magic comes first`;
+}
 
 /** The item or staff behind a spell can be lost while the spell waits. */
 export const stillHolds = (caster: Being, { powerId, staffId }: Casting): boolean =>
@@ -22,6 +36,8 @@ function takeDeclared(scene: Scene, casterId: string) {
   const { spell } = plan;
   if (!spell) throw new Refusal("No spell has been begun.");
   plan.spell = undefined;
+  // A Dispel that was aimed at this spell must not fall on a later one.
+  for (const other of scene.table.plans) if (other.spell?.targetId === casterId) delete other.spell.forestalls;
   takeTurn(scene.table, casterId);
   return { ...spell, caster: fighterOf(scene, casterId).being };
 }
@@ -30,17 +46,26 @@ function takeDeclared(scene: Scene, casterId: string) {
 export const releaseSpell =
   (casterId: string): Action<Scene> =>
   (scene, roller) => {
-    const { caster, casting, targetId } = takeDeclared(scene, casterId);
+    const fault = dispelFault(scene, casterId);
+    beginDeed(scene, casterId);
+    const { caster, casting, targetId, forestalls } = takeDeclared(scene, casterId);
     const target = targetId ? fighterOf(scene, targetId).being : undefined;
     const { power, form, target: reached } = planCasting(caster, casting, target);
     // The target may have spent POW since the spell was begun.
     if (target && form.resisted && casting.targetPow !== undefined) casting.targetPow = currentPow(target);
     const outcome = castSpell(caster, casting, roller, target);
     const worked = outcome.tone === "good" || outcome.tone === "great";
-    if (worked && target && !casting.aimedAt && againstGhost(power.spell, target).againstLevel) {
+    const notes = outcome.notes ?? [];
+    if (fault) notes.push(`Against the rules: ${fault}`);
+    if (targetId && reached && (form.damage || casting.targetPow !== undefined))
+      mark(scene.table, targetId, "attacked");
+    if (worked && target && targetId && forestalls) {
+      outcome.verdict = `${planOf(scene.table, targetId).spell?.name} is stopped`;
+      notes.push(...about(target, abandonSpell(targetId)(scene, roller).notes ?? []));
+    } else if (worked && target && !casting.aimedAt && againstGhost(power.spell, target).againstLevel) {
       outcome.verdict = banish(target, roller);
     }
-    return { ...outcome, label: `${whoAtWhom(caster, reached && target)}: ${outcome.label}` };
+    return { ...outcome, notes, label: `${whoAtWhom(caster, reached && target)}: ${outcome.label}` };
   };
 
 export const abandonSpell =
@@ -57,16 +82,21 @@ export const beginSpell =
   (scene, roller) => {
     const { table } = scene;
     const caster = fighterOf(scene, casterId).being;
-    const { form, dexRank: rank, rounds } = planCasting(caster, casting, findFighter(scene, targetId)?.being);
+    const { power, form, dexRank, rounds } = planCasting(caster, casting, findFighter(scene, targetId)?.being);
+    const rival = casting.aimedAt ? undefined : spellToStop(scene, power.spell, targetId);
+    const rank = Math.max(dexRank, rival && rival.due <= table.roundsPassed ? rival.rank : dexRank);
     const name = `${form.name} ${casting.level}`;
     draftPlan(table, casterId).spell = {
       name,
       rank,
       due: table.roundsPassed + rounds,
       targetId,
-      casting: { ...casting },
+      forestalls: rival && true,
+      casting: { ...casting, againstLevel: rival?.casting.level ?? casting.againstLevel },
     };
     table.taken = table.taken.filter((id) => id !== casterId);
+    // The spell has a rank of its own, and leaves its caster's tie.
+    table.tied = table.tied?.filter((id) => id !== casterId);
 
     const forestalled = orderOf(scene).some((turn) => turn.pending && turn.rank > rank);
     if (!rounds && !forestalled) return releaseSpell(casterId)(scene, roller);

@@ -23,8 +23,6 @@ export interface Species {
   arms?: [name: WeaponName, chance: number | "DEX ×5"][];
   /** Its percentage with whatever else it picks up. */
   anyWeapon?: number;
-  /** Stands in for the damage bonus on its hand weapons. */
-  might?: string;
   skills?: Record<string, number>;
   pack?: string;
   /** Its Crowns, and what its POW is multiplied by for the chance of a magic item. */
@@ -47,7 +45,6 @@ const TROLL: Species = {
     ["Shield", 50],
   ],
   anyWeapon: 40,
-  might: "1D6",
   skills: { Hide: 50 },
   carries: ["2D20", 1],
   rules: "Sees in the dark. Each full hour of sunlight does it 1D6.",
@@ -132,7 +129,7 @@ const TABLE = {
     traits: ["ghost"],
     skills: { [QUIET]: 100, Hide: 100 },
     rules:
-      "Acts first, POW against POW. A beaten victim collapses, and makes CON ×5 or dies. One who holds out may strike back, and drive it off for a day. Dispel Magic can banish it; weapons do nothing.",
+      "It sets its POW against a victim’s before anyone else moves. The loser faints, and only a CON ×5 roll keeps them alive. One who holds out may strike back, and be rid of it until the next day. Dispel Magic can banish it; weapons do nothing.",
   },
   Goblin: {
     plural: "goblins",

@@ -1,13 +1,15 @@
 import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
-import { clamp } from "../../figure.ts";
+import { clamp, totalOf } from "../../figure.ts";
+import { crownsText, pay, receive, worthOf } from "../campaign/purse.ts";
 import { skillChance } from "../chances.ts";
 import type { Being } from "../character.ts";
+import { score } from "../derived.ts";
 import { fromReadyMade } from "../ready-made.ts";
-import { percentileText, rollCheck } from "../rolls.ts";
+import { percentileText, rollCheck, rollResistance } from "../rolls.ts";
 import { findSkill } from "../skills.ts";
-import { idleFor, isOut } from "./idleness.ts";
+import { idleFor, isOut, stopIdling } from "./idleness.ts";
 import { countText, enter, rollMany, setLight } from "./muster.ts";
-import { about, adventurersOf, fightersOf, type Scene, type Told } from "./scene.ts";
+import { about, adventurersOf, fightersOf, findFighter, type Scene, type Told } from "./scene.ts";
 import type { CreatureName } from "./species.ts";
 
 /** What a step of the adventure works with. */
@@ -20,18 +22,25 @@ export interface Cast {
   chosen(): Being;
 }
 
+/** A step's outcome. One that is `unfinished` does not count as played. */
+export type Played = Omit<Told, "label"> & { unfinished?: true };
+
+/** There is only one of each of these, so the name serves as an id. */
+export const KEENTUSK = "Keentusk";
+export const SARKATH_HAN = "Sarkath Han";
+
 export function keentusk(id: string): Being {
   const { age, companions, progress, ...being } = fromReadyMade({
-    name: "Keentusk",
+    name: KEENTUSK,
     about: "",
     people: "troll",
     profession: "magician",
     age: 45,
     scores: [17, 12, 11, 12, 15, 14, 15],
     armour: ["Ring mail"],
-    weapons: { "Heavy mace": { attack: 55, parry: 55 }, Staff: { attack: 55, parry: 55 } },
+    weapons: { "Heavy mace": { attack: 55, parry: 55 }, Staff: { attack: 55, parry: 55 }, Shield: { parry: 50 } },
     staffPOW: 14,
-    skills: { Hide: 50 },
+    skills: { Hide: 50, Literacy: 50 },
     spells: [["sharpen", "Sharpen/Dull", 55]],
     artifact: ["Ring", "heal", 4, 75],
   });
@@ -56,12 +65,8 @@ export function meet({ scene, stock }: Cast, name: CreatureName, count: number):
 
 export function meetBand({ scene, stock }: Cast) {
   const { trolls, goblins } = bandFor(standing(scene).length);
-  const band = [
-    keentusk(stock.newId()),
-    ...rollMany("Troll", trolls - 1, stock),
-    ...rollMany("Goblin", goblins, stock),
-  ];
-  return { band, told: enter(scene, band, band.length > 1 ? `Keentusk and ${band.length - 1} more` : "Keentusk") };
+  const band = [keentusk(KEENTUSK), ...rollMany("Troll", trolls - 1, stock), ...rollMany("Goblin", goblins, stock)];
+  return { band, told: enter(scene, band, band.length > 1 ? `Keentusk and ${band.length - 1} more` : KEENTUSK) };
 }
 
 /** Sleepers who are surprised lose a round before they start to get ready. */
@@ -73,6 +78,38 @@ export function wakeBand(cast: Cast, surprised: boolean): Told {
     return about(being, idleFor(being, "Getting ready", rounds));
   });
   return { ...told, notes };
+}
+
+/** The band arrives armed. If it is here already, it is done with getting ready. */
+export function faceBand(cast: Cast): Played {
+  const { scene } = cast;
+  if (!findFighter(scene, KEENTUSK)) return meetBand(cast).told;
+  const notes = scene.table.creatures.flatMap((being) => about(being, stopIdling(being, "Surprised", "Getting ready")));
+  return { verdict: "They are ready", notes };
+}
+
+/** The haggler pays, and the rest of the party makes up any shortfall. Havnor gets the coins if he is seated. */
+export function haggle({ scene, roller, chosen }: Cast): Played {
+  const buyer = chosen();
+  const { won, outcome, note } = rollResistance(roller, "CHA", score(buyer, "CHA"), 10, buyer.rulings);
+  const price = won ? 600 : 1000;
+  const others = adventurersOf(scene).flatMap(({ being }) => (being === buyer ? [] : being));
+  const havnor = others.find(({ name }) => name.startsWith("Havnor"));
+  const payers = [buyer, ...others.filter((being) => being !== havnor)];
+  const missing = price - totalOf(payers.map(({ purse }) => worthOf(purse)));
+  if (missing > 0) {
+    const notes = [`The party is ${crownsText(missing)} short, and pays nothing`, note];
+    return { ...outcome, verdict: `He asks ${price} Cr`, notes, unfinished: true };
+  }
+  let owed = price;
+  const notes = payers.flatMap(({ name, purse }) => {
+    const share = Math.min(owed, worthOf(purse));
+    pay(purse, share);
+    owed = Math.round((owed - share) * 10) / 10;
+    return share ? `${name} pays ${crownsText(share)}` : [];
+  });
+  if (havnor) receive(havnor.purse, price);
+  return { ...outcome, verdict: `He takes ${price} Cr`, notes: [...notes, note] };
 }
 
 export function chanceAt(being: Being, name: string): number {
@@ -93,7 +130,7 @@ export function comesUp(roller: Roller, what: string, chance: number) {
   return { met: total <= chance, told: { verdict: "Nothing comes", notes, roll: { total, sides: 100 } } };
 }
 
-export function crossPass(cast: Cast): Omit<Told, "label"> {
+export function crossPass(cast: Cast): Played {
   const { scene, roller } = cast;
   const day = comesUp(roller, "By day", 50);
   if (day.met) {
@@ -103,6 +140,7 @@ export function crossPass(cast: Cast): Omit<Told, "label"> {
   const night = comesUp(roller, "By night", 50);
   const notes = [...day.told.notes, ...night.told.notes];
   if (!night.met) return { ...night.told, notes };
+  setLight(scene, "dark");
   const watch = standing(scene).map((being) => tryAt(being, "Spot Hidden Item", roller));
   const seen = watch.some(({ passed }) => passed);
   if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);

@@ -5,7 +5,6 @@ import { newArmour } from "../armour.ts";
 import type { Being, Item } from "../character.ts";
 import { currentPow, score } from "../derived.ts";
 import { newItem } from "../peoples.ts";
-import { rollResistance } from "../rolls.ts";
 import { skillId } from "../skills.ts";
 import { newWeapon } from "../weapons.ts";
 import { arm } from "./arms.ts";
@@ -13,7 +12,7 @@ import { rollCreature } from "./bestiary.ts";
 import { artifactHolding } from "./finds.ts";
 import { idle, isOut } from "./idleness.ts";
 import { countText, enter, rollMany } from "./muster.ts";
-import { about, fighterOf, type Scene, type Told } from "./scene.ts";
+import { about, fighterOf, findFighter, type Scene } from "./scene.ts";
 import { find, found, type Purse, type Thing } from "./treasure.ts";
 
 import {
@@ -21,8 +20,12 @@ import {
   chanceAt,
   comesUp,
   crossPass,
+  faceBand,
+  haggle,
+  KEENTUSK,
   meet,
-  meetBand,
+  type Played,
+  SARKATH_HAN,
   standing,
   tryAt,
   wakeBand,
@@ -34,7 +37,11 @@ export interface Step {
   /** Set where one of the party makes a roll: the figure by which to pick them. */
   figure?(being: Being): string;
   /** Gives the outcome; its label is the step's name. */
-  run(cast: Cast): Omit<Told, "label">;
+  run(cast: Cast): Played;
+  /** The creature, or the id of the one being, that it puts in the fight. They do not come twice over. */
+  brings?: string;
+  /** It cannot be played again. */
+  once?: true;
 }
 
 export interface Stop {
@@ -53,6 +60,7 @@ const trinket = (name: string, levels: Levels, usesLeft?: number): Item => ({
 const treasure = (name: string, coins: (roller: Roller) => Partial<Purse>, things: Thing[]): Step => ({
   name,
   about: "Puts it all under Treasure",
+  once: true,
   run: ({ scene, roller }) => found(name, find(scene.table, coins(roller), things, roller)),
 });
 
@@ -63,19 +71,17 @@ export const STOPS: readonly Stop[] = [
     steps: [
       {
         name: "Haggle with Havnor",
-        about: "CHA against his 10 brings it to 600 Cr",
+        about: "CHA against his 10 brings it to 600 Cr, paid from the party’s purses",
         figure: (being) => `CHA ${score(being, "CHA")}`,
-        run({ chosen, roller }) {
-          const { won, outcome, note } = rollResistance(roller, "CHA", score(chosen(), "CHA"), 10, chosen().rulings);
-          return { ...outcome, verdict: `He takes ${won ? 600 : 1000} Cr`, notes: [note] };
-        },
+        once: true,
+        run: haggle,
       },
     ],
   },
   {
     name: "Dragonwing Pass",
     text: "Four manticores hunt here, and it is the horses that they are after. At night, only Spot Hidden Item gives warning.",
-    steps: [{ name: "Cross the pass", about: "50% by day, or else 50% by night", run: crossPass }],
+    steps: [{ name: "Cross the pass", about: "50% by day, or else 50% by night", brings: "Manticore", run: crossPass }],
   },
   {
     name: "Troll Bridge",
@@ -84,6 +90,7 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Meet the elves",
         about: "Twenty, with bow and sword at 75%",
+        brings: "Elf",
         run({ scene, stock }) {
           const elves = rollMany("Elf", 20, stock);
           for (const elf of elves) for (const name of ["Bow", "Broadsword"] as const) arm(elf, name, 75);
@@ -99,6 +106,7 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Climb the mountains",
         about: "40% to meet them",
+        brings: "Chimaera",
         run(cast) {
           const { met, told } = comesUp(cast.roller, "Chimaerae", 40);
           return met ? { ...told, verdict: meet(cast, "Chimaera", 2).verdict } : told;
@@ -116,6 +124,7 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Creep up on the trolls",
         about: "Three Move Quietly rolls by one scout give surprise",
+        brings: KEENTUSK,
         figure: (being) => `${chanceAt(being, "Move Quietly")}%`,
         run(cast) {
           const notes: string[] = [];
@@ -129,8 +138,13 @@ export const STOPS: readonly Stop[] = [
           return { verdict: `${told.verdict}, ${quiet ? "surprised" : "woken"}`, notes: [...notes, ...told.notes] };
         },
       },
-      { name: "Wake the trolls", about: "The party makes a noise", run: (cast) => wakeBand(cast, false) },
-      { name: "Face the trolls", about: "They are up and armed", run: (cast) => meetBand(cast).told },
+      {
+        name: "Wake the trolls",
+        about: "The party makes a noise",
+        brings: KEENTUSK,
+        run: (cast) => wakeBand(cast, false),
+      },
+      { name: "Face the trolls", about: "They are up and armed", run: faceBand },
       treasure("Take the trolls’ hoard", () => ({ crowns: 5000 }), [
         trinket("Belt", { protection: 2 }),
         trinket("Ring", { enhance: 4 }),
@@ -145,17 +159,19 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Rouse the guardians",
         about: "One for each of the party, from 4 to 8",
+        brings: "Skeletal guardian",
         run: (cast) => meet(cast, "Skeletal guardian", clamp(standing(cast.scene).length, 4, 8)),
       },
     ],
   },
   {
     name: "Secret vault",
-    text: "Demons rise when the pentacle is crossed. Then the ghost of Sarkath Han offers to call them off, if the party will burn his books. If they will not, he joins the attack.",
+    text: "Demons rise when the pentacle is crossed. Then Sarkath Han’s ghost offers a bargain: put his library to the flames, and he sends the demons away. Turned down, he fights beside them.",
     steps: [
       {
         name: "Cross the pentacle",
         about: "One demon, or two for a party of five or more",
+        brings: "Demon",
         run(cast) {
           const party = standing(cast.scene).sort((a, b) => currentPow(b) - currentPow(a));
           const told = meet(cast, "Demon", party.length >= 5 ? 2 : 1);
@@ -166,16 +182,19 @@ export const STOPS: readonly Stop[] = [
         name: "Burn the books",
         about: "He calls off the demons",
         run({ scene }) {
-          const demons = scene.table.creatures.filter((being) => being.creature === "Demon" && !isOut(being));
-          const notes = demons.flatMap((demon) => about(demon, idle(demon, "Driven off")));
+          const his = scene.table.creatures.filter(
+            (being) => (being.creature === "Demon" || being.id === SARKATH_HAN) && !isOut(being),
+          );
+          const notes = his.flatMap((being) => about(being, idle(being, "Driven off")));
           return { verdict: "Sarkath Han is at peace", notes };
         },
       },
       {
         name: "Refuse him",
         about: "His ghost attacks, with POW 25",
+        brings: SARKATH_HAN,
         run({ scene, stock }) {
-          const ghost = { ...rollCreature("Ghost", stock), name: "Sarkath Han" };
+          const ghost = { ...rollCreature("Ghost", stock), id: SARKATH_HAN, name: SARKATH_HAN };
           ghost.characteristics.POW = 25;
           return enter(scene, [ghost], ghost.name);
         },
@@ -199,10 +218,20 @@ export const STOPS: readonly Stop[] = [
   },
 ];
 
+/** Why a step would only repeat itself, if it would. */
+function repetition(scene: Scene, { name, brings, once }: Step): string | undefined {
+  const played = scene.table.vault?.includes(name);
+  if (played && once) return "Played already";
+  const kindHere = played && scene.table.creatures.some(({ creature }) => brings && creature === brings);
+  return kindHere || findFighter(scene, brings) ? "Already in the fight" : undefined;
+}
+
 export const playStep =
   (step: Step, fighterId?: string, stock: Roller = secureRoller): Action<Scene> =>
   (scene, roller) => {
-    const told = step.run({ scene, roller, stock, chosen: () => fighterOf(scene, fighterId).being });
-    scene.table.vault = [...new Set([...(scene.table.vault ?? []), step.name])];
+    const verdict = repetition(scene, step);
+    if (verdict) return { label: step.name, verdict };
+    const { unfinished, ...told } = step.run({ scene, roller, stock, chosen: () => fighterOf(scene, fighterId).being });
+    if (!unfinished) scene.table.vault = [...new Set([...(scene.table.vault ?? []), step.name])];
     return { ...told, label: step.name };
   };

@@ -72,7 +72,14 @@ function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
   );
 }
 
-function TargetFields({ being, plan, form }: { being: Being; plan: CastingPlan; form: Form<Casting> }) {
+interface TargetProps {
+  being: Being;
+  plan: CastingPlan;
+  form: Form<Casting>;
+  begun?: string;
+}
+
+function TargetFields({ being, plan, form, begun }: TargetProps) {
   const { onSelf, aimedAt, targetPow, targetCountermagic, againstLevel } = form.value;
   const other = plan.target === being ? undefined : plan.target;
   const aims = aimsOf(other ?? being, plan.power.spell, plan.form);
@@ -94,15 +101,15 @@ function TargetFields({ being, plan, form }: { being: Being; plan: CastingPlan; 
           onChange={form.to("onSelf")}
         />
       )}
-      {aims.length > 0 && (
+      {(aims.length > 0 || begun) && (
         <Choice<string | undefined>
           name="Aimed at"
           value={aimedAt}
-          options={[...aims, { value: undefined, name: "Something else" }]}
+          options={[...aims, { value: undefined, name: begun ? `${begun}, begun` : "Something else" }]}
           onChange={form.to("aimedAt")}
         />
       )}
-      {plan.form.against && !aimedAt && (
+      {plan.form.against && !aimedAt && !begun && (
         <NumberField
           name={plan.form.against}
           value={againstLevel}
@@ -152,12 +159,16 @@ export interface CastingAnswer {
   aborted?: boolean;
 }
 
-/** Asks how a power is to be cast, and warns of any danger. `other` is a target whose sheet is at hand. */
+/**
+ * Asks how a power is to be cast, and warns of any danger. `other` is a target whose sheet is at hand, and `begun`
+ * names a spell of theirs that is waiting to go off, for a Dispel Magic to be aimed at.
+ */
 export function askCasting(
   actor: Actor<Being>,
   powerId: string,
   other?: Being,
   preset: Partial<Casting> = {},
+  begun?: string,
 ): Promise<CastingAnswer | undefined> {
   const power = byId(powersOf(actor.state), powerId);
   const { min, max } = levelRange(actor.state, power);
@@ -195,7 +206,7 @@ export function askCasting(
           <Button onClick={() => actor.act(commandDemon(power.holderId))}>Command it: POW against POW</Button>
         )}
         {!demon && <PayerChoice being={being} form={form} />}
-        <TargetFields being={being} plan={plan} form={form} />
+        <TargetFields being={being} plan={plan} form={form} begun={begun} />
         <SorceryOptions {...fields} target={plan.target} />
         {unsettled && <p class="hint">An unwilling target resists. Give its POW, or leave that roll to the referee.</p>}
         <Footer>

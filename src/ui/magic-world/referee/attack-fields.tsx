@@ -45,6 +45,31 @@ export function aimOf(scene: Scene, attacker: Fighter, target: Fighter, chosen: 
   return { attacker, target, choices, choice, intent };
 }
 
+interface FieldProps {
+  target: Fighter;
+  onChange(id: string): void;
+}
+
+export function TargetField({ scene, attacker, target, onChange }: FieldProps & { scene: Scene; attacker: Fighter }) {
+  const options = targetsFor(scene, attacker);
+  return (
+    <PickField name="Target" about={healthText(target.being)} value={target.id} options={options} onChange={onChange} />
+  );
+}
+
+export function DefenceField({ target, value = NO_DEFENCE, onChange }: FieldProps & { value?: string }) {
+  const defences = defencesOf(target.being).map((each) => ({ ...each, value: each.value.with ?? NO_DEFENCE }));
+  return (
+    <PickField
+      name="Defence"
+      about={defences.find((each) => each.value === value)?.figure ?? "armour only"}
+      value={value}
+      options={[...defences, { value: NO_DEFENCE, name: "None" }]}
+      onChange={onChange}
+    />
+  );
+}
+
 export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; form: Form<Partial<Intent>> }) {
   const { attacker, target, choices, choice, intent } = aim;
   const { weapon, fault } = choice;
@@ -52,7 +77,6 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
   const situations = { ...attacker.being.situations, ...situationsFor(target.being, intent.situations) };
   const breath = !!weapon && isBreath(weapon);
   const staffPow = weapon?.staff ? weapon.staff.POW - weapon.staff.powSpent : 0;
-  const defences = defencesOf(target.being).map(({ value, ...rest }) => ({ value: value.with, ...rest }));
   const matters = (id: (typeof SITUATIONS)[number]) =>
     id.startsWith("target") && SITUATION_RULES[id].applies(attacker.being, "attack", weapon);
   const bystanders = fightersOf(scene).filter(
@@ -62,21 +86,14 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
   return (
     <>
       <div class="stack">
-        <PickField
-          name="Target"
-          about={healthText(target.being)}
-          value={target.id}
-          options={targetsFor(scene, attacker)}
+        <TargetField
+          scene={scene}
+          attacker={attacker}
+          target={target}
           onChange={(targetId) => form.set({ targetId, defence: undefined, situations: {} })}
         />
         {weapon && !breath && !situations.targetHelpless && (
-          <PickField
-            name="Defence"
-            about={defences.find(({ value }) => value === intent.defence)?.figure ?? "armour only"}
-            value={intent.defence ?? NO_DEFENCE}
-            options={[...defences, { value: NO_DEFENCE, name: "None" }]}
-            onChange={form.to("defence")}
-          />
+          <DefenceField target={target} value={intent.defence} onChange={form.to("defence")} />
         )}
       </div>
       <Choice
@@ -86,10 +103,10 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
         onChange={form.to("attackId")}
       />
       <Warnings of={[fault && `${capitalised(fault)}.`]} />
-      {staffPow > 1 && (
+      {staffPow > 1 && !target.being.traits.includes("magicImmune") && (
         <Toggle
           name="Extra strike"
-          about={`On a hit, 1 of the staff’s ${staffPow} POW for a chance of +1D6`}
+          about={`If it lands, 1 of the staff’s ${staffPow} POW for a chance of +1D6`}
           value={!!intent.empowered}
           onChange={form.to("empowered")}
         />

@@ -52,6 +52,7 @@ export function FightPage({ desk }: { desk: Desk }) {
   const order = orderOf(scene);
   const now = turnsNow(order);
   const out = fighters.filter(({ being }) => isOut(being));
+  const fallen = out.filter(({ id }) => !order.some((turn) => turn.fighter.id === id));
   const standing = (side: boolean) => fighters.filter((each) => each.inParty === side && !out.includes(each)).length;
   const missing = party.filter((seat) => !seated(scene, seat));
 
@@ -87,10 +88,10 @@ export function FightPage({ desk }: { desk: Desk }) {
           ))}
         </ol>
       )}
-      {out.length > 0 && (
+      {fallen.length > 0 && (
         <Section title="Out of the fight">
           <ul class="grid order">
-            {out.map((each) => (
+            {fallen.map((each) => (
               <FighterRow key={each.id} fighter={each} onClick={() => navigate(placeOf("fighter", each.id))} />
             ))}
           </ul>

@@ -1,10 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { keysOf } from "../../../engine/action/fields.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
-import { arm } from "../../../engine/magic-world/referee/arms.ts";
+import { anyWeaponChance, arm } from "../../../engine/magic-world/referee/arms.ts";
 import { designFrom, leave } from "../../../engine/magic-world/referee/muster.ts";
 import { type Fighter, fighterOf, findFighter } from "../../../engine/magic-world/referee/scene.ts";
-import { speciesOf } from "../../../engine/magic-world/referee/species.ts";
 import { found, loot } from "../../../engine/magic-world/referee/treasure.ts";
 import { WEAPONS } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
@@ -24,7 +23,7 @@ async function askWeapon(actor: Actor<Being>, chance: number): Promise<void> {
 
 function Present({ desk, fighter: { id, being, inParty } }: { desk: Desk; fighter: Fighter }) {
   const actor = useMemo(() => fighterActor(desk, id), [desk, id]);
-  const anyWeapon = speciesOf(being.creature)?.anyWeapon;
+  const anyWeapon = inParty && !being.creature ? undefined : anyWeaponChance(being);
   const search = () =>
     desk.act((scene, roller) => found(`Searched ${being.name}`, loot(scene.table, fighterOf(scene, id).being, roller)));
   const keep = () =>

@@ -1,13 +1,15 @@
 import { abortCasting } from "../../../engine/magic-world/casting.ts";
 import { planCasting } from "../../../engine/magic-world/casting-plan.ts";
 import type { Power } from "../../../engine/magic-world/powers.ts";
-import { passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
+import { asItActs, passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import { type Fighter, findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
 import {
   abandonSpell,
   againstGhost,
   beginSpell,
+  dispelFault,
   releaseSpell,
+  spellToStop,
   stillHolds,
 } from "../../../engine/magic-world/referee/sorcery.ts";
 import { spellOf } from "../../../engine/magic-world/spells.ts";
@@ -39,8 +41,14 @@ export async function askSpell(desk: Desk, caster: Fighter, power: Power): Promi
   const target = onSelf ? undefined : findFighter(desk.state, chosen);
   const willing = target?.inParty === caster.inParty && { targetPow: undefined };
   const actor = fighterActor(desk, caster.id);
-  const preset = { onSelf, ...willing, ...againstGhost(power.spell, target?.being) };
-  const answer = await askCasting(actor, power.id, target?.being, preset);
+  const begun = spellToStop(desk.state, power.spell, target?.id);
+  const preset = {
+    onSelf,
+    ...willing,
+    againstLevel: begun?.casting.level,
+    ...againstGhost(power.spell, target?.being),
+  };
+  const answer = await askCasting(actor, power.id, target?.being, preset, begun?.name);
   if (answer?.aborted) await actor.act(abortCasting(answer.casting));
   else if (answer) await desk.act(beginSpell(caster.id, answer.casting, target?.id));
 }
@@ -53,7 +61,8 @@ export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
   if (!spell) return;
   const target = findFighter(desk.state, spell.targetId)?.being;
   const possible = stillHolds(being, spell.casting) && (target || !spell.targetId);
-  const plan = possible && planCasting(being, spell.casting, target);
+  const plan = possible && planCasting(asItActs(table, id, being), spell.casting, target);
+  const dispel = dispelFault(desk.state, id);
   const wait = spell.due - table.roundsPassed;
 
   const action = await openDialog<ReturnType<typeof releaseSpell>>(`${being.name}: ${spell.name}`, (close) => (
@@ -62,7 +71,12 @@ export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
         <>
           <p class="readout">{plan.target ? `On ${plan.target.name}: ${plan.does}` : plan.does}</p>
           <Warnings
-            of={[wait > 0 && `From the book, it needs ${plural(wait, "round")} more.`, ...plan.faults, ...plan.dangers]}
+            of={[
+              wait > 0 && `From the book, it needs ${plural(wait, "round")} more.`,
+              dispel && `${dispel}.`,
+              ...plan.faults,
+              ...plan.dangers,
+            ]}
           />
         </>
       ) : (

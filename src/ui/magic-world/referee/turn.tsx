@@ -1,7 +1,7 @@
 import { powersOf } from "../../../engine/magic-world/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
-import { passTurn, recover, type Turn } from "../../../engine/magic-world/referee/order.ts";
+import { isKept, passTurn, recover, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import { findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
 import { spellOf } from "../../../engine/magic-world/spells.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
@@ -9,9 +9,9 @@ import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Section, Warnings } from "../../controls/section.tsx";
 import { createForm } from "../../form.ts";
 import { navigate } from "../../shell/navigation.tsx";
-import { openElemental } from "../fight/elemental.tsx";
 import { AttackFields, aimOf } from "./attack-fields.tsx";
-import { type Desk, fighterActor } from "./desk.ts";
+import type { Desk } from "./desk.ts";
+import { openElementalTurn } from "./elemental-turn.tsx";
 import { stateText } from "./fighter-row.tsx";
 import { placeOf } from "./referee-frame.tsx";
 import { askSpell, openBegunSpell } from "./spells.tsx";
@@ -20,7 +20,7 @@ import { targetsFor } from "./targets.ts";
 /** All that a fighter can do with its turn. */
 export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
   const { id, being } = turn.fighter;
-  if (turn.elementalId) return openElemental(fighterActor(desk, id), turn.elementalId);
+  if (turn.elementalId) return openElementalTurn(desk, turn, turn.elementalId);
   if (planOf(desk.state.table, id).spell) return openBegunSpell(desk, turn);
 
   const targetId = usualTarget(desk.state, turn.fighter)?.id ?? targetsFor(desk.state, turn.fighter)[0]?.value;
@@ -53,7 +53,11 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
     );
     return (
       <>
-        <Warnings of={[!canAct(fighter.being) && `Cannot act now: ${stateText(fighter.being)}.`]} />
+        <Warnings
+          of={[
+            !canAct(fighter.being) && !isKept(scene.table, turn.id) && `Cannot act now: ${stateText(fighter.being)}.`,
+          ]}
+        />
         {(prone || dropped) && (
           <Button onClick={() => close(() => desk.act(recover(id)))}>
             {prone ? "Get up" : `Pick up: ${dropped?.name}`}

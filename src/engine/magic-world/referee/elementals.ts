@@ -1,0 +1,53 @@
+import { type Action, byId } from "../../action/action.ts";
+import { weaponChance } from "../chances.ts";
+import type { Being, Weapon } from "../character.ts";
+import { currentPow, score } from "../derived.ts";
+import { GNOME_ATTACK, knocksDownSize, rollElemental } from "../elementals.ts";
+import { newBeing } from "../peoples.ts";
+import { newWeapon } from "../weapons.ts";
+import { situationsFor } from "./attacks.ts";
+import { land, settled } from "./blows.ts";
+import { isDefenceless } from "./idleness.ts";
+import { beginDeed, type Turn, takeTurn } from "./order.ts";
+import { draftPlan, fighterOf, mark, type Scene, whoAtWhom } from "./scene.ts";
+
+export const GNOME_FIST: Weapon = { ...newWeapon("Fist", "Gnome"), base: GNOME_ATTACK };
+
+/** The target's state counts, but nothing that bears on the gnome's conjurer does. */
+export function gnomeChance(target: Being): number {
+  const gnome = newBeing("Gnome", "Gnome");
+  Object.assign(gnome.situations, situationsFor(target));
+  return weaponChance(gnome, GNOME_FIST, "attack").value;
+}
+
+/** An elemental's turn, settled on its target. Only a gnome's blow can be parried or dodged. */
+export const elementalStrike =
+  ({ id, fighter, elementalId = "" }: Turn, targetId: string, defence?: string): Action<Scene> =>
+  (scene, roller) => {
+    const { table } = scene;
+    const conjurer = fighterOf(scene, fighter.id).being;
+    const elemental = byId(conjurer.elementals, elementalId);
+    const target = fighterOf(scene, targetId);
+    const victim = target.being;
+    beginDeed(scene, id);
+    takeTurn(table, id);
+    mark(table, targetId, "attacked");
+    draftPlan(table, id).targetId = targetId;
+
+    const { outcome, blow } = rollElemental(conjurer, elemental, roller, currentPow(victim), gnomeChance(victim));
+    const told = { ...outcome, label: `At ${whoAtWhom(victim)}: ${outcome.label}` };
+    if (elemental.element === "sylph") {
+      if (score(victim, "SIZ") > knocksDownSize(elemental))
+        return { ...told, verdict: "Too big to knock down", tone: "bad" };
+      const { result, notes } = land(scene, target, {}, roller);
+      return { ...told, verdict: settled("Gusts", result), notes };
+    }
+    if (!blow) return told;
+    const { result, notes } = land(
+      scene,
+      target,
+      { blow, defence: { with: isDefenceless(victim) ? undefined : defence } },
+      roller,
+    );
+    return { ...told, verdict: settled(outcome.verdict, result), notes: [...(outcome.notes ?? []), ...notes] };
+  };

@@ -1,0 +1,69 @@
+import { byId } from "../../../engine/action/action.ts";
+import { ELEMENTALS, elementalTitle } from "../../../engine/magic-world/elementals.ts";
+import { usualDefence, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
+import { elementalStrike, GNOME_FIST, gnomeChance } from "../../../engine/magic-world/referee/elementals.ts";
+import { isDefenceless } from "../../../engine/magic-world/referee/idleness.ts";
+import { passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
+import { findFighter } from "../../../engine/magic-world/referee/scene.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Warnings } from "../../controls/section.tsx";
+import { createForm } from "../../form.ts";
+import { openElemental } from "../fight/elemental.tsx";
+import { DefenceField, TargetField } from "./attack-fields.tsx";
+import { type Desk, fighterActor } from "./desk.ts";
+import { targetsFor } from "./targets.ts";
+
+export async function openElementalTurn(desk: Desk, turn: Turn, elementalId: string): Promise<void> {
+  const { fighter } = turn;
+  const elemental = byId(fighter.being.elementals, elementalId);
+  const { element, level, weaponId } = elemental;
+  // It keeps to a target of its own, under its turn's id.
+  const targetId =
+    usualTarget(desk.state, { ...fighter, id: turn.id })?.id ?? targetsFor(desk.state, fighter)[0]?.value;
+  const form = createForm<{ targetId?: string; defence?: string }>({ targetId });
+
+  const deed = await openDialog<() => unknown>(elementalTitle(elemental), (close) => {
+    const target = findFighter(desk.state, form.value.targetId);
+    const swings = target && element === "gnome";
+    const defence = form.value.defence ?? (swings ? usualDefence(target.being, GNOME_FIST) : undefined);
+    return (
+      <>
+        <p class="readout">{ELEMENTALS[element].does(level)[0]}</p>
+        <Warnings of={[!!weaponId && "It is on a weapon."]} />
+        {target ? (
+          <div class="stack">
+            <TargetField
+              scene={desk.state}
+              attacker={fighter}
+              target={target}
+              onChange={(id) => form.set({ targetId: id, defence: undefined })}
+            />
+            {swings && !isDefenceless(target.being) && (
+              <DefenceField target={target} value={defence} onChange={form.to("defence")} />
+            )}
+          </div>
+        ) : (
+          <p class="hint">There is no one to attack.</p>
+        )}
+        <Footer>
+          <Button
+            class="narrow"
+            onClick={() => close(() => openElemental(fighterActor(desk, fighter.id), elementalId))}
+          >
+            Open
+          </Button>
+          <Button class="narrow" onClick={() => close(() => desk.act(passTurn(turn)))}>
+            Pass
+          </Button>
+          {target && (
+            <Button class="primary" onClick={() => close(() => desk.act(elementalStrike(turn, target.id, defence)))}>
+              {swings ? `Attack ${gnomeChance(target.being)}%` : "Attack"}
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+  await deed?.();
+}
