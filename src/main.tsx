@@ -1,3 +1,4 @@
+import "./store/connect-early.ts";
 import "./ui/shell/theme.css";
 import "./ui/controls/controls.css";
 import { render } from "preact";
@@ -13,12 +14,12 @@ async function start(): Promise<void> {
     await import("./store/recovery.ts").then((recovery) => recovery.replayJournals(), reportError);
   }
   await startRouter();
+  render(<App />, document.getElementById("app") as HTMLElement);
   // The worker caches the whole app, which must not compete with the first screen.
   await startWorker();
 }
 
 watchInstall();
-render(<App />, document.getElementById("app") as HTMLElement);
 void start();
 
 // A hidden window may be closed without warning, and one that was frozen has missed the others' announcements.

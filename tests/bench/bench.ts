@@ -8,10 +8,11 @@ import { storeCrowd } from "./crowd.ts";
 import { offlinePhone } from "./phone.ts";
 
 const STARTS = 25;
-const TAPS = 40;
+const TAPS = 60;
 const WARM_UP = 3;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const median = (values) => percentile(values, 0.5);
 const figure = (value) => (value >= 1000 ? Math.round(value).toLocaleString("en") : value.toPrecision(3));
 
 function report(measure, ours, baseline, { atMost, atLeast }) {
@@ -48,50 +49,76 @@ async function castBlast(phone) {
   return times;
 }
 
-test("benchmark", async () => {
+const phones = {};
+
+test.beforeAll(async () => {
   const scratch = (name) => test.info().outputPath(name);
   const playSangor = async (app) => {
     await app.tap(/^Sangor/);
     await app.expectMeter("Hit points", 14);
   };
-  const baseline = await offlinePhone(scratch("baseline"), await buildBaseline(scratch("baseline-app")));
-  const fresh = await offlinePhone(scratch("fresh"), DIST, playSangor);
-  const crowded = await offlinePhone(scratch("crowded"), DIST, async (app) => {
+  phones.baseline = await offlinePhone(scratch("baseline"), await buildBaseline(scratch("baseline-app")));
+  phones.fresh = await offlinePhone(scratch("fresh"), DIST, playSangor);
+  phones.crowded = await offlinePhone(scratch("crowded"), DIST, async (app) => {
     await playSangor(app);
     await storeCrowd(app.page, app.page.url().split("/").at(-2));
   });
-
   console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
   console.log("| Measure | Familiar | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");
+});
 
+test.afterAll(() => Promise.all(Object.values(phones).map((phone) => phone.close())));
+
+test("start", async () => {
+  const { baseline, fresh, crowded } = phones;
   const starts = await inTurns(STARTS, [baseline.start, fresh.start, crowded.start]);
-  const [baseStart, freshStart, crowdedStart] = starts.map((times) => percentile(times, 0.5));
-  report("Offline start, ms", freshStart, baseStart, { atMost: 1.5 });
-  report("The same, crowded against new", crowdedStart, freshStart, { atMost: 1.2 });
+  const [base, ours, heavy] = starts.map(median);
+  report("Offline start, ms", ours, base, { atMost: 1.5 });
+  report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
   report("Memory, crowded against new, MB", await crowded.megabytes(), await fresh.megabytes(), { atMost: 1.5 });
+});
 
-  const taps = {
-    "a cast": castBlast,
-    "a roll": (phone) => phone.tap(/^Shortsword/),
-    HP: (phone) => phone.tap("Lose 1 hit point"),
-  };
-  for (const [name, tap] of Object.entries(taps)) {
-    const samplers = [() => taps.HP(baseline), () => tap(fresh), () => tap(crowded)];
-    const [base, ours, heavy] = (await inTurns(TAPS, samplers)).map((times) => percentile(times.flat(), 0.95));
+const loseHitPoint = (phone) => phone.tap("Lose 1 hit point");
+
+// HP goes last, since it leaves Sangor dead.
+for (const [name, tap] of [
+  ["a cast", castBlast],
+  ["a roll", (phone) => phone.tap(/^Shortsword/)],
+  ["HP", loseHitPoint],
+]) {
+  test(`tap: ${name}`, async () => {
+    const { baseline, fresh, crowded } = phones;
+    const samples = await inTurns(TAPS, [() => loseHitPoint(baseline), () => tap(fresh), () => tap(crowded)]);
+    const [base, ours, heavy] = samples.map((times) => percentile(times.flat(), 0.95));
     report(`Tap to paint, ${name}, ms`, ours, base, { atMost: 1.5 });
     report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
-  }
+    if (process.env.DBG)
+      console.log(
+        "|",
+        samples
+          .map((t) =>
+            Array.isArray(t[0])
+              ? [0, 1, 2].map((i) => median(t.map((x) => x[i])).toFixed(0)).join("/")
+              : median(t).toFixed(0),
+          )
+          .join("  "),
+      );
+  });
+}
 
+test("odds", async () => {
   const script = await buildEngineScript();
-  const [odds] = await inTurns(5, [() => baseline.timeOdds(script, "50D100")]);
-  report("Exact odds of 50D100, against the limit, ms", percentile(odds, 0.5), 100, { atMost: 1 });
-  await Promise.all([baseline, fresh, crowded].map((phone) => phone.close()));
+  const [times] = await inTurns(5, [() => phones.baseline.timeOdds(script, "50D100")]);
+  report("Exact odds of 50D100, against the limit, ms", median(times), 100, { atMost: 1 });
+});
 
+test("rolling", async () => {
   for (const text of ["1d100", "3d6", "1d8+1+1d6", "4d6kh3"]) {
-    const rates = await inTurns(5, [
-      () => rollsPerSecond(() => rollDice(text).total),
-      () => rollsPerSecond(() => new DiceRoll(text).total),
-    ]);
-    report(`\`${text}\` parsed and rolled, a second`, ...rates.map((each) => percentile(each, 0.5)), { atLeast: 5 });
+    const rollers = [() => rollDice(text).total, () => new DiceRoll(text).total];
+    const rates = await inTurns(
+      5,
+      rollers.map((roll) => () => rollsPerSecond(roll)),
+    );
+    report(`\`${text}\` parsed and rolled, a second`, ...rates.map(median), { atLeast: 5 });
   }
 });

@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -5,15 +6,24 @@ import { VitePWA } from "vite-plugin-pwa";
 const ROOT = join(import.meta.dirname, "../..");
 const QUIET = { configFile: false, logLevel: "error" };
 
-/** The baseline app, with the same service worker as Familiar. */
+/** The baseline app, with the same service worker, manifest and icons as Familiar. */
 export async function buildBaseline(outDir) {
   const worker = { strategies: "injectManifest", srcDir: join(ROOT, "sw"), filename: "sw.ts" };
+  cpSync(join(ROOT, "manifest.webmanifest"), join(outDir, "manifest.webmanifest"));
   await build({
     ...QUIET,
     root: join(import.meta.dirname, "baseline"),
     base: "./",
-    build: { outDir, emptyOutDir: true },
-    plugins: [VitePWA({ ...worker, manifest: false, injectRegister: false, injectManifest: { rollupFormat: "iife" } })],
+    publicDir: join(ROOT, "public"),
+    build: { outDir, emptyOutDir: false },
+    plugins: [
+      VitePWA({
+        ...worker,
+        manifest: false,
+        injectRegister: false,
+        injectManifest: { rollupFormat: "iife", globPatterns: ["**/*"] },
+      }),
+    ],
   });
   return outDir;
 }

@@ -40,30 +40,35 @@ export async function offlinePhone(profile, folder, setUp = async (_app) => {}) 
   await setUp(app);
   await server.stop();
   const devtools = await context.newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
-  /** Lets the page finish whatever the last action began, as it would between a player's taps. */
-  const settle = () => page.waitForTimeout(250);
+  /** Chromium slows a page by spinning a core, so only the page being measured may be slowed. */
+  async function slowed(measure) {
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const time = await measure();
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    // Whatever the action began is left to finish, as it would between a player's taps.
+    await page.waitForTimeout(150);
+    return time;
+  }
 
   return {
     page,
     close: () => context.close(),
 
-    async start() {
-      await page.reload({ waitUntil: "commit" });
-      const time = await page.evaluate(() => window.started);
-      await settle();
-      return time;
-    },
+    start: () =>
+      slowed(async () => {
+        await page.reload({ waitUntil: "commit" });
+        return page.evaluate(() => window.started);
+      }),
 
     async tap(name) {
       const button = app.button(name);
       await button.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await button.boundingBox();
-      await settle();
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await settle();
-      return page.evaluate(() => window.tapped);
+      return slowed(async () => {
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+        return page.evaluate(() => window.tapped);
+      });
     },
 
     async megabytes() {
@@ -74,13 +79,14 @@ export async function offlinePhone(profile, folder, setUp = async (_app) => {}) 
     /** The first call in a fresh page, so nothing is warm. */
     async timeOdds(script, text) {
       await page.goto("about:blank");
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
       await page.addScriptTag({ content: script });
-      return page.evaluate((dice) => {
-        const before = performance.now();
-        window.engine.diceOdds(dice);
-        return performance.now() - before;
-      }, text);
+      return slowed(() =>
+        page.evaluate((dice) => {
+          const before = performance.now();
+          window.engine.diceOdds(dice);
+          return performance.now() - before;
+        }, text),
+      );
     },
   };
 }

@@ -29,6 +29,8 @@ export interface Range {
 
 const MINUS_SIGNS = "-−–—‐‑‒";
 const TIMES_SIGNS = "x×*";
+const FULL_WIDTH = /[！-～]/;
+const narrowed = (sign: string) => (FULL_WIDTH.test(sign) ? sign.normalize("NFKC") : sign);
 const SPACE = /[\s\u200b]/;
 
 /** Reads text such as `1D8+1+1D6`, `2d-1`, `3D6 x 20` or `4d6kh3`. Throws a `DiceError` that names the fault. */
@@ -50,7 +52,8 @@ class Parser {
 
   constructor(source: string) {
     // Phone keyboards for East Asian languages type full-width digits and signs.
-    this.text = source.replace(/[！-～]/g, (wide) => wide.normalize("NFKC")).toLowerCase();
+    const narrow = FULL_WIDTH.test(source) ? [...source].map(narrowed).join("") : source;
+    this.text = narrow.toLowerCase();
   }
 
   whole(): Expression {

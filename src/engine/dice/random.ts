@@ -20,10 +20,13 @@ export const secureRandom: Random = () => {
 
 /** A face from 1 to `sides`. Words past the last whole multiple of `sides` would favour low faces, so are redrawn. */
 export function randomFace(random: Random, sides: number): number {
-  const limit = WORD_COUNT - (WORD_COUNT % sides);
-  let word = random();
-  while (word >= limit) word = random();
-  return (word % sides) + 1;
+  const wordsPerFace = Math.floor(WORD_COUNT / sides);
+  for (;;) {
+    const word = random();
+    const turns = Math.floor(word / sides);
+    // The same as `word % sides`, which is slow for numbers past 31 bits.
+    if (turns < wordsPerFace) return word - turns * sides + 1;
+  }
 }
 
 export function randomId(random: Random = secureRandom): string {

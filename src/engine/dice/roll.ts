@@ -20,16 +20,20 @@ export interface Roller {
   newId(): string;
 }
 
+/** For the few dice of a usual roll, a scan is far quicker than a sort. */
+function dropWorst(dice: Die[], better: 1 | -1): void {
+  let worst: Die | undefined;
+  for (const die of dice) if (die.kept && (!worst || die.value * better < worst.value * better)) worst = die;
+  if (worst) worst.kept = false;
+}
+
 export function randomRoller(random: Random): Roller {
   return {
     newId: () => randomId(random),
     roll({ count, sides, keep }) {
       const dice: Die[] = [];
       for (let i = 0; i < count; i++) dice.push({ sides, value: randomFace(random, sides), kept: true });
-      if (keep) {
-        const bestFirst = dice.slice().sort((a, b) => (keep.highest ? b.value - a.value : a.value - b.value));
-        for (const die of bestFirst.slice(keep.count)) die.kept = false;
-      }
+      if (keep) for (let left = count; left > keep.count; left--) dropWorst(dice, keep.highest ? 1 : -1);
       let total = 0;
       for (const die of dice) if (die.kept) total += die.value;
       return { total, dice };

@@ -22,6 +22,8 @@ export function driver(page) {
       for (const name of names) {
         await app.button(name).click();
         app.taps++;
+        // What a dialog covered comes back to life a frame after it closes.
+        await page.waitForFunction(() => ![...document.querySelectorAll("#app, dialog")].at(-1)?.inert);
       }
     },
 

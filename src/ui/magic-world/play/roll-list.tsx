@@ -1,4 +1,5 @@
 import "../../controls/play.css";
+import { useEffect, useState } from "preact/hooks";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { signed } from "../../../engine/figure.ts";
 import {
@@ -101,35 +102,11 @@ function Situations({ actor }: Props) {
   );
 }
 
-/** Everything that a being can roll, each a tap away. */
-export function RollList({ actor }: Props) {
+function Checks({ actor }: Props) {
   const being = actor.state;
-  const atHand = being.weapons.filter((weapon) => weapon.place !== "left");
-  // A creature's claws are its chief weapons; a person's fists are a last resort.
-  const unarmed = atHand.filter((weapon) => weapon.kind === "natural" && !being.creature);
-  const armed = atHand.filter((weapon) => !unarmed.includes(weapon));
   const skills = being.skills.filter((skill) => skill.kind === "skill" && skill.chance > 0);
-  const castsFirst = being.professions.at(-1) === "magician";
   return (
     <>
-      <StatusRow actor={actor} />
-      {castsFirst && <Sorcery actor={actor} />}
-      <Section title="Fighting">
-        <WeaponRows actor={actor} weapons={armed.length ? armed : unarmed} />
-        <div class="grid quarters">
-          {keysOf(NAMED_ROLLS).map((roll) => (
-            <Tile
-              key={roll}
-              class="stacked"
-              name={roll}
-              value={`${namedChance(being, roll).value}%`}
-              shift={being.modifier}
-              onClick={() => actor.act(rollNamed(roll))}
-            />
-          ))}
-        </div>
-      </Section>
-      {!castsFirst && <Sorcery actor={actor} />}
       <Situations actor={actor} />
       {skills.length > 0 && (
         <Section title="Skills">
@@ -165,7 +142,43 @@ export function RollList({ actor }: Props) {
           <Button onClick={opening((dialogs) => dialogs.openCharacteristicRoll(actor))}>Other ×</Button>
         </div>
       </Section>
-      {armed.length > 0 && unarmed.length > 0 && (
+    </>
+  );
+}
+
+/** Everything that a being can roll, each a tap away. */
+export function RollList({ actor }: Props) {
+  const being = actor.state;
+  const atHand = being.weapons.filter((weapon) => weapon.place !== "left");
+  // A creature's claws are its chief weapons; a person's fists are a last resort.
+  const unarmed = atHand.filter((weapon) => weapon.kind === "natural" && !being.creature);
+  const armed = atHand.filter((weapon) => !unarmed.includes(weapon));
+  // What starts below the fold waits one frame, so that the pools and weapons are there sooner.
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  const castsFirst = being.professions.at(-1) === "magician";
+  return (
+    <>
+      <StatusRow actor={actor} />
+      {castsFirst && <Sorcery actor={actor} />}
+      <Section title="Fighting">
+        <WeaponRows actor={actor} weapons={armed.length ? armed : unarmed} />
+        <div class="grid quarters">
+          {keysOf(NAMED_ROLLS).map((roll) => (
+            <Tile
+              key={roll}
+              class="stacked"
+              name={roll}
+              value={`${namedChance(being, roll).value}%`}
+              shift={being.modifier}
+              onClick={() => actor.act(rollNamed(roll))}
+            />
+          ))}
+        </div>
+      </Section>
+      {!castsFirst && <Sorcery actor={actor} />}
+      {painted && <Checks actor={actor} />}
+      {painted && armed.length > 0 && unarmed.length > 0 && (
         <Section title="Unarmed">
           <WeaponRows actor={actor} weapons={unarmed} />
         </Section>

@@ -1,0 +1,62 @@
+interface Layer {
+  element: HTMLDialogElement;
+  close(): void;
+}
+
+const stack: Layer[] = [];
+
+/** What had the focus before the dialog at each depth. It outlives one dialog giving way to the next. */
+const openers: (Element | null)[] = [];
+
+// `showModal()` restyles the whole page before the dialog can be drawn, and so does closing it: a frame or two on a
+// cheap phone. So dialogs are plain ones, and what lies beneath is made inert, or live again, after the frame.
+function settle(): void {
+  const surfaces = [document.getElementById("app") as HTMLElement, ...stack.map(({ element }) => element)];
+  for (const surface of surfaces) surface.inert = surface !== surfaces.at(-1);
+  const [opener] = openers.splice(stack.length);
+  const lost = document.activeElement === document.body;
+  if (lost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+}
+
+const settleAfterFrame = () => requestAnimationFrame(() => setTimeout(settle));
+
+// Open dialogs share one history entry, so that Back closes the top one. `history.back()` is slow and races with
+// navigation, so the entry is not removed on closing; Back skips over it instead.
+let entryHash: string | undefined;
+
+function holdHistory(): void {
+  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
+  entryHash = location.hash;
+}
+
+/** Puts a dialog on top. Gives a function that takes it off, and says whether it was still on. */
+export function stackDialog(layer: Layer): () => boolean {
+  openers[stack.length] ??= document.activeElement;
+  stack.push(layer);
+  holdHistory();
+  settleAfterFrame();
+  return () => {
+    if (!stack.includes(layer)) return false;
+    stack.splice(stack.indexOf(layer), 1);
+    settleAfterFrame();
+    return true;
+  };
+}
+
+addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && stack.at(-1)?.close());
+
+addEventListener("popstate", () => {
+  const leftEntry = entryHash === location.hash && !history.state?.dialog;
+  entryHash = history.state?.dialog ? location.hash : undefined;
+  if (!leftEntry) return;
+  if (stack.length === 0) return history.back();
+  stack.at(-1)?.close();
+  if (stack.length > 0) holdHistory();
+});
+
+addEventListener("hashchange", () => {
+  if (!history.state?.dialog) entryHash = undefined;
+  for (const { close } of stack.toReversed()) close();
+  // The new screen takes the focus as it is drawn, which it cannot do while inert.
+  settle();
+});
