@@ -1,34 +1,47 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 const fromRoot = (path: string) => `${import.meta.dirname}/${path}`;
 
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self'",
-  "connect-src 'self'",
-  "manifest-src 'self'",
-  "worker-src 'self' blob:",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+const contentSecurityPolicy = (inlineStyle: string) =>
+  [
+    "default-src 'none'",
+    "script-src 'self'",
+    `style-src 'self' 'sha256-${createHash("sha256").update(inlineStyle).digest("base64")}'`,
+    "img-src 'self'",
+    "connect-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self' blob:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 
-/** The manifest keeps a fixed name, since an installed app is tied to it. The dev server needs no policy. */
+/** Gives the built page its policy, its manifest, and its styles in place of a request for them. */
 const pageHead: Plugin = {
   name: "page-head",
   apply: "build",
   generateBundle() {
+    // An installed app is tied to its manifest's address, so the name has no hash.
     const source = readFileSync(fromRoot("manifest.webmanifest"), "utf8");
     this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source });
   },
-  transformIndexHtml: () => [
-    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_SECURITY_POLICY } },
-    { tag: "link", attrs: { rel: "manifest", href: "./manifest.webmanifest" }, injectTo: "head" },
-  ],
+  transformIndexHtml(html, { bundle = {}, chunk }) {
+    const files = chunk?.viteMetadata?.importedCss ?? new Set();
+    const style = [...files].map((file) => (bundle[file] as Rolldown.OutputAsset).source).join("");
+    for (const file of files) delete bundle[file];
+    files.clear();
+    return {
+      html: html.replace(/<link rel="stylesheet".*?>/g, ""),
+      tags: [
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: contentSecurityPolicy(style) } },
+        { tag: "link", attrs: { rel: "manifest", href: "./manifest.webmanifest" }, injectTo: "head" },
+        { tag: "style", children: style, injectTo: "head" },
+      ],
+    };
+  },
 };
 
 /**

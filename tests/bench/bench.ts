@@ -8,7 +8,7 @@ import { storeCrowd } from "./crowd.ts";
 import { offlinePhone } from "./phone.ts";
 
 const STARTS = 25;
-const TAPS = 60;
+const TAPS = 40;
 const WARM_UP = 3;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -71,10 +71,11 @@ test.afterAll(() => Promise.all(Object.values(phones).map((phone) => phone.close
 
 test("start", async () => {
   const { baseline, fresh, crowded } = phones;
-  const starts = await inTurns(STARTS, [baseline.start, fresh.start, crowded.start]);
-  const [base, ours, heavy] = starts.map(median);
-  report("Offline start, ms", ours, base, { atMost: 1.5 });
-  report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
+  for (const way of ["launch", "reload"]) {
+    const [base, ours, heavy] = (await inTurns(STARTS, [baseline[way], fresh[way], crowded[way]])).map(median);
+    report(`Offline ${way} to a playable sheet, ms`, ours, base, { atMost: 1.5 });
+    report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
+  }
   report("Memory, crowded against new, MB", await crowded.megabytes(), await fresh.megabytes(), { atMost: 1.5 });
 });
 

@@ -5,27 +5,26 @@ import { serve } from "../e2e/support/server.ts";
 
 const SLOWDOWN = 4;
 
-/** Runs in the page. Each clock stops in the first task after the frame that paints the change. */
+/** Runs in the page. */
 function installClocks() {
-  const painted = (ready) =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!ready()) return;
-        observer.disconnect();
-        requestAnimationFrame(() =>
-          scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }),
-        );
-      });
-      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  // Stops in the first task after the frame that draws the pools.
+  window.started = new Promise((resolve) => {
+    const stop = () => scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[role=meter]")) return;
+      observer.disconnect();
+      requestAnimationFrame(stop);
     });
-  window.started = painted(() => document.querySelector("[role=meter]"));
-  addEventListener(
-    "click",
-    ({ timeStamp }) => {
-      window.tapped = painted(() => true).then((now) => now - timeStamp);
-    },
-    true,
-  );
+    observer.observe(document, { subtree: true, childList: true });
+  });
+
+  // Event Timing runs from the touch to the frame on screen. It has 8 ms steps, and reports nothing under 16.
+  const timings = [];
+  new PerformanceObserver((list) => timings.push(...list.getEntries())).observe({
+    type: "event",
+    durationThreshold: 16,
+  });
+  window.takeTapTime = () => Math.max(16, ...timings.splice(0).map((each) => (each.interactionId ? each.duration : 0)));
 }
 
 /** A browser of its own, with a profile on disk, that has visited an app once and lost its signal. */
@@ -51,24 +50,30 @@ export async function offlinePhone(profile, folder, setUp = async (_app) => {}) 
     return time;
   }
 
+  const timeStart = (go) => slowed(() => go().then(() => page.evaluate(() => window.started)));
+
   return {
     page,
     close: () => context.close(),
 
-    start: () =>
-      slowed(async () => {
-        await page.reload({ waitUntil: "commit" });
-        return page.evaluate(() => window.started);
-      }),
+    reload: () => timeStart(() => page.reload({ waitUntil: "commit" })),
+
+    /** As from the home screen: from a blank page to the app's own address. */
+    async launch() {
+      await page.goto("about:blank");
+      return timeStart(() => page.goto(server.url, { waitUntil: "commit" }));
+    },
 
     async tap(name) {
       const button = app.button(name);
       await button.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await button.boundingBox();
-      return slowed(async () => {
+      await page.evaluate(() => window.takeTapTime());
+      await slowed(async () => {
         await page.touchscreen.tap(x + width / 2, y + height / 2);
-        return page.evaluate(() => window.tapped);
+        await page.waitForTimeout(100);
       });
+      return page.evaluate(() => window.takeTapTime());
     },
 
     async megabytes() {

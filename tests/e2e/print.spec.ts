@@ -22,3 +22,8 @@ test("a Magic World sheet prints clean, and copies without passing modifiers", a
   expect(text).toContain("Hit points 13/14");
   expect(text).toContain("Shortsword attack 60%, parry 60%, 1D6+1, impales");
 });
+
+test("a Fantasy Trip sheet prints clean, and copies", async ({ app, page }) => {
+  await app.tap(/^Odo/);
+  expect(await printAndCopy(app, page)).toMatch(/^Odo of the Fens[\s\S]*ST 9[\s\S]*Staff2\(3\)/);
+});

@@ -36,7 +36,7 @@ function GameSection({ game, folded }: { game: Game<unknown>; folded: boolean })
         {unfolded.value ? (
           game.readyMade.map((ready) => <Portrait key={ready.name} {...ready} onClick={() => start(ready)} />)
         ) : (
-          <Tile name="Ready-made characters" about={`${game.readyMade.length} to pick from`} onClick={unfold} />
+          <Tile name="Ready-made characters" about={`${game.readyMade.length} for ${game.title}`} onClick={unfold} />
         )}
         {game.links.map(({ screen, name, about }) => (
           <Tile key={screen} name={name} about={about} onClick={() => navigate(`#/${game.id}/${screen}`)} />

@@ -31,13 +31,17 @@ export async function inspect(page, where) {
   }
   for (const textSize of ["200%", "100%"]) {
     await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);
+    // Chromium may not weigh container queries again until the container changes size.
+    await page.setViewportSize({ width: 320, height: textSize === "100%" ? 568 : 569 });
     expect.soft(await page.evaluate(layoutFaults), `layout at ${where}, text at ${textSize}`).toEqual([]);
   }
 }
 
+export const link = (name) => ({ to: name });
+
 /**
  * Walks a list of stops, and inspects each. A stop is the steps that lead to it, then the text that shows it has come.
- * A step taps a button; `{ to }` follows a link, and a function does anything else.
+ * A step taps a button; `link(name)` follows a link, and a function does anything else.
  * With SHOTS set to a folder, a picture of each stop is saved there.
  */
 export async function tour(app, stops) {

@@ -1,0 +1,53 @@
+import { link } from "../support/inspect.ts";
+
+export const TOURS = {
+  "The Fantasy Trip: creation and the sheet": ({ app }) => [
+    [/^Build a fighter/, "Wizard", /^Barbarian/, "Horsemanship"],
+    ["Learn", "Add a talent", /^Fencer/, "too advanced"],
+    ["Gear", "Add a weapon", /^Spear/, /^Spear/, "Minimum ST"],
+    ["Done", "Add armour", /^Small shield/, /^Small shield/, "And by magic"],
+    ["Done", "Finish", "Tier for talents"],
+    [/^Play anyway/, link("Sheet"), "Earn, spend and plan"],
+    [/^Aid/, "A missile spell"],
+    [
+      "Done",
+      /^Nameless/,
+      () =>
+        app
+          .surface()
+          .getByRole("switch", { name: /^Werewolf/ })
+          .click(),
+      "in beast form",
+    ],
+  ],
+
+  "The Fantasy Trip: play and experience": () => [
+    [/^Odo/, "Spend 1 staff ST", /^Dagger/, "Dagger, 3 dice"],
+    [/^Fireball/, "Staff pays"],
+    ["Close", /^Blur/, "On myself"],
+    ["Close", "More for the staff", "Fill it"],
+    ["Close", "More for Dagger", "not thrown"],
+    ["Close", "More or fewer dice", "Roll 4 dice"],
+    ["Close", "Take damage", "5", "Nothing stops"],
+    ["Apply", "Rest", "5 wounds"],
+    ["Close", /^Effects/, "Add an effect", "Stone Flesh", "Reeling"],
+    ["Stone Flesh", "Turns left"],
+    ["Done", "Done", link("Dice"), "Roll under", "Against"],
+    [link("Sheet"), /^Experience/, "Earn XP", ..."125000", "Add", "ManaStaff 4"],
+    [/^IQ to/, "Its one slot"],
+    ["Buy, and lose the slot", "Plan", "Wish for a spell", /^Staff5/, "In all"],
+    ["Ledger", "Spent"],
+  ],
+
+  "The Fantasy Trip: pickers, rules and paper": ({ page }) => [
+    [/^Copy in a fighter/, "Go on to talents"],
+    [/^Race/, "Goat People"],
+    [/^Elf/, /^Go on/, /^Bare hands/, "Goes by ST"],
+    ["Close", "Add a spell", "A spell of your own"],
+    ["A spell of your own", () => page.keyboard.type("Hush\n"), "ST to cast"],
+    ["Done", link("Rulings"), "Tier for talents"],
+    [link("Sheet"), link("Rules"), "Staff"],
+    [link("Sheet"), link("Print"), "Copy as text"],
+    [link("Play"), "Take damage", /^Kind/, "Occult"],
+  ],
+};

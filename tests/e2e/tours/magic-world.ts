@@ -1,0 +1,95 @@
+import { link } from "../support/inspect.ts";
+
+export const TOURS = {
+  "the roster and the dice pad": ({ page }) => [
+    ["Pick someone and play"],
+    [/^Install Familiar/, "Add to Home Screen"],
+    ["Close", link("Log"), "Nothing yet"],
+    [link("Dice"), "3D6", "Recent"],
+    [/^lowest 3/, "Exactly 11"],
+    ["Close", "Save these dice", "Save 3D6"],
+    [() => page.getByRole("textbox", { name: "Name" }).fill("Characteristic"), "Save", "Characteristic"],
+    ["Percentile", "Roll against 50%", "Chance 50%"],
+    ["Resistance", "Real dice", /^Roll 10/, "The number on the table"],
+    ["Close", link("Log"), "Chance 50%"],
+    [link("Characters"), /^Type in a character/, "Go on to skills"],
+    [/^Go on/, link("All characters"), "Your characters"],
+    [/^More for/, "Make a copy"],
+    ["Delete", "Delete Nameless?"],
+  ],
+
+  "a Magic World fight": ({ app }) => [
+    [/^Sangor/, "In the dark", /^Shortsword/, "Shortsword 12%"],
+    ["Show the whole result", "Result"],
+    ["Close", /change HP by an amount/, "9", "Lose 9"],
+    ["Close", "Take damage", "7", "Cuirboilli"],
+    [/^Kind/, "Kind of damage"],
+    ["Close", /^Parry or dodge/, "It already worked"],
+    ["Close", "Hazards", "Standing in fire"],
+    [/^Hair/, "Heal", "Hit points given back"],
+    ["Close", "Rest", "Travelling"],
+    ["Close", "More for Sorcerer’s staff", "Extra strike"],
+    ["Rules", "Impales"],
+    ["Close", "Close", "Other ×", "Multiplier"],
+    ["Close", /^Fire\/Frost/, "Level 8", "another circle"],
+    ["Close", /^Effects/, "A spell cast on me", "Countermagic"],
+    ["Sharpen", "shared evenly"],
+    ["Apply", /^Effects/, "Beat out the flames"],
+    [/^Sharpen 1/, "Add a bonus or penalty"],
+    ["Close", "Close", "Real dice", /^Salamander/, /^Cast/, () => app.dice(1, 9, 9, 4), "POW 9"],
+    [/^Salamander 1/, "Another dismisses it"],
+    ["It takes damage", "It takes 0"],
+    ["Close", "Against an elemental", "Settle it"],
+    ["Close", "Close", /change HP by an amount/, "1", "3", "Lose 13", "Unconscious"],
+    [link("Log"), "Lost 13 HP"],
+  ],
+
+  "a Magic World sheet": ({ app }) => [
+    [/^Sangor/, link("Sheet"), "Derived"],
+    [/^Sangor/, "Who they are"],
+    ["Close", /^Luck/, "Current POW"],
+    ["Close", /^Nature/, "Sees in the dark"],
+    ["Close", /^Sorcerer’s staff/, "POW that it holds"],
+    ["Done", /^Cuirboilli/, "Put a spell in it", "Blast", "Done", "Limited uses"],
+    [
+      () =>
+        app
+          .surface()
+          .getByRole("switch", { name: /^Intelligent/ })
+          .click(),
+      "Command it",
+    ],
+    ["Done", "Add an item", "Antidote", "How many"],
+    ["Done", "More for Conjure/Dismiss Salamander", "Memorise it"],
+    ["Close", "More for Listen", "With all modifiers"],
+    ["Close", link("Rulings"), "Heavy blows"],
+    [link("Sheet"), link("Rules"), "Percentile rolls"],
+    ["What stops what", "Our reading"],
+    ["Close", link("Sheet"), link("Print"), "Copy as text"],
+    ["Copy as text", "Stat block"],
+  ],
+
+  "making a Magic World character": ({ app }) => [
+    [/^Make a character/, "Roll", "Hit points"],
+    ["Next", /^Magician/, "Gift"],
+    ["Real dice", /^Roll for entry/, () => app.dice(95), "Turned away"],
+    ["Real dice", "Next", "Choose four spells"],
+    ["Choose four spells", "Blast"],
+    [/^Blast/, /^Heal/, /^Wall/, /^Lift/, "Wall"],
+    ["Next", "Starting money"],
+    ["Weapons", "Battle axe"],
+    ["Close", "Next", "Still to choose"],
+  ],
+
+  "a Magic World campaign": ({ app }) => [
+    [/^Sangor/, "Real dice", /^Blast/, /^Cast/, () => app.dice(9, 3), link("Sheet"), link("Shop"), "Purse"],
+    ["Armour", /^Plate/, "short"],
+    ["Close", "Sell", "Cuirboilli"],
+    ["Close", link("Sheet"), link("Improve"), "gains on 55 or less"],
+    ["End the adventure", () => app.dice(55, 8), "in a week"],
+    ["Done", /^Train/, "Blast 50%", "short"],
+    ["Close", /^Research a spell/, /^Wall/, "Starts at"],
+    ["Close", /^Make a staff/, "POW"],
+    ["Close", /^Take up a profession/, /^Warrior/, "Choose three weapons"],
+  ],
+};
