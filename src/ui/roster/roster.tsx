@@ -92,7 +92,9 @@ function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
         {!installed.value && (
           <Tile
             name="Install Familiar"
-            about="Put it on your home screen"
+            about={
+              isSecureContext ? "Put it on your home screen" : "Installing and offline use need an https:// address"
+            }
             onClick={async () => (await safety()).install(roster)}
           />
         )}

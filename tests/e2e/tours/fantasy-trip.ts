@@ -48,6 +48,6 @@ export const TOURS = {
     ["Done", link("Rulings"), "Tier for talents"],
     [link("Sheet"), link("Rules"), "Staff"],
     [link("Sheet"), link("Print"), "Copy as text"],
-    [link("Play"), "Take damage", /^Kind/, "Occult"],
+    [link("Play"), "Take damage", /^Kind/, "Past armour"],
   ],
 };

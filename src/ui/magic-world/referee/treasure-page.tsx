@@ -96,7 +96,7 @@ export function TreasurePage({ desk }: { desk: Desk }) {
         </div>
       </Section>
       <Section title="Add by hand">
-        <div class="grid quarters">
+        <div class="grid">
           <Button onClick={askCoins}>Coins</Button>
           {Object.entries(BY_HAND).map(([name, add]) => (
             <Button key={name} onClick={() => add(hoardActor(desk))}>
