@@ -1,5 +1,3 @@
-export { type Action, type GameEvent, judge, type Kind, type Outcome, Refusal } from "./action/action.ts";
-export { applyChanges, type Change } from "./action/changes.ts";
 export { DICE_LIMITS, DiceError, type DiceFault, diceRange } from "./dice/notation.ts";
 export { diceOdds, type Odds } from "./dice/odds.ts";
 export type { Random } from "./dice/random.ts";

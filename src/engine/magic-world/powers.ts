@@ -60,3 +60,7 @@ export function powersOf(being: Being): Power[] {
   }
   return powers;
 }
+
+/** A spell's name for a small button. A long one may break after its stroke. */
+export const shortName = (name: string): string =>
+  name.replace("Conjure/Dismiss ", "").replace(/\/(?=.{8})/, "/\u200b");

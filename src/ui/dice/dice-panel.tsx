@@ -115,7 +115,7 @@ export function DicePanel({ session, pad }: { session: Session<unknown>; pad: Se
           </button>
         </form>
         <OddsSlot text={text} />
-        <div class="grid die-buttons">
+        <div class="grid quarters die-buttons">
           {QUICK_DICE.map((die) => (
             <Button key={`${die.dice}D${die.sides}`} onClick={() => rollAndRemember(setQuick(die))}>
               <Die

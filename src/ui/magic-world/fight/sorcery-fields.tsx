@@ -49,7 +49,7 @@ export function SorceryOptions({ sorcery, target, onChange }: Props & { target?:
   const { weaponIds = [], characteristic = "STR" } = sorcery;
   return (
     <>
-      {form.spare && sorcery.level > 1 && (
+      {form.spare && (
         <Stepper
           name={`Levels for ${form.spare}`}
           value={splitLevels(sorcery)[1]}

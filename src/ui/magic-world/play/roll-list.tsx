@@ -15,7 +15,7 @@ import {
 } from "../../../engine/magic-world/chances.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { timeLeftText } from "../../../engine/magic-world/effects.ts";
-import { magicThings, powersOf } from "../../../engine/magic-world/powers.ts";
+import { magicThings, powersOf, shortName } from "../../../engine/magic-world/powers.ts";
 import { CHARACTERISTICS, SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
@@ -49,7 +49,7 @@ function Sorcery({ actor }: Props) {
             <Tile
               key={id}
               class="stacked"
-              name={name.replace("Conjure/Dismiss ", "")}
+              name={shortName(name)}
               about={about}
               value={`${value}%`}
               shift={known ? value - known.chance : 0}

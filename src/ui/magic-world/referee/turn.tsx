@@ -1,4 +1,4 @@
-import { powersOf } from "../../../engine/magic-world/powers.ts";
+import { powersOf, shortName } from "../../../engine/magic-world/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
 import { isKept, passTurn, recover, type Turn } from "../../../engine/magic-world/referee/order.ts";
@@ -42,7 +42,7 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
             <Tile
               key={power.id}
               class="stacked"
-              name={spellOf(power.spell, power.name).name.replace("Conjure/Dismiss ", "")}
+              name={shortName(spellOf(power.spell, power.name).name)}
               about={power.source !== "spell" && power.name}
               value={`${power.chance(1).value}%`}
               onClick={() => close(() => askSpell(desk, fighter, power))}
