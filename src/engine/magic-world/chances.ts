@@ -75,7 +75,7 @@ export type WeaponUse = "attack" | "parry";
 export const weaponSkill = (being: Being, weapon: Weapon, use: WeaponUse): number =>
   findSkill(being, weapon.skill, use)?.chance ?? weapon.base;
 
-export const SYLPH_BONUS = 5;
+const SYLPH_BONUS = 5;
 
 export function weaponChance(being: Being, weapon: Weapon, use: WeaponUse): Figure {
   const flat = bonuses(being, use, weapon.id);
@@ -91,7 +91,7 @@ export function tickWeapon(being: Being, weapon: Weapon, use: WeaponUse): void {
 }
 
 /** A characteristic times a multiplier. POW is what is left of it. */
-export function timesChance(being: Being, name: Characteristic, multiplier: number): Figure {
+function timesChance(being: Being, name: Characteristic, multiplier: number): Figure {
   const value = name === "POW" ? currentPow(being) : score(being, name);
   return sumOf([`${name === "POW" ? "Current POW" : name} ${value} × ${multiplier}`, value * multiplier]);
 }

@@ -124,7 +124,7 @@ const Elemental = v.object({
   weaponId: v.optional(Text),
 });
 
-export const RulingsSchema = v.object({
+const RulingsSchema = v.object({
   hitPoints: v.picklist(["con", "mean"]),
   unconsciousAt: Whole,
   deadAt: Whole,

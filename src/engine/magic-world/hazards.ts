@@ -12,8 +12,8 @@ import { rollResistance } from "./rolls.ts";
 import type { Condition } from "./vocabulary.ts";
 
 export const METRES_PER_DIE = 3;
-export const SIZ_PER_LEVEL = 3;
-export const ANTIDOTE_SECONDS = 2 * HOUR;
+const SIZ_PER_LEVEL = 3;
+const ANTIDOTE_SECONDS = 2 * HOUR;
 
 /** Runs a hazard, and tells it by the hit points that it cost. */
 function hazard(label: string, run: (being: Being, roller: Roller) => string[]): Action<Being> {

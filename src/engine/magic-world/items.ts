@@ -11,7 +11,7 @@ import { rollResistance } from "./rolls.ts";
 import { spellOf } from "./spells.ts";
 
 export const ARTIFACT_TOP_LEVELS = 9;
-export const POTION_SECONDS = 2 * HOUR;
+const POTION_SECONDS = 2 * HOUR;
 
 export const demonSpellLimit = (INT: number): number => Math.ceil(INT / 4);
 

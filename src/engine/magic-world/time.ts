@@ -22,7 +22,7 @@ function recoverPow(pool: { powSpent: number; powRecovery: number }, seconds: nu
 }
 
 /** Moves the clock: POW returns, wounds heal, effects and elementals end. Returns what the player should be told. */
-export function passTime(being: Being, seconds: number, pace: Pace): string[] {
+function passTime(being: Being, seconds: number, pace: Pace): string[] {
   const ended: string[] = [];
   const before = { damage: being.damage, powSpent: being.powSpent };
 

@@ -37,7 +37,7 @@ export function Die({ sides, face, pips }: { sides: number; face: number | strin
   );
 }
 
-export const rollText = ({ total, sides, faces }: ShownRoll): string =>
+const rollText = ({ total, sides, faces }: ShownRoll): string =>
   sides === 100 && !faces && total >= 1 && total <= 100 ? `${total}`.padStart(2, "0").slice(-2) : `${total}`;
 
 /** A D100 is drawn as its two D10s, and a handful of dice as their faces. */

@@ -26,7 +26,7 @@ interface FigureProps {
   class?: string;
 }
 
-export const openFigure = ({ name, figure, text = `${figure.value}` }: FigureProps): Promise<unknown> =>
+const openFigure = ({ name, figure, text = `${figure.value}` }: FigureProps): Promise<unknown> =>
   openDialog(name, () => <Facts of={figure.parts} sum={[name, text]} />);
 
 /** A derived number. Tapping it shows its parts. */

@@ -77,7 +77,7 @@ export function capOf(character: Character, learned: Learned): Cap | undefined {
   return caps.sort((a, b) => a.value - b.value)[0];
 }
 
-export const GAIN = 5;
+const GAIN = 5;
 
 /** A gain stops at the limit, and what is already higher stays. */
 export const afterGain = (chance: number, limit: number = Number.POSITIVE_INFINITY): number =>

@@ -28,9 +28,8 @@ export interface Start {
 const upToFive = (percentage: number): number => Math.ceil(percentage / 5) * 5;
 const at = (chance: number, ...names: string[]): Percentages => fill(names, () => chance);
 
-export const warriorChance = ({ STR, CON, DEX }: Scores): number => upToFive(((STR + CON + DEX) * 5) / 3);
-export const rogueChance = ({ STR, CON, INT, POW, DEX }: Scores): number =>
-  upToFive(totalOf([STR, CON, INT, POW, DEX]));
+const warriorChance = ({ STR, CON, DEX }: Scores): number => upToFive(((STR + CON + DEX) * 5) / 3);
+const rogueChance = ({ STR, CON, INT, POW, DEX }: Scores): number => upToFive(totalOf([STR, CON, INT, POW, DEX]));
 
 const STEALTH = ["Listen", "Hide", "Spot Hidden Item", "Move Quietly"];
 

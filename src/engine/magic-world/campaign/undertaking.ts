@@ -5,7 +5,7 @@ import type { Character } from "../character.ts";
 import { spendTime } from "../time.ts";
 import { crownsText, pay, purseText, shortfall } from "./purse.ts";
 
-export const DAYS = { year: 360, month: 30, week: 7 } as const;
+const DAYS = { year: 360, month: 30, week: 7 } as const;
 
 export type Span = [count: number, unit: keyof typeof DAYS];
 

@@ -63,7 +63,7 @@ export function meet({ scene, stock }: Cast, name: CreatureName, count: number):
   return enter(scene, rollMany(name, count, stock), countText(name, count));
 }
 
-export function meetBand({ scene, stock }: Cast) {
+function meetBand({ scene, stock }: Cast) {
   const { trolls, goblins } = bandFor(standing(scene).length);
   const band = [keentusk(KEENTUSK), ...rollMany("Troll", trolls - 1, stock), ...rollMany("Goblin", goblins, stock)];
   return { band, told: enter(scene, band, band.length > 1 ? `Keentusk and ${band.length - 1} more` : KEENTUSK) };

@@ -5,7 +5,8 @@ import { Section } from "../../controls/section.tsx";
 import { fieldsOf } from "../../editing.ts";
 import { Belongings } from "./belongings.tsx";
 import { Body } from "./body.tsx";
-import { Skills, Spells } from "./learning.tsx";
+import { Skills } from "./skills.tsx";
+import { Spells } from "./spells.tsx";
 
 /** The parts of a sheet that characters and creatures share, all of it editable. */
 export function BeingSheet({ actor }: { actor: Actor<Being> }) {

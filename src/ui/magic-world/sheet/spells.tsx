@@ -1,9 +1,8 @@
 import { Refusal, removeById } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import type { Figure } from "../../../engine/figure.ts";
 import { newSpellChance } from "../../../engine/magic-world/campaign/learning.ts";
-import { rollSkill, SPELL_CEILING, skillChance, spellChance } from "../../../engine/magic-world/chances.ts";
-import type { Being, KnownSpell, Skill } from "../../../engine/magic-world/character.ts";
+import { SPELL_CEILING, spellChance } from "../../../engine/magic-world/chances.ts";
+import type { Being, KnownSpell } from "../../../engine/magic-world/character.ts";
 import { score } from "../../../engine/magic-world/derived.ts";
 import {
   highestLevel,
@@ -15,108 +14,27 @@ import {
   memoryLimit,
   readingFault,
 } from "../../../engine/magic-world/memory.ts";
-import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
 import { SPELLS } from "../../../engine/magic-world/spells.ts";
 import { nameKey } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { EditorFooter } from "../../controls/acting.tsx";
 import { askChoice, askText } from "../../controls/ask.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";
-import { Button, IconButton } from "../../controls/buttons.tsx";
+import { Button } from "../../controls/buttons.tsx";
 import { openDialog } from "../../controls/dialog.tsx";
-import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
+import { Choice } from "../../controls/fields.tsx";
 import { FigureTile } from "../../controls/figures.tsx";
 import { Section, Warnings } from "../../controls/section.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
-import { notify } from "../../shell/notice.tsx";
 import { RulesButton } from "../rules-button.tsx";
+import { actAndTell, LearnedFields, LearnedRow, named } from "./learned.tsx";
 
 type Props = { actor: Actor<Being> };
 
 const KEPT: Record<KnownSpell["kept"], string> = { memory: "In memory", book: "In the book", unread: "Not made out" };
 
-const named = (label: string, { name }: { name: string }) => `${name}, ${label.toLowerCase()}`;
-const skillOf = (actor: Actor<Being>, id: string) =>
-  partOf(actor, (being) => being.skills.find((each) => each.id === id), named);
 const spellIn = (actor: Actor<Being>, id: string) =>
   partOf(actor, (being) => being.spells.find((each) => each.id === id), named);
-
-function LearnedFields({ part, figure }: { part: Actor<Skill | KnownSpell>; figure: Figure }) {
-  return (
-    <>
-      <FigureTile name="With all modifiers" figure={figure} text={`${figure.value}%`} />
-      <Toggle {...fieldsOf(part)("ticked", "Ticked")} about="Used with success in this adventure" />
-    </>
-  );
-}
-
-/** A percentage that opens the keypad, beside a button for the rest. */
-function LearnedRow(props: { part: Actor<Skill | KnownSpell>; about?: string; max: number; onMore(): unknown }) {
-  const { part, about, max, onMore } = props;
-  const { name, ticked } = part.state;
-  return (
-    <div class="row">
-      <NumberField
-        {...fieldsOf(part)("chance", "Percentage")}
-        name={name}
-        about={[about, ticked && "✓ ticked"].filter(Boolean).join(" · ") || undefined}
-        unit="%"
-        max={max}
-      />
-      <IconButton icon="more" class="quiet" label={`More for ${name}`} onClick={onMore} />
-    </div>
-  );
-}
-
-/** Rolls from a dialog on the sheet, which has no result strip. */
-async function actAndTell(actor: Actor<Being>, action: Parameters<Actor<Being>["act"]>[0]): Promise<void> {
-  const outcome = await actor.act(action);
-  if (outcome) notify([outcome.roll && `Rolled ${outcome.roll.total}`, outcome.verdict].filter(Boolean).join(": "));
-}
-
-function openSkill(actor: Actor<Being>, id: string) {
-  const part = skillOf(actor, id);
-  return openDialog(part.state.name, (close) => {
-    const remove = () => edit(actor, `Removed ${part.state.name}`, (being) => removeById(being.skills, id));
-    return (
-      <>
-        <LearnedFields part={part} figure={skillChance(actor.state, part.state)} />
-        <EditorFooter close={close} remove={remove}>
-          <Button onClick={() => actAndTell(actor, rollSkill(id))}>Roll</Button>
-        </EditorFooter>
-      </>
-    );
-  });
-}
-
-async function addSkill(actor: Actor<Being>): Promise<void> {
-  const fault = (text: string) =>
-    findSkill(actor.state, text) && `${findSkill(actor.state, text)?.name} is already on the sheet.`;
-  const name = await askText("A new skill", { fault, confirm: "Next" });
-  const chance = name ? await askNumber(name, { max: 999, about: "Its percentage" }) : undefined;
-  if (name && chance !== undefined) await edit(actor, `Added ${name}`, (being) => setSkill(being, name, chance));
-}
-
-export function Skills({ actor }: Props) {
-  return (
-    <Section title="Skills">
-      <div class="grid" style={{ "--column": "15em" }}>
-        {actor.state.skills
-          .filter(({ kind }) => kind === "skill")
-          .map(({ id, name }) => (
-            <LearnedRow
-              key={id}
-              part={skillOf(actor, id)}
-              about={name === "First Aid" ? "Healing Art" : undefined}
-              max={999}
-              onMore={() => openSkill(actor, id)}
-            />
-          ))}
-      </div>
-      <Button onClick={() => addSkill(actor)}>Add a skill</Button>
-    </Section>
-  );
-}
 
 async function askMemorise(actor: Actor<Being>, id: string): Promise<void> {
   const options = memorised(actor.state).map((spell) => ({ value: spell.id, name: `Replace ${spell.name}` }));

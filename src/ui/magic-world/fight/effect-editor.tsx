@@ -1,0 +1,83 @@
+import type { Action } from "../../../engine/action/action.ts";
+import type { Being, Effect } from "../../../engine/magic-world/character.ts";
+import { addEffect, effectTitle } from "../../../engine/magic-world/effects.ts";
+import type { Actor } from "../../actor.ts";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { NumberField, PickField, TextField } from "../../controls/fields.tsx";
+import { edit } from "../../editing.ts";
+import { createForm } from "../../form.ts";
+import { RulesButton } from "../rules-button.tsx";
+import { ModifierFields } from "./modifier-fields.tsx";
+
+/** Edits an effect, or makes a new one. */
+function askEffect(being: Being, effect: Effect, confirm: string): Promise<Effect | undefined> {
+  const form = createForm(effect);
+  const { roundSeconds } = being.rulings;
+  const lasts = (unit: number) => (count: number) => form.set({ secondsLeft: count * unit || undefined });
+  const weapons = being.weapons.map(({ id, name }) => ({ value: id as string | undefined, name }));
+  return openDialog<Effect>(effect.name ? effectTitle(effect) : "An effect of your own", (close) => {
+    const { name, level, secondsLeft, modifiers, weaponId, note } = form.value;
+    const left = (unit: number) => secondsLeft && Math.ceil(secondsLeft / unit);
+    const setLevel = (to: number) => {
+      // A spell's bonuses go by its level, so they follow it.
+      const scaled = modifiers.map((each) => ({ ...each, amount: Math.round((each.amount * to) / level) }));
+      form.set({ level: to, modifiers: effect.spell && level ? scaled : modifiers });
+    };
+    return (
+      <>
+        {note && <p class="hint">{note}</p>}
+        <TextField name="Name" value={name} onChange={form.to("name")} />
+        <div class="row">
+          <NumberField
+            class="stacked"
+            name="Level"
+            value={level || undefined}
+            min={effect.spell ? 1 : 0}
+            onChange={setLevel}
+          />
+          <NumberField
+            class="stacked"
+            name="Rounds"
+            value={left(roundSeconds)}
+            unset="no end"
+            onChange={lasts(roundSeconds)}
+          />
+          <NumberField class="stacked" name="Minutes" value={left(60)} unset="no end" onChange={lasts(60)} />
+        </div>
+        <ModifierFields being={being} value={modifiers} onChange={form.to("modifiers")} />
+        {modifiers.some(({ stat }) => /^(attack|parry|damage)$/.test(stat)) && (
+          <PickField
+            name="On"
+            value={weaponId}
+            options={[{ value: undefined, name: "Every weapon" }, ...weapons]}
+            onChange={form.to("weaponId")}
+          />
+        )}
+        <Footer>
+          {effect.spell && <RulesButton topic={`spell:${effect.spell}`} otherwise="casting" />}
+          <Button class="primary" onClick={() => close({ ...form.value, name: name || "Effect" })}>
+            {confirm}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+export async function askOwnEffect(being: Being): Promise<Action<Being> | undefined> {
+  const made = await askEffect(being, { id: "", name: "", level: 0, modifiers: [], note: "" }, "Add");
+  if (!made) return undefined;
+  return (draft, roller) => {
+    const [verdict, ...notes] = addEffect(draft, { ...made, id: roller.newId() });
+    return { label: `Added ${made.name}`, verdict, notes };
+  };
+}
+
+export async function changeEffect(actor: Actor<Being>, effect: Effect): Promise<void> {
+  const changed = await askEffect(actor.state, effect, "Save");
+  if (!changed) return;
+  await edit(actor, `Changed ${effectTitle(changed)}`, (being) => {
+    being.effects = being.effects.map((each) => (each.id === effect.id ? changed : each));
+  });
+}
