@@ -7,6 +7,7 @@ import { journalSessions, refreshSessions } from "./store/sessions.ts";
 import { App } from "./ui/shell/app.tsx";
 import { watchInstall } from "./ui/shell/install.ts";
 import { startRouter } from "./ui/shell/router.tsx";
+import { ignoreStrayTaps } from "./ui/shell/stray-taps.ts";
 import { startWorker } from "./ui/shell/updates.tsx";
 
 async function start(): Promise<void> {
@@ -20,6 +21,7 @@ async function start(): Promise<void> {
 }
 
 watchInstall();
+ignoreStrayTaps();
 void start();
 
 // A hidden window may be closed without warning, and one that was frozen has missed the others' announcements.

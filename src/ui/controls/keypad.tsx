@@ -52,6 +52,10 @@ export function Keypad({ entry, placeholder = "0", extra, children, onEnter }: K
     return () => dialog?.removeEventListener("keydown", onKey);
   });
 
+  const keepFocus = (event: Event) => {
+    event.preventDefault();
+    root.current?.closest<HTMLElement>(".sheet-body")?.focus({ preventScroll: true });
+  };
   const key = (value: string, label?: string, face: ComponentChildren = value) => (
     <Button key={value} label={label} onClick={() => press(value)}>
       {face}
@@ -65,7 +69,8 @@ export function Keypad({ entry, placeholder = "0", extra, children, onEnter }: K
         </output>
         <div aria-live="polite">{children}</div>
       </div>
-      <div class="keys">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a tapped key must not take the focus, or Enter would press it again */}
+      <div class="keys" onMouseDown={keepFocus}>
         {[..."123456789"].map((digit) => key(digit))}
         {extra === "sign" ? key("-", "Change sign", "±") : extra ? key(".", "Decimal point") : <span />}
         {key("0")}

@@ -50,7 +50,9 @@ function OddsSlot({ text }: { text: string }) {
     const mild = odds.fault === "empty" || odds.fault === "too-slow";
     return (
       <div class="odds-slot" id="dice-message">
-        <p class={mild ? "hint" : "warning"}>{odds.message}</p>
+        <p class={mild ? "hint" : "warning"} role={mild ? undefined : "alert"}>
+          {odds.message}
+        </p>
       </div>
     );
   }
@@ -76,7 +78,8 @@ export function DicePanel({ session, pad }: { session: Session<unknown>; pad: Se
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    void rollAndRemember(expression.value);
+    // Bad text already has its message under the box.
+    if (!diceFault(expression.value)) void rollAndRemember(expression.value);
   };
   const save = async () => {
     const name = await askText(`Save ${tidyDice(text)}`, { confirm: "Save" });

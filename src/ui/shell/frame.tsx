@@ -54,7 +54,7 @@ export function TravelButton({ session, type }: { session: Session<unknown>; typ
 function RealDiceSwitch() {
   const flip = () => {
     realDice.value = realDice.value ? "" : "on";
-    notify(realDice.value ? "You roll, and type what the dice show." : "Familiar rolls for you.");
+    notify(realDice.value ? "You roll." : "The app rolls.");
   };
   return (
     <button type="button" class="tool" aria-pressed={!!realDice.value} onClick={flip}>

@@ -33,7 +33,7 @@ export function Plan({ actor }: Props) {
   return (
     <>
       <Section title="Wish list">
-        <div class="pools">
+        <div class="stack">
           {ATTRIBUTES.map((name) => (
             <Stepper
               key={name}

@@ -1,4 +1,5 @@
 import type { Action } from "../../../engine/action/action.ts";
+import { byId } from "../../../engine/action/action.ts";
 import type { Being, Effect } from "../../../engine/magic-world/character.ts";
 import { addEffect, effectTitle } from "../../../engine/magic-world/effects.ts";
 import type { Actor } from "../../actor.ts";
@@ -78,6 +79,6 @@ export async function changeEffect(actor: Actor<Being>, effect: Effect): Promise
   const changed = await askEffect(actor.state, effect, "Save");
   if (!changed) return;
   await edit(actor, `Changed ${effectTitle(changed)}`, (being) => {
-    being.effects = being.effects.map((each) => (each.id === effect.id ? changed : each));
+    Object.assign(byId(being.effects, effect.id), changed);
   });
 }
