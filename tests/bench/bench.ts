@@ -7,8 +7,8 @@ import { buildBaseline, buildEngineScript } from "./builds.ts";
 import { storeCrowd } from "./crowd.ts";
 import { offlinePhone } from "./phone.ts";
 
-const STARTS = 25;
-const TAPS = 40;
+const STARTS = 31;
+const TAPS = 60;
 const WARM_UP = 3;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -93,17 +93,6 @@ for (const [name, tap] of [
     const [base, ours, heavy] = samples.map((times) => percentile(times.flat(), 0.95));
     report(`Tap to paint, ${name}, ms`, ours, base, { atMost: 1.5 });
     report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
-    if (process.env.DBG)
-      console.log(
-        "|",
-        samples
-          .map((t) =>
-            Array.isArray(t[0])
-              ? [0, 1, 2].map((i) => median(t.map((x) => x[i])).toFixed(0)).join("/")
-              : median(t).toFixed(0),
-          )
-          .join("  "),
-      );
   });
 }
 
