@@ -1,4 +1,3 @@
-import "./store/connect-early.ts";
 import "./ui/shell/theme.css";
 import "./ui/controls/controls.css";
 import { render } from "preact";
