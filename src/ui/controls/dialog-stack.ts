@@ -1,3 +1,5 @@
+import { afterFrame } from "../shell/after-frame.ts";
+
 interface Layer {
   element: HTMLDialogElement;
   close(): void;
@@ -18,8 +20,6 @@ function settle(): void {
   if (lost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
 }
 
-const settleAfterFrame = () => requestAnimationFrame(() => setTimeout(settle));
-
 // Open dialogs share one history entry, so that Back closes the top one. `history.back()` is slow and races with
 // navigation, so the entry is not removed on closing; Back skips over it instead.
 let entryHash: string | undefined;
@@ -34,11 +34,11 @@ export function stackDialog(layer: Layer): () => boolean {
   openers[stack.length] ??= document.activeElement;
   stack.push(layer);
   holdHistory();
-  settleAfterFrame();
+  afterFrame(settle);
   return () => {
     if (!stack.includes(layer)) return false;
     stack.splice(stack.indexOf(layer), 1);
-    settleAfterFrame();
+    afterFrame(settle);
     return true;
   };
 }

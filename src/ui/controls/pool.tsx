@@ -1,7 +1,7 @@
 import "./pool.css";
 import type { ComponentChildren } from "preact";
 import { clamp } from "../../engine/figure.ts";
-import { IconButton } from "./buttons.tsx";
+import { Button } from "./buttons.tsx";
 
 export interface PoolProps {
   /** The meter's accessible name: "Hit points". */
@@ -51,7 +51,9 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
   return (
     <div class={alarm ? "pool alarmed" : "pool"} style={{ "--colour": `var(--${colour})` }}>
       <Gauge name={name} caption={caption} value={value} max={max} alarm={alarm} />
-      <IconButton icon="minus" label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)} />
+      <Button class="square" label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)}>
+        −
+      </Button>
       <button
         type="button"
         class={digits > 4 ? "amount long" : "amount"}
@@ -60,7 +62,9 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
       >
         <b>{`${value}`.replace("-", "−")}</b> <small>of {max}</small>
       </button>
-      <IconButton icon="plus" label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)} />
+      <Button class="square" label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)}>
+        +
+      </Button>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { openSession } from "../../store/sessions.ts";
 import type { Screen } from "../game.ts";
 import { gameOf } from "../games.ts";
 import { safety } from "../safety/load.ts";
+import { afterFrame } from "./after-frame.ts";
 import { Fault, Guarded } from "./fault.tsx";
 import { ROSTER } from "./navigation.tsx";
 
@@ -40,12 +41,15 @@ function resolve(hash: string): Promise<ComponentChildren> | undefined {
   return entry(SCREENS, name)?.(path) ?? entry(gameOf(name)?.screens, path[0])?.(path.slice(1));
 }
 
+/** A launch from the home screen has no place in its address, and goes back to the last one. */
+const place = () => location.hash || lastPlace.peek() || ROSTER;
+
 let visits = 0;
 
 /** The old screen stays until the new one is ready, so nothing flashes in between. */
 async function show(): Promise<void> {
   const visit = ++visits;
-  const { hash } = location;
+  const hash = place();
   const view = await resolve(hash)?.catch((error) => <Fault error={error} retry={show} />);
   if (visit !== visits) return;
   if (!view && hash !== ROSTER) {
@@ -57,10 +61,11 @@ async function show(): Promise<void> {
   }
   screen.value = <Guarded key={visit}>{view}</Guarded>;
   lastPlace.value = hash;
+  // Changing the address sets the browser to work, which can wait until the screen is up.
+  afterFrame(() => location.hash || history.replaceState(history.state, "", hash));
 }
 
 export function startRouter(): Promise<void> {
-  if (!location.hash) history.replaceState(null, "", lastPlace.peek() || ROSTER);
   addEventListener("hashchange", show);
   return show();
 }

@@ -163,20 +163,22 @@ export function RollList({ actor }: Props) {
       {castsFirst && <Sorcery actor={actor} />}
       <Section title="Fighting">
         <WeaponRows actor={actor} weapons={armed.length ? armed : unarmed} />
-        <div class="grid quarters">
-          {keysOf(NAMED_ROLLS).map((roll) => (
-            <Tile
-              key={roll}
-              class="stacked"
-              name={roll}
-              value={`${namedChance(being, roll).value}%`}
-              shift={being.modifier}
-              onClick={() => actor.act(rollNamed(roll))}
-            />
-          ))}
-        </div>
+        {painted && (
+          <div class="grid quarters">
+            {keysOf(NAMED_ROLLS).map((roll) => (
+              <Tile
+                key={roll}
+                class="stacked"
+                name={roll}
+                value={`${namedChance(being, roll).value}%`}
+                shift={being.modifier}
+                onClick={() => actor.act(rollNamed(roll))}
+              />
+            ))}
+          </div>
+        )}
       </Section>
-      {!castsFirst && <Sorcery actor={actor} />}
+      {painted && !castsFirst && <Sorcery actor={actor} />}
       {painted && <Checks actor={actor} />}
       {painted && armed.length > 0 && unarmed.length > 0 && (
         <Section title="Unarmed">
