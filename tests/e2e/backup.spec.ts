@@ -123,6 +123,28 @@ test("a link carries a character, and then leaves no trace in the address, histo
   await app.expectMeter("Hit points", 13);
 });
 
+test("an import's dialog gives way only to a list that has the arrivals on it", async ({ app, page }) => {
+  await woundSangor(app);
+  await app.tap(/^More for Sangor/, /^Send as a link/);
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const byPasting = () => app.tap(/^Import/).then(() => paste(app, link));
+
+  for (const arrive of [byPasting, () => page.goto(link)]) {
+    await wipe(app);
+    await arrive();
+    await expect(app.surface()).toHaveAccessibleName("What this holds");
+    await page.evaluate(() => {
+      window.firstUncovered = new Promise((resolve) => {
+        const look = () =>
+          document.querySelector("dialog") ? requestAnimationFrame(look) : resolve(document.body.textContent);
+        look();
+      });
+    });
+    await app.tap("Import");
+    expect(await page.evaluate(() => window.firstUncovered)).toContain("Your characters");
+  }
+});
+
 test("a deleted character can be restored for 30 days, and is then erased", async ({ app, page }) => {
   const remove = () => app.tap(/^More for Sangor/, "Delete", "Delete");
   const daysLater = async (days) => {

@@ -1,4 +1,5 @@
 import { afterFrame } from "../shell/after-frame.ts";
+import { screen } from "../shell/router.tsx";
 
 interface Layer {
   element: HTMLDialogElement;
@@ -56,6 +57,10 @@ addEventListener("popstate", () => {
 
 addEventListener("hashchange", () => {
   if (!history.state?.dialog) entryHash = undefined;
+});
+
+// Dialogs go with the screen that they cover, and not before, or it could be tapped while out of date.
+screen.subscribe(() => {
   for (const { close } of stack.toReversed()) close();
   // The new screen takes the focus as it is drawn, which it cannot do while inert.
   settle();

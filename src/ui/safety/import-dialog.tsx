@@ -2,14 +2,14 @@ import { signal } from "@preact/signals";
 import { createRef } from "preact";
 import { Refusal } from "../../engine/action/action.ts";
 import { type Backup, checkSize } from "../../store/backup/file.ts";
-import { carryOutImport, planImport } from "../../store/backup/import.ts";
+import { type Arrival, carryOutImport, planImport } from "../../store/backup/import.ts";
 import { readText, unpack } from "../../store/backup/link.ts";
 import { Button, Tile } from "../controls/buttons.tsx";
 import { openDialog } from "../controls/dialog.tsx";
 import { installed, onIos } from "../shell/install.ts";
 import { navigate, ROSTER } from "../shell/navigation.tsx";
 import { notify } from "../shell/notice.tsx";
-import { askAboutArrivals } from "./import-preview.tsx";
+import { previewImport } from "./import-preview.tsx";
 import { scanCodes } from "./scan.tsx";
 
 const WRONG_APP =
@@ -26,14 +26,15 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-/** Shows what a backup holds, and imports what the player agrees to. */
-async function review(backup: Backup, warnings: string[] = []): Promise<void> {
-  const arrivals = await askAboutArrivals(await planImport(backup), [...warnings, ...backup.faults], backup.savedAt);
-  if (!arrivals) return;
+async function importAndShow(arrivals: Arrival[]): Promise<void> {
   await carryOutImport(arrivals);
   navigate(ROSTER);
   const replaced = arrivals.some(({ decision }) => decision === "replace");
   notify(replaced ? "Imported. Undo, on a replaced sheet, brings back the old one." : "Imported.");
+}
+
+async function review(backup: Backup, warnings: string[] = []): Promise<void> {
+  await previewImport(await planImport(backup), [...warnings, ...backup.faults], backup.savedAt, importAndShow);
 }
 
 function reasonOf(error: Error): string {

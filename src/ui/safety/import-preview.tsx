@@ -43,8 +43,14 @@ function ArrivalCard({ arrival, decide }: { arrival: Arrival; decide(decision?: 
   );
 }
 
-/** Shows what a backup holds, and gives it back with the player's decisions, or undefined if they think better of it. */
-export function askAboutArrivals(plan: Arrival[], warnings: string[], savedAt?: Date): Promise<Arrival[] | undefined> {
+/** Shows what a backup holds, and hands the player's decisions to `accept`. It stays up while that works. */
+export async function previewImport(
+  plan: Arrival[],
+  warnings: string[],
+  savedAt: Date | undefined,
+  accept: (arrivals: Arrival[]) => Promise<void>,
+): Promise<void> {
+  const importing = signal<Promise<void>>();
   const rank = ({ here, same }: Arrival) => (here ? (same ? 2 : 0) : 1);
   const arrivals = signal(plan.toSorted((a, b) => rank(a) - rank(b)));
   const limit = signal(MOST_SHOWN);
@@ -57,7 +63,12 @@ export function askAboutArrivals(plan: Arrival[], warnings: string[], savedAt?: 
     limit.value += MOST_SHOWN;
   };
 
-  return openDialog<Arrival[]>("What this holds", (close) => {
+  await openDialog("What this holds", (close) => {
+    const begin = () => {
+      importing.value ??= accept(arrivals.value);
+      importing.value.catch(() => close());
+    };
+    if (importing.value) return <p role="status">Importing…</p>;
     const twins = arrivals.value.filter(isTwin);
     const shared = twins.every(({ decision }) => decision === twins[0]?.decision) ? twins[0]?.decision : undefined;
     const nothing = arrivals.value.every(({ decision }) => decision === "skip");
@@ -86,11 +97,12 @@ export function askAboutArrivals(plan: Arrival[], warnings: string[], savedAt?: 
         {plan.length > limit.value && <Button onClick={showMore}>Show more</Button>}
         <Footer>
           <Button onClick={close}>Cancel</Button>
-          <Button class="primary" disabled={nothing} onClick={() => close(arrivals.value)}>
+          <Button class="primary" disabled={nothing} onClick={begin}>
             Import
           </Button>
         </Footer>
       </>
     );
   });
+  await importing.value;
 }
