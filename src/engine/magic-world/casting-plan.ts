@@ -6,7 +6,8 @@ import { harmFrom } from "./damage.ts";
 import { bonusTotal, currentHitPoints, currentPow, incapacity, score, vitality } from "./derived.ts";
 import { highestLevel, isMagician } from "./memory.ts";
 import { magicThings, type Power, powersOf } from "./powers.ts";
-import { percentileOdds, resistanceChance } from "./rolls.ts";
+import { resistanceChance } from "./resistance.ts";
+import { percentileOdds } from "./rolls.ts";
 import {
   aimOf,
   describe,

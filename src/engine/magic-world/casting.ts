@@ -5,11 +5,13 @@ import { artifactOf, type Casting, type CastingPlan, planCasting } from "./casti
 import type { Being } from "./character.ts";
 import { rollAgainstCountermagic } from "./defence.ts";
 import { currentHitPoints, currentPow } from "./derived.ts";
-import { addEffect, breakInvisibility, endEffects } from "./effects.ts";
+import { addEffect } from "./effect-changes.ts";
+import { breakInvisibility, endEffects } from "./effects.ts";
 import { conjure } from "./elementals.ts";
 import { drawPow, spendPow, wound } from "./pools.ts";
 import { magicThings } from "./powers.ts";
-import { rollCheck, rollResistance } from "./rolls.ts";
+import { rollResistance } from "./resistance.ts";
+import { rollCheck } from "./rolls.ts";
 import {
   describe,
   durationOf,

@@ -6,7 +6,7 @@ import type { Being } from "./character.ts";
 import { type Blow, DAMAGE_RULES, suffer } from "./damage.ts";
 import { bonusTotal, currentHitPoints } from "./derived.ts";
 import { type Fumble, wearWeapon } from "./fumbles.ts";
-import { type Contest, rollResistance } from "./rolls.ts";
+import { type Contest, rollResistance } from "./resistance.ts";
 
 export interface Defence {
   /** "dodge", or the id of the weapon or shield that parries. */

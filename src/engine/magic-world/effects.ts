@@ -1,5 +1,4 @@
-import { type Action, byId, removeById } from "../action/action.ts";
-import { durationText, nameKey, plural } from "../words.ts";
+import { durationText, plural } from "../words.ts";
 import type { Being, Effect } from "./character.ts";
 import { vitality } from "./derived.ts";
 import { watchVitality } from "./pools.ts";
@@ -17,29 +16,12 @@ export const ownEffect = (being: Being, spell: string): Effect | undefined =>
   being.effects.find((effect) => effect.spell === spell && !effect.elsewhere);
 
 /** An effect's coming or going can kill, but never raises the dead. */
-function changeEffects(being: Being, change: () => void): string[] {
+export function changeEffects(being: Being, change: () => void): string[] {
   const wasDead = vitality(being) === "dead";
   return watchVitality(being, () => {
     change();
     if (wasDead && vitality(being) !== "dead") being.staysDead = true;
   });
-}
-
-/** Adds an effect. Two of one name on one target never add: the higher level stands, and the newer on a tie. */
-export function addEffect(being: Being, effect: Effect): string[] {
-  const rival = being.effects.find(
-    (other) =>
-      nameKey(other.name) === nameKey(effect.name) &&
-      other.weaponId === effect.weaponId &&
-      !(other.elsewhere || effect.elsewhere || effect.grants),
-  );
-  if (rival && rival.level > effect.level) return [`${effectTitle(rival)} is higher, and stands`];
-  const lasts = effect.secondsLeft === undefined ? "" : ` for ${timeLeftText(being, effect.secondsLeft)}`;
-  const consequences = changeEffects(being, () => {
-    if (rival) removeById(being.effects, rival.id);
-    being.effects.push(effect);
-  });
-  return [`${effectTitle(effect)}${lasts}${rival ? `, in place of ${effectTitle(rival)}` : ""}`, ...consequences];
 }
 
 /** Removes the matching effects and announces each. */
@@ -57,11 +39,3 @@ export function breakInvisibility(being: Being): string[] {
   const effect = ownEffect(being, "invisibility");
   return endEffects(being, (other) => other === effect);
 }
-
-export const endEffect =
-  (id: string): Action<Being> =>
-  (being) => {
-    const effect = byId(being.effects, id);
-    const [verdict, ...notes] = endEffects(being, (other) => other === effect);
-    return { label: `Ended ${effectTitle(effect)}`, verdict, notes };
-  };

@@ -3,7 +3,8 @@ import { type Roller, rollTotal } from "../dice/roll.ts";
 import { capitalised } from "../words.ts";
 import type { Being, Elemental } from "./character.ts";
 import type { Blow } from "./damage.ts";
-import { rollCheck, rollResistance } from "./rolls.ts";
+import { rollResistance } from "./resistance.ts";
+import { rollCheck } from "./rolls.ts";
 import type { Element } from "./vocabulary.ts";
 
 export const GNOME_ATTACK = 25;

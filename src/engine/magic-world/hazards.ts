@@ -7,8 +7,9 @@ import { CONDITION_NAMES, FIRE_DIE, holdBreath, sufferDie } from "./conditions.t
 import { suffer } from "./damage.ts";
 import { harmOutcome } from "./defence.ts";
 import { bonusTotal, maxHitPoints, score } from "./derived.ts";
-import { addEffect, breakInvisibility, endEffects, ownEffect } from "./effects.ts";
-import { rollResistance } from "./rolls.ts";
+import { addEffect } from "./effect-changes.ts";
+import { breakInvisibility, endEffects, ownEffect } from "./effects.ts";
+import { rollResistance } from "./resistance.ts";
 import type { Condition } from "./vocabulary.ts";
 
 export const METRES_PER_DIE = 3;

@@ -4,10 +4,10 @@ import { applicable, DAY, HOUR, plural } from "../words.ts";
 import { POTION_TOP_LEVEL } from "./casting-plan.ts";
 import type { Being, Item, Magic } from "./character.ts";
 import { currentPow } from "./derived.ts";
-import { addEffect } from "./effects.ts";
+import { addEffect } from "./effect-changes.ts";
 import { takeAntidote } from "./hazards.ts";
 import { magicThings } from "./powers.ts";
-import { rollResistance } from "./rolls.ts";
+import { rollResistance } from "./resistance.ts";
 import { spellOf } from "./spells.ts";
 
 export const ARTIFACT_TOP_LEVELS = 9;

@@ -3,9 +3,9 @@ import type { Figure } from "../figure.ts";
 import { HOUR } from "../words.ts";
 import type { Being, KnownSpell } from "./character.ts";
 import { score } from "./derived.ts";
+import { spendTime } from "./rest.ts";
 import { rollCheck } from "./rolls.ts";
 import { findSkill } from "./skills.ts";
-import { spendTime } from "./time.ts";
 
 /** Elves are born to it. */
 export const isMagician = (being: Being): boolean => being.people === "elf" || being.professions.includes("magician");

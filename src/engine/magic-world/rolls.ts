@@ -1,6 +1,5 @@
 import type { Outcome, Tone } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
-import { clamp } from "../figure.ts";
 import { capitalised } from "../words.ts";
 import type { Rulings } from "./character.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
@@ -64,47 +63,5 @@ export function rollCheck(roller: Roller, name: string, chance: number, rulings?
       roll: { total: roll, sides: 100 },
     },
     note: `${label}: rolled ${percentileText(roll)}, ${result}`,
-  };
-}
-
-type ResistanceRulings = Pick<Rulings, "automaticResistance">;
-
-/** The active side's chance, 0 to 100. */
-export function resistanceChance(
-  active: number,
-  passive: number,
-  rulings: ResistanceRulings = DEFAULT_RULINGS,
-): number {
-  const margin = rulings.automaticResistance ? 0 : 5;
-  return clamp(50 + 5 * (active - passive), margin, 100 - margin);
-}
-
-export interface Contest {
-  won: boolean;
-  outcome: Outcome & { notes: string[] };
-  note: string;
-}
-
-export function rollResistance(
-  roller: Roller,
-  name: string,
-  active: number,
-  passive: number,
-  rulings?: ResistanceRulings,
-): Contest {
-  const chance = resistanceChance(active, passive, rulings);
-  const label = `${name} ${active} against ${passive}, ${chance}%`;
-  const roll = chance > 0 && chance < 100 ? rollTotal(roller, 1, 100, label) : undefined;
-  const won = roll ? roll <= chance : chance > 0;
-  return {
-    won,
-    outcome: {
-      label,
-      verdict: won ? "Overcomes" : "Resisted",
-      tone: won ? "good" : "bad",
-      notes: roll ? [] : ["No roll is needed"],
-      roll: roll ? { total: roll, sides: 100 } : undefined,
-    },
-    note: `${label}: ${roll ? `rolled ${percentileText(roll)}` : "no roll"}, ${won ? "wins" : "loses"}`,
   };
 }

@@ -6,9 +6,10 @@ import type { Being, Effect } from "./character.ts";
 import { DAMAGE_RULES, suffer } from "./damage.ts";
 import { rollAgainstCountermagic } from "./defence.ts";
 import { bonusTotal, currentPow, score, vitality } from "./derived.ts";
-import { addEffect, endEffects } from "./effects.ts";
+import { addEffect } from "./effect-changes.ts";
+import { endEffects } from "./effects.ts";
 import { heal } from "./healing.ts";
-import { rollResistance } from "./rolls.ts";
+import { rollResistance } from "./resistance.ts";
 import { lastsSeconds, type SpellForm, shares, spellOf } from "./spells.ts";
 import type { Characteristic } from "./vocabulary.ts";
 

@@ -1,12 +1,11 @@
 import type { Action } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
-import { capitalised, durationText, HOUR, MINUTE, WEEK } from "../words.ts";
+import { HOUR, MINUTE, WEEK } from "../words.ts";
 import type { Being } from "./character.ts";
-import { CONDITION_NAMES, runConditions, wake } from "./conditions.ts";
+import { runConditions } from "./conditions.ts";
 import { vitality } from "./derived.ts";
 import { endEffects } from "./effects.ts";
 import { mend } from "./pools.ts";
-import { CONDITIONS } from "./vocabulary.ts";
 import { isBroken } from "./weapons.ts";
 
 export const POW_SECONDS = { active: 2 * HOUR, resting: 30 * MINUTE } as const;
@@ -22,7 +21,7 @@ function recoverPow(pool: { powSpent: number; powRecovery: number }, seconds: nu
 }
 
 /** Moves the clock: POW returns, wounds heal, effects and elementals end. Returns what the player should be told. */
-function passTime(being: Being, seconds: number, pace: Pace): string[] {
+export function passTime(being: Being, seconds: number, pace: Pace): string[] {
   const ended: string[] = [];
   const before = { damage: being.damage, powSpent: being.powSpent };
 
@@ -80,18 +79,8 @@ export function advanceRound(being: Being, roller: Roller): string[] {
   return [...passTime(being, being.rulings.roundSeconds, "active"), ...runConditions(being, roller)];
 }
 
-/** Time away from a fight. It ends the fight, and whatever was acting round by round. */
-export function spendTime(being: Being, seconds: number, pace: Pace): string[] {
-  const over = CONDITIONS.filter((condition) => being.conditions[condition]);
-  for (const condition of over) being.conditions[condition] = false;
-  being.roundsPassed = 0;
-  resetRound(being, Math.floor(seconds / being.rulings.roundSeconds));
-  const notes = over.map((condition) => `No longer ${CONDITION_NAMES[condition].toLowerCase()}`);
-  return [...passTime(being, seconds, pace), ...notes, ...wake(being)];
-}
-
 /** Runs something for a being and for each creature that travels with it. */
-function withCompanions(being: Being & { companions?: Being[] }, run: (each: Being) => string[]): string[] {
+export function withCompanions(being: Being & { companions?: Being[] }, run: (each: Being) => string[]): string[] {
   const theirs = (companion: Being) => run(companion).map((note) => `${companion.name}: ${note}`);
   return [...run(being), ...(being.companions ?? []).flatMap(theirs)];
 }
@@ -103,11 +92,3 @@ export const nextRound: Action<Being> = (being, roller) => {
   if (first?.includes(":")) return { label, verdict: label, notes: [first, ...notes] };
   return { label, verdict: first, notes };
 };
-
-export const rest =
-  (seconds: number, pace: Pace): Action<Being> =>
-  (being) => {
-    const [first = "nothing changes", ...notes] = withCompanions(being, (each) => spendTime(each, seconds, pace));
-    const label = `${pace === "resting" ? "Rested" : "Travelled"} ${durationText(seconds)}`;
-    return { label, verdict: capitalised(first), notes };
-  };

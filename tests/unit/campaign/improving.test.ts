@@ -13,8 +13,8 @@ import {
 } from "../../../src/engine/magic-world/campaign/study.ts";
 import { faultsOf, undertake } from "../../../src/engine/magic-world/campaign/undertaking.ts";
 import { currentPow } from "../../../src/engine/magic-world/derived.ts";
+import { rest } from "../../../src/engine/magic-world/rest.ts";
 import { findSkill, setSkill } from "../../../src/engine/magic-world/skills.ts";
-import { rest } from "../../../src/engine/magic-world/time.ts";
 import { DAY } from "../../../src/engine/words.ts";
 import { act, ready } from "../magic-world/support.ts";
 

@@ -13,10 +13,10 @@ import {
 import { newBeing } from "../../../src/engine/magic-world/peoples.ts";
 import { changeHitPoints, changePow, changeStaffPow } from "../../../src/engine/magic-world/pools.ts";
 import { TOPICS } from "../../../src/engine/magic-world/reference/topics.ts";
+import { rest } from "../../../src/engine/magic-world/rest.ts";
 import { changeRulings } from "../../../src/engine/magic-world/rulings.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
 import { SPELLS } from "../../../src/engine/magic-world/spells.ts";
-import { rest } from "../../../src/engine/magic-world/time.ts";
 import { WEAPONS } from "../../../src/engine/magic-world/weapons.ts";
 import { act, ready, under } from "./support.ts";
 

@@ -9,10 +9,11 @@ import { commandDemon, drink, freeDemon, magicFaults } from "../../../src/engine
 import { highestLevel, makeOut, memorise, memoryLimit, readingFault } from "../../../src/engine/magic-world/memory.ts";
 import { newItem } from "../../../src/engine/magic-world/peoples.ts";
 import { powersOf } from "../../../src/engine/magic-world/powers.ts";
+import { rest } from "../../../src/engine/magic-world/rest.ts";
 import { setSkill } from "../../../src/engine/magic-world/skills.ts";
 import { describe as does, land, receiveSpell } from "../../../src/engine/magic-world/spell-effects.ts";
 import { SPELLS } from "../../../src/engine/magic-world/spells.ts";
-import { nextRound, rest } from "../../../src/engine/magic-world/time.ts";
+import { nextRound } from "../../../src/engine/magic-world/time.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/engine/words.ts";
 import { rolls } from "../support.ts";
 import { act, archmage, ready, under } from "./support.ts";

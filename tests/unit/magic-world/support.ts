@@ -13,9 +13,10 @@ import { kind } from "../../../src/engine/magic-world/magic-world.kind.ts";
 import { changeHitPoints, changePow } from "../../../src/engine/magic-world/pools.ts";
 import { powersOf } from "../../../src/engine/magic-world/powers.ts";
 import { fromReadyMade, READY_MADE } from "../../../src/engine/magic-world/ready-made.ts";
+import { rest } from "../../../src/engine/magic-world/rest.ts";
 import { receiveSpell } from "../../../src/engine/magic-world/spell-effects.ts";
 import { SPELLS } from "../../../src/engine/magic-world/spells.ts";
-import { nextRound, rest } from "../../../src/engine/magic-world/time.ts";
+import { nextRound } from "../../../src/engine/magic-world/time.ts";
 import { ELEMENTS, SITUATIONS } from "../../../src/engine/magic-world/vocabulary.ts";
 import { play, seededRoller } from "../support.ts";
 

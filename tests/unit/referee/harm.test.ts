@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { harmFrom } from "../../../src/engine/magic-world/damage.ts";
-import { addEffect } from "../../../src/engine/magic-world/effects.ts";
+import { addEffect } from "../../../src/engine/magic-world/effect-changes.ts";
 import { arm } from "../../../src/engine/magic-world/referee/arms.ts";
 import { rollCreature } from "../../../src/engine/magic-world/referee/bestiary.ts";
 import { elementalStrike } from "../../../src/engine/magic-world/referee/elementals.ts";

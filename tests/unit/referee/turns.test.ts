@@ -4,7 +4,8 @@ import { canAct } from "../../../src/engine/magic-world/referee/idleness.ts";
 import { endFight, join, muster, seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
 import { orderOf, passTurn, recover, startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
 import { beginSpell, releaseSpell } from "../../../src/engine/magic-world/referee/sorcery.ts";
-import { nextRound, rest } from "../../../src/engine/magic-world/time.ts";
+import { rest } from "../../../src/engine/magic-world/rest.ts";
+import { nextRound } from "../../../src/engine/magic-world/time.ts";
 import { act, being, blow, choice, creature, hp, now, order, sceneOf } from "./support.ts";
 
 describe("a tie", () => {

@@ -2,7 +2,7 @@ import type { Action, Outcome } from "../../action/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { applicable, DAY, plural } from "../../words.ts";
 import type { Character } from "../character.ts";
-import { spendTime } from "../time.ts";
+import { spendTime } from "../rest.ts";
 import { crownsText, pay, purseText, shortfall } from "./purse.ts";
 
 const DAYS = { year: 360, month: 30, week: 7 } as const;

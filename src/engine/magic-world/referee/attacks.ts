@@ -4,7 +4,7 @@ import { attackFault, damageText } from "../attack.ts";
 import { weaponChance } from "../chances.ts";
 import type { Being, Weapon } from "../character.ts";
 import { currentPow, incapacity, score } from "../derived.ts";
-import { resistanceChance, rollResistance } from "../rolls.ts";
+import { resistanceChance, rollResistance } from "../resistance.ts";
 import { canAttack, canParry, isBroken } from "../weapons.ts";
 import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.ts";
 import { haunt, isGhost, strikeBack } from "./ghosts.ts";

@@ -5,7 +5,7 @@ import type { Being } from "../character.ts";
 import { rollAgainstCountermagic } from "../defence.ts";
 import { currentHitPoints, currentPow } from "../derived.ts";
 import { wound } from "../pools.ts";
-import { rollResistance } from "../rolls.ts";
+import { rollResistance } from "../resistance.ts";
 import { idle } from "./idleness.ts";
 import type { Plan } from "./referee.kind.ts";
 import type { Told } from "./scene.ts";

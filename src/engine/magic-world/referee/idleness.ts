@@ -1,7 +1,8 @@
 import type { Being } from "../character.ts";
 import { COLLAPSED } from "../conditions.ts";
 import { vitality } from "../derived.ts";
-import { addEffect, endEffects } from "../effects.ts";
+import { addEffect } from "../effect-changes.ts";
+import { endEffects } from "../effects.ts";
 
 // What keeps a fighter from its turn is an effect, so it shows on the sheet, counts down, and can be ended by hand.
 

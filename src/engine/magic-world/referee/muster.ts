@@ -2,7 +2,8 @@ import { type Action, byId, copyOf, Refusal, removeById } from "../../action/act
 import { type Roller, rollDice, secureRoller } from "../../dice/roll.ts";
 import type { Being } from "../character.ts";
 import { currentHitPoints, score } from "../derived.ts";
-import { resetRound, spendTime } from "../time.ts";
+import { spendTime } from "../rest.ts";
+import { resetRound } from "../time.ts";
 import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
 import { isOut, stopIdling } from "./idleness.ts";
 import { clearTurns } from "./order.ts";

@@ -5,7 +5,7 @@ import type { Being } from "../../../engine/magic-world/character.ts";
 import { type Blow, DAMAGE_RULES, type DamageKind, harmFrom } from "../../../engine/magic-world/damage.ts";
 import { type Defence, takeDamage } from "../../../engine/magic-world/defence.ts";
 import { bonusTotal } from "../../../engine/magic-world/derived.ts";
-import { resistanceChance } from "../../../engine/magic-world/rolls.ts";
+import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
 import { canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";

@@ -3,7 +3,8 @@ import { SITUATION_RULES, toggleSituation } from "../../../engine/magic-world/ch
 import type { Being, Effect } from "../../../engine/magic-world/character.ts";
 import { CONDITION_NAMES } from "../../../engine/magic-world/conditions.ts";
 import { isOverloaded } from "../../../engine/magic-world/derived.ts";
-import { effectTitle, endEffect, timeLeftText } from "../../../engine/magic-world/effects.ts";
+import { endEffect } from "../../../engine/magic-world/effect-changes.ts";
+import { effectTitle, timeLeftText } from "../../../engine/magic-world/effects.ts";
 import { beatOutFlames, endCondition } from "../../../engine/magic-world/hazards.ts";
 import { CONDITIONS, SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
 import type { Actor } from "../../actor.ts";

@@ -14,7 +14,7 @@ import {
   sunlight,
   takeAntidote,
 } from "../../../engine/magic-world/hazards.ts";
-import { resistanceChance } from "../../../engine/magic-world/rolls.ts";
+import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
 import { askChoice, type Option } from "../../controls/ask.tsx";
 import { askNumber, type NumberQuestion } from "../../controls/ask-number.tsx";
 

@@ -1,0 +1,24 @@
+import type { Action } from "../action/action.ts";
+import { capitalised, durationText } from "../words.ts";
+import type { Being } from "./character.ts";
+import { CONDITION_NAMES, wake } from "./conditions.ts";
+import { type Pace, passTime, resetRound, withCompanions } from "./time.ts";
+import { CONDITIONS } from "./vocabulary.ts";
+
+/** Time away from a fight. It ends the fight, and whatever was acting round by round. */
+export function spendTime(being: Being, seconds: number, pace: Pace): string[] {
+  const over = CONDITIONS.filter((condition) => being.conditions[condition]);
+  for (const condition of over) being.conditions[condition] = false;
+  being.roundsPassed = 0;
+  resetRound(being, Math.floor(seconds / being.rulings.roundSeconds));
+  const notes = over.map((condition) => `No longer ${CONDITION_NAMES[condition].toLowerCase()}`);
+  return [...passTime(being, seconds, pace), ...notes, ...wake(being)];
+}
+
+export const rest =
+  (seconds: number, pace: Pace): Action<Being> =>
+  (being) => {
+    const [first = "nothing changes", ...notes] = withCompanions(being, (each) => spendTime(each, seconds, pace));
+    const label = `${pace === "resting" ? "Rested" : "Travelled"} ${durationText(seconds)}`;
+    return { label, verdict: capitalised(first), notes };
+  };
