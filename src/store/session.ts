@@ -69,7 +69,8 @@ export class Session<State> {
     this.pending.push(...operations);
     this.record.value = after;
     if (this.journalled || globalThis.document?.hidden) this.journal();
-    void this.sync();
+    // In a task of its own, the save follows the frame that shows the change, and does not hold it up.
+    setTimeout(() => this.sync());
   }
 
   /** Leaves what is unsaved where the next start will find it. Gives false if it could not. */

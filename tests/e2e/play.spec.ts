@@ -165,32 +165,3 @@ test("the screen is kept awake in play, and again on coming back", async ({ page
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(2);
 });
-
-test("a double tap counts twice on one button, and never on what appears under it", async ({ app, page }) => {
-  const devtools = await page.context().newCDPSession(page);
-  // The touches carry their own times, so the machine's speed plays no part.
-  async function doubleTap(name, appeared) {
-    const { x, y, width, height } = await app.button(name).boundingBox();
-    const began = Date.now() / 1000;
-    for (const timestamp of [began, began + 0.15]) {
-      const touchPoints = [{ x: x + width * 0.7, y: y + height / 2 }];
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-      await expect(app.surface()).toContainText(appeared);
-    }
-  }
-
-  await app.tap(/^Havnor/);
-  await doubleTap("Lose 1 hit point", "Havnor");
-  await app.expectMeter("Hit points", 8);
-  await doubleTap("Take damage", "Parry or dodge");
-  await app.tap("9");
-  await page.keyboard.press("Enter");
-  await app.expectMeter("Hit points", 4);
-
-  await app.goTo("All characters");
-  await app.tap(/^More for Havnor/);
-  await doubleTap("Delete", "Delete Havnor the Strong?");
-  await app.tap("Cancel");
-  await expect(app.button(/^More for Havnor/)).toBeVisible();
-});

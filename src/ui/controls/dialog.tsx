@@ -1,8 +1,7 @@
 import "./dialog.css";
-import { X } from "lucide-preact";
 import { type ComponentChildren, render } from "preact";
 import { Notice } from "../shell/notice.tsx";
-import { Button } from "./buttons.tsx";
+import { IconButton } from "./buttons.tsx";
 import { stackDialog } from "./dialog-stack.ts";
 
 /** Closes a dialog, with its answer if it has one. */
@@ -28,9 +27,7 @@ export function openDialog<Answer = never>(
       <div class="sheet">
         <div class="sheet-title">
           <h2>{title}</h2>
-          <Button class="square quiet" label="Close" onClick={close}>
-            <X aria-hidden="true" />
-          </Button>
+          <IconButton icon="close" class="quiet" label="Close" onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="sheet-body stack" tabIndex={0}>

@@ -4,13 +4,16 @@ import type { Session } from "../../store/session.ts";
 import { TravelButton } from "../shell/frame.tsx";
 import { DrawnDice } from "./drawn-dice.tsx";
 
-function Result({ entry: { label, verdict = "", tone = "plain", notes, roll } }: { entry: LogEntry }) {
+/** The verdict is keyed so that a screen reader announces it even when it repeats the last. */
+function Result({ entry: { id, label, verdict = "", tone = "plain", notes, roll } }: { entry: LogEntry }) {
   return (
     <p class={`result ${tone}`}>
       {roll && <DrawnDice roll={roll} />}
       <span>
         {label !== verdict && <small>{label}</small>}{" "}
-        <b class={verdict.length > 18 ? "long" : verdict.length < 7 ? "short" : undefined}>{verdict}</b>{" "}
+        <b key={id} class={verdict.length > 18 ? "long" : verdict.length < 7 ? "short" : undefined}>
+          {verdict}
+        </b>{" "}
         <small class="notes">{notes?.join(" · ")}</small>
       </span>
     </p>
@@ -26,7 +29,7 @@ export function LastRoll({ session }: { session: Session<unknown> }) {
     <div class="last-roll">
       <div>
         <div role="status" aria-label="Last roll">
-          {entry ? <Result key={entry.id} entry={entry} /> : <p class="result hint">Rolls and results show here.</p>}
+          {entry ? <Result entry={entry} /> : <p class="result hint">Rolls and results show here.</p>}
         </div>
         {entry && <button type="button" aria-label="Show the whole result" onClick={showAll} />}
       </div>

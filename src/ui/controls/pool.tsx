@@ -36,7 +36,7 @@ export function Gauge({ name, caption = name, value, max, alarm, children }: Gau
     >
       <span>{alarm ?? caption}</span>
       {children}
-      <i style={{ "--full": max > 0 ? clamp(value / max, 0, 1) : 0 }} />
+      <i style={{ backgroundSize: `${max > 0 ? clamp(value / max, 0, 1) * 100 : 0}% 100%` }} />
     </div>
   );
 }

@@ -22,8 +22,10 @@ export function driver(page) {
       for (const name of names) {
         await app.button(name).click();
         app.taps++;
-        // What a dialog covered comes back to life a frame after it closes.
-        await page.waitForFunction(() => ![...document.querySelectorAll("#app, dialog")].at(-1)?.inert);
+        // What a dialog covers goes inert, and comes back to life, a frame late.
+        await page.waitForFunction(() =>
+          [...document.querySelectorAll("#app, dialog")].every(({ inert }, i, all) => inert === i < all.length - 1),
+        );
       }
     },
 

@@ -1,7 +1,8 @@
 import "../../controls/play.css";
 import { useEffect, useState } from "preact/hooks";
+import type { Action } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { signed } from "../../../engine/figure.ts";
+import { type Figure, signed } from "../../../engine/figure.ts";
 import {
   characteristicChance,
   NAMED_ROLLS,
@@ -21,6 +22,7 @@ import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Section } from "../../controls/section.tsx";
+import { watched } from "../../watched.ts";
 import { opening } from "./open-fight.ts";
 import { StatusRow } from "./status.tsx";
 import { WeaponRows } from "./weapon-rows.tsx";
@@ -28,7 +30,7 @@ import { WeaponRows } from "./weapon-rows.tsx";
 type Props = { actor: Actor<Being> };
 
 function Sorcery({ actor }: Props) {
-  const being = actor.state;
+  const being = watched(actor);
   const powers = powersOf(being);
   const drinks = being.items.filter(
     ({ use, magic, quantity, place }) =>
@@ -82,7 +84,7 @@ function Sorcery({ actor }: Props) {
 }
 
 function Situations({ actor }: Props) {
-  const being = actor.state;
+  const being = watched(actor);
   const shoots = being.weapons.some((weapon) => weapon.kind === "missile");
   const matters = (id: (typeof SITUATIONS)[number]) =>
     id === "daylight" ? being.traits.includes("dayBlind") : shoots || !/Moving|Flying|Covered/.test(id);
@@ -102,53 +104,76 @@ function Situations({ actor }: Props) {
   );
 }
 
-function Checks({ actor }: Props) {
-  const being = actor.state;
+function Skills({ actor }: Props) {
+  const being = watched(actor);
   const skills = being.skills.filter((skill) => skill.kind === "skill" && skill.chance > 0);
+  if (skills.length === 0) return null;
   return (
-    <>
-      <Situations actor={actor} />
-      {skills.length > 0 && (
-        <Section title="Skills">
-          <div class="grid">
-            {skills.map((skill) => {
-              const { value } = skillChance(being, skill);
-              const roll = () => actor.act(rollSkill(skill.id));
-              return (
-                <Tile
-                  key={skill.id}
-                  name={skill.name}
-                  value={`${value}%`}
-                  shift={value - skill.chance}
-                  onClick={roll}
-                />
-              );
-            })}
-          </div>
-        </Section>
-      )}
-      <Section title="Characteristics">
-        <div class="grid quarters">
-          {CHARACTERISTICS.map((name) => (
-            <Tile
-              key={name}
-              class="stacked"
-              name={`${name} ×5`}
-              value={`${characteristicChance(being, name, 5).value}%`}
-              shift={being.modifier}
-              onClick={() => actor.act(rollCharacteristic(name, 5))}
-            />
-          ))}
-          <Button onClick={opening((dialogs) => dialogs.openCharacteristicRoll(actor))}>Other ×</Button>
-        </div>
-      </Section>
-    </>
+    <Section title="Skills">
+      <div class="grid">
+        {skills.map((skill) => {
+          const { value } = skillChance(being, skill);
+          const roll = () => actor.act(rollSkill(skill.id));
+          return (
+            <Tile key={skill.id} name={skill.name} value={`${value}%`} shift={value - skill.chance} onClick={roll} />
+          );
+        })}
+      </div>
+    </Section>
+  );
+}
+
+interface CheckProps extends Props {
+  name: string;
+  chance(being: Being): Figure;
+  roll: Action<Being>;
+}
+
+/** Each works out its own chance, so that spending POW redraws only those that rest on it. */
+function Check({ actor, name, chance, roll }: CheckProps) {
+  const being = watched(actor);
+  const value = `${chance(being).value}%`;
+  return <Tile class="stacked" name={name} value={value} shift={being.modifier} onClick={() => actor.act(roll)} />;
+}
+
+function NamedRolls({ actor }: Props) {
+  return (
+    <div class="grid quarters">
+      {keysOf(NAMED_ROLLS).map((name) => (
+        <Check
+          key={name}
+          actor={actor}
+          name={name}
+          chance={(being) => namedChance(being, name)}
+          roll={rollNamed(name)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Characteristics({ actor }: Props) {
+  return (
+    <Section title="Characteristics">
+      <div class="grid quarters">
+        {CHARACTERISTICS.map((name) => (
+          <Check
+            key={name}
+            actor={actor}
+            name={`${name} ×5`}
+            chance={(being) => characteristicChance(being, name, 5)}
+            roll={rollCharacteristic(name, 5)}
+          />
+        ))}
+        <Button onClick={opening((dialogs) => dialogs.openCharacteristicRoll(actor))}>Other ×</Button>
+      </div>
+    </Section>
   );
 }
 
 /** Everything that a being can roll, each a tap away. */
 export function RollList({ actor }: Props) {
-  const being = actor.state;
+  const being = watched(actor);
   const atHand = being.weapons.filter((weapon) => weapon.place !== "left");
   // A creature's claws are its chief weapons; a person's fists are a last resort.
   const unarmed = atHand.filter((weapon) => weapon.kind === "natural" && !being.creature);
@@ -163,23 +188,12 @@ export function RollList({ actor }: Props) {
       {castsFirst && <Sorcery actor={actor} />}
       <Section title="Fighting">
         <WeaponRows actor={actor} weapons={armed.length ? armed : unarmed} />
-        {painted && (
-          <div class="grid quarters">
-            {keysOf(NAMED_ROLLS).map((roll) => (
-              <Tile
-                key={roll}
-                class="stacked"
-                name={roll}
-                value={`${namedChance(being, roll).value}%`}
-                shift={being.modifier}
-                onClick={() => actor.act(rollNamed(roll))}
-              />
-            ))}
-          </div>
-        )}
+        {painted && <NamedRolls actor={actor} />}
       </Section>
       {painted && !castsFirst && <Sorcery actor={actor} />}
-      {painted && <Checks actor={actor} />}
+      {painted && <Situations actor={actor} />}
+      {painted && <Skills actor={actor} />}
+      {painted && <Characteristics actor={actor} />}
       {painted && armed.length > 0 && unarmed.length > 0 && (
         <Section title="Unarmed">
           <WeaponRows actor={actor} weapons={unarmed} />

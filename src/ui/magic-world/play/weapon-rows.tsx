@@ -4,6 +4,7 @@ import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
 import { canAttack, canParry } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
 import { IconButton, Tile } from "../../controls/buttons.tsx";
+import { watched } from "../../watched.ts";
 import { opening } from "./open-fight.ts";
 
 function stateOf(being: Being, weapon: Weapon): string | undefined {
@@ -15,7 +16,7 @@ function stateOf(being: Being, weapon: Weapon): string | undefined {
 }
 
 function WeaponRow({ actor, weapon }: { actor: Actor<Being>; weapon: Weapon }) {
-  const being = actor.state;
+  const being = watched(actor);
   const figure = (use: "attack" | "parry") => {
     const { value } = weaponChance(being, weapon, use);
     const roll = use === "attack" ? rollAttack : rollParry;
