@@ -3,5 +3,6 @@ export { diceOdds, type Odds } from "./dice/odds.ts";
 export type { Random } from "./dice/random.ts";
 export { type Die, type Roll, type Roller, randomRoller, rollDice } from "./dice/roll.ts";
 export { attributeCost, type Learning, learningCost, PriceError } from "./fantasy-trip/tariff.ts";
+export { percentileOdds } from "./magic-world/percentile-odds.ts";
 export { resistanceChance } from "./magic-world/resistance.ts";
-export { judgePercentile, percentileOdds, type Result } from "./magic-world/rolls.ts";
+export { judgePercentile, type Result } from "./magic-world/rolls.ts";

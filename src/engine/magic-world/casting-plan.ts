@@ -5,9 +5,9 @@ import type { Being } from "./character.ts";
 import { harmFrom } from "./damage.ts";
 import { bonusTotal, currentHitPoints, currentPow, incapacity, score, vitality } from "./derived.ts";
 import { highestLevel, isMagician } from "./memory.ts";
+import { percentileOdds } from "./percentile-odds.ts";
 import { magicThings, type Power, powersOf } from "./powers.ts";
 import { resistanceChance } from "./resistance.ts";
-import { percentileOdds } from "./rolls.ts";
 import {
   aimOf,
   describe,

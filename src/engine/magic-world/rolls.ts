@@ -13,7 +13,7 @@ const TONE_OF: Record<Result, Tone> = { critical: "great", success: "good", fail
 export const SKILLED = 55;
 export const ALWAYS_FAILS_FROM = 96;
 
-type PercentileRulings = Pick<Rulings, "highRollsFail">;
+export type PercentileRulings = Pick<Rulings, "highRollsFail">;
 
 /** Judges a D100 roll, 1 to 100, against a chance after its modifiers. A roll of 0 is read as 00. */
 export function judgePercentile(chance: number, roll: number, rulings: PercentileRulings = DEFAULT_RULINGS): Result {
@@ -26,14 +26,6 @@ export function judgePercentile(chance: number, roll: number, rulings: Percentil
 }
 
 export const succeeded = (result: Result): boolean => result === "critical" || result === "success";
-
-/** The probability of each result. */
-export function percentileOdds(chance: number, rulings?: PercentileRulings): Record<Result, number> {
-  const odds = { critical: 0, success: 0, failure: 0, fumble: 0 };
-  for (let roll = 1; roll <= 100; roll++) odds[judgePercentile(chance, roll, rulings)]++;
-  for (const result of RESULTS) odds[result] /= 100;
-  return odds;
-}
 
 export interface Check {
   roll: number;

@@ -1,13 +1,22 @@
 import "./last-roll.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LogEntry } from "../../store/record.ts";
 import type { Session } from "../../store/session.ts";
 import { TravelButton } from "../shell/frame.tsx";
 import { DrawnDice } from "./drawn-dice.tsx";
 
+const LANDING = { transform: ["rotate(-14deg) scale(0.7)", "none"] };
+const stillness = matchMedia("(prefers-reduced-motion)");
+
 /** The verdict is keyed so that a screen reader announces it even when it repeats the last. */
 function Result({ entry: { id, label, verdict = "", tone = "plain", notes, roll } }: { entry: LogEntry }) {
+  const strip = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (!stillness.matches)
+      strip.current?.querySelector(".dice")?.animate(LANDING, { duration: 220, easing: "ease-out" });
+  }, [id]);
   return (
-    <p class={`result ${tone}`}>
+    <p ref={strip} class={`result ${tone}`}>
       {roll && <DrawnDice roll={roll} />}
       <span>
         {label !== verdict && <small>{label}</small>}{" "}

@@ -1,6 +1,7 @@
 import type { Character } from "../../engine/magic-world/character.ts";
+import { percentileOdds } from "../../engine/magic-world/percentile-odds.ts";
 import { resistanceChance, rollResistance } from "../../engine/magic-world/resistance.ts";
-import { percentileOdds, rollCheck } from "../../engine/magic-world/rolls.ts";
+import { rollCheck } from "../../engine/magic-world/rolls.ts";
 import { rollAside } from "../actor.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Stepper } from "../controls/fields.tsx";

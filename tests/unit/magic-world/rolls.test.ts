@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { skillChance, weaponChance } from "../../../src/engine/magic-world/chances.ts";
 import { setPeople } from "../../../src/engine/magic-world/peoples.ts";
+import { percentileOdds } from "../../../src/engine/magic-world/percentile-odds.ts";
 import { resistanceChance, rollResistance } from "../../../src/engine/magic-world/resistance.ts";
-import { judgePercentile, percentileOdds } from "../../../src/engine/magic-world/rolls.ts";
+import { judgePercentile } from "../../../src/engine/magic-world/rolls.ts";
 import { findSkill, setSkill } from "../../../src/engine/magic-world/skills.ts";
 import { rolls } from "../support.ts";
 import { ready, under } from "./support.ts";

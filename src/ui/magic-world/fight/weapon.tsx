@@ -3,8 +3,8 @@ import { damageText, impalesOn, rollAttack, rollParry } from "../../../engine/ma
 import { staffStrike } from "../../../engine/magic-world/casting.ts";
 import { weaponChance } from "../../../engine/magic-world/chances.ts";
 import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
+import { percentileOdds } from "../../../engine/magic-world/percentile-odds.ts";
 import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
-import { percentileOdds } from "../../../engine/magic-world/rolls.ts";
 import { canAttack, canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";

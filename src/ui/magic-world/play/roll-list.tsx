@@ -129,11 +129,15 @@ interface CheckProps extends Props {
   roll: Action<Being>;
 }
 
-/** Each works out its own chance, so that spending POW redraws only those that rest on it. */
+/** Each works out its own chance, and shows a new one a frame late: Luck must not hold up the result of a casting. */
 function Check({ actor, name, chance, roll }: CheckProps) {
   const being = watched(actor);
-  const value = `${chance(being).value}%`;
-  return <Tile class="stacked" name={name} value={value} shift={being.modifier} onClick={() => actor.act(roll)} />;
+  const { value } = chance(being);
+  const [shown, setShown] = useState(value);
+  useEffect(() => setShown(value), [value]);
+  return (
+    <Tile class="stacked" name={name} value={`${shown}%`} shift={being.modifier} onClick={() => actor.act(roll)} />
+  );
 }
 
 function NamedRolls({ actor }: Props) {
