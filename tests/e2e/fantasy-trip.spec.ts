@@ -138,6 +138,46 @@ test("armour of one's own displaces nothing, and a grip and bare hands can be ed
   await expect(app.button(/^Bare hands/)).toContainText("2d−1");
 });
 
+test("a table's own base-game figures reach play and the reference, and can be put back", async ({ app, page }) => {
+  await app.tap(/^Brynja/);
+  await app.goTo("Sheet");
+  await app.goTo("Rulings");
+  await app.tap(/^Reeling and weakness/, "To reel 5", "2", "Done", /^DX lost reeling/, "4", "Done", "Done");
+  await app.tap(/^Rest/, /^Hours/, "2", "4", "Done", "Done");
+  await app.tap(/^Special rolls/, /^Drop/, "1", "6", "Done", "Done");
+  await expect(app.button(/^Reeling and weakness/)).toContainText("2 changed");
+
+  await app.goTo("Play");
+  await app.tap("Take damage", "Rules");
+  await expect(app.surface()).toContainText(/2: −4 DX next action.*1 wound in 1 day/);
+  await app.tap("Close", "4", "Apply", "Real dice", /^Small ax/);
+  await app.dice(16);
+  await expect(app.lastRoll).toContainText("3 dice against 6 Miss · weapon dropped");
+  await app.tap("Rest", "Rest 2 days");
+  await app.expectMeter("Wounds", 0);
+
+  await page.reload();
+  await app.goTo("Sheet");
+  await app.goTo("Rulings");
+  await expect(app.button(/^Rest/)).toContainText("1 changed");
+  await app.tap("Go back to the usual rulings");
+  await expect(app.button(/As usual$/)).toHaveCount(4);
+  await app.tap(/^Undo/);
+  await expect(app.button(/^Rest/)).toContainText("1 changed");
+});
+
+test("a missile spell takes as much ST as its entry allows", async ({ app }) => {
+  await app.tap(/^Odo/);
+  await app.goTo("Sheet");
+  await app.tap(/^Fireball/, /^Most ST put in/, "5", "Done", "Done");
+  await app.goTo("Play");
+  await app.tap("Real dice", /^Fireball 1–5 ST/, /^5 ST/, "Cast for 5 ST");
+  await app.dice(9, 20);
+  await expect(app.lastRoll).toContainText("Hit · 15 damage");
+  await app.tap("Take 1 fatigue");
+  await expect(app.button(/^Effects/)).toContainText("ST 3 or less, DX −3");
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 

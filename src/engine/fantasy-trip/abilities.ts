@@ -96,9 +96,12 @@ export function fighterSpellFaults(character: Character): string[] {
   ];
 }
 
+export const mostMissileST = ({ mostST = 3 }: Lesson): number => mostST;
+
 /** A spell's cost as the lists write it: "2/1 ST". */
-export function costText({ cost = 0, upkeep, variable, missile }: Lesson): string {
-  if (missile !== undefined) return "1–3 ST";
+export function costText(spell: Lesson): string {
+  const { cost = 0, upkeep, variable, missile } = spell;
+  if (missile !== undefined) return `1–${mostMissileST(spell)} ST`;
   return `${cost}${variable ? "+" : ""}${upkeep ? `/${upkeep}` : ""} ST`;
 }
 

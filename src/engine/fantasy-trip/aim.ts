@@ -2,6 +2,7 @@ import type { Action } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import type { Figure, Term } from "../figure.ts";
 import { applicable } from "../words.ts";
+import { figuresOf } from "./base-game.ts";
 import type { Character } from "./character.ts";
 import { adjusted, adjustedDX, vitality } from "./derived.ts";
 import { MULTIPLIERS, rollTest, type Test, USUAL_DICE } from "./rolls.ts";
@@ -39,7 +40,7 @@ export interface Aim extends Test {
 
 export function plainAim(character: Character, ...terms: Term[]): Aim {
   const figure = adjusted(adjustedDX(character), ...terms);
-  return { dice: USUAL_DICE, target: figure.value, figure };
+  return { dice: USUAL_DICE, target: figure.value, figure, figures: figuresOf(character) };
 }
 
 /** An aim at a foe, whose facing and defence count. */

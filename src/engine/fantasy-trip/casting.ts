@@ -2,6 +2,7 @@ import { type Action, byId } from "../action/action.ts";
 import { highestLevel } from "./abilities.ts";
 import { type Aim, actingFault, aimAtFoe, attempt, missileRange, namingFaults, plainAim, thrownRange } from "./aim.ts";
 import { HIT_NAMES } from "./attack.ts";
+import { figuresOf } from "./base-game.ts";
 import type { Character, Lesson } from "./character.ts";
 import { vitality } from "./derived.ts";
 import { addEffect, newEffect } from "./effects.ts";
@@ -10,8 +11,6 @@ import { pay, spendable } from "./pools.ts";
 import type { Result } from "./rolls.ts";
 import { staffText } from "./staff.ts";
 import { type Damage, rollDamage } from "./weapon-damage.ts";
-
-export const MOST_MISSILE_ST = 3;
 
 export interface Casting {
   /** The ST put in, where the spell leaves a choice. */
@@ -72,7 +71,8 @@ const rollCasting =
     const onSelf = (casting.onSelf ?? true) && !isNeverOnCaster(spell);
     const cost = castingCost(spell, casting);
     const { result, outcome, times } = attempt(character, roller, name, castingAim(character, spell, casting));
-    const notes = pay(character, result === "failure" && !isMissileSpell(spell) ? Math.min(1, cost) : cost, fromStaff);
+    const fizzled = result === "failure" && !isMissileSpell(spell);
+    const notes = pay(character, fizzled ? Math.min(figuresOf(character).failedSpellST, cost) : cost, fromStaff);
     if (result === "disaster") character.fallen = true;
 
     if (times && isMissileSpell(spell)) {

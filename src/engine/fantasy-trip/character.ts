@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { Amount, Count, eachOf, Flag, keysOf, Text, Whole } from "../action/fields.ts";
+import { Amount, Count, eachOf, Flag, fill, keysOf, Text, Whole } from "../action/fields.ts";
+import { FIGURE_NAMES, leastFor } from "./base-game.ts";
 import { RACES } from "./races.ts";
 import {
   ABILITY_KINDS,
@@ -32,6 +33,8 @@ const LessonSchema = v.object({
   variable: v.optional(Flag),
   /** Marks a missile spell: what is added to the die that each ST buys. */
   missile: v.optional(Whole),
+  /** The most ST that a missile spell takes, where that is not the usual. */
+  mostST: v.optional(Level),
   /** Whether a kept spell is never on its caster. Unless given, its name decides. */
   elsewhere: v.optional(Flag),
 });
@@ -138,6 +141,8 @@ export const CharacterSchema = v.object({
     classSurcharge: Flag,
     strikeCost: v.picklist([0, 1]),
     fatigueKills: Flag,
+    // Only the base-game figures that differ from the usual are kept.
+    ...fill(FIGURE_NAMES, (name) => v.optional(v.pipe(Score, v.minValue(leastFor(name))))),
   }),
 });
 

@@ -1,7 +1,7 @@
 import type { Action } from "../action/action.ts";
 import { signed, totalOf } from "../figure.ts";
 import type { Character } from "./character.ts";
-import { currentST, protections, reactionsOf } from "./derived.ts";
+import { currentST, protections, reactionsOf, reelingText, vitality } from "./derived.ts";
 import { hasSpellShield } from "./effects.ts";
 import { watchVitality } from "./pools.ts";
 
@@ -46,7 +46,7 @@ export const takeDamage =
     if (before && hits) notes.push(`${before + hits} hits this turn`);
     if (reaches(reels)) {
       character.reeling = true;
-      notes.push("Your next action is at −2 DX");
+      if (vitality(character) === "conscious") notes.push(reelingText(character));
     }
     if (reaches(falls)) character.fallen = true;
     const ending = collapse ?? (reaches(falls) ? "You fall" : `ST ${currentST(character).value}`);

@@ -1,5 +1,7 @@
 import { atLeast, type Figure, sumOf, type Term, totalOf } from "../figure.ts";
+import { plural } from "../words.ts";
 import { hasTalent } from "./abilities.ts";
+import { type Figures, figuresOf } from "./base-game.ts";
 import type { Character, Effect } from "./character.ts";
 import type { Attribute, Shift } from "./vocabulary.ts";
 
@@ -46,15 +48,21 @@ export function vitality(character: Character): "conscious" | "unconscious" | "d
   return current + (character.rulings.fatigueKills ? 0 : character.fatigue) < 0 ? "dying" : "unconscious";
 }
 
-export const REACTIONS = [
-  { fromST: 0, reels: 5, falls: 8 },
-  { fromST: 30, reels: 9, falls: 16 },
-  { fromST: 50, reels: 15, falls: 25 },
-] as const;
+/** The hits in one turn that leave a creature reeling, and that knock it down, smallest creatures first. */
+export const reactionsBy = (figures: Figures) =>
+  [
+    { fromST: 0, reels: figures.reels1, falls: figures.falls1 },
+    { fromST: figures.fromST2, reels: figures.reels2, falls: figures.falls2 },
+    { fromST: figures.fromST3, reels: figures.reels3, falls: figures.falls3 },
+  ] as const;
 
-/** The hits in one turn that cost 2 DX, and that knock the character down. */
-export const reactionsOf = (character: Character): { reels: number; falls: number } =>
-  REACTIONS.findLast(({ fromST }) => fullST(character) >= fromST) ?? REACTIONS[0];
+export function reactionsOf(character: Character): { reels: number; falls: number } {
+  const reactions = reactionsBy(figuresOf(character));
+  return reactions.findLast(({ fromST }) => fullST(character) >= fromST) ?? reactions[0];
+}
+
+export const reelingText = (character: Character): string =>
+  `Your next action is at −${figuresOf(character).reelingDX} DX`;
 
 export function load({ weapons, armour, items }: Character): Figure {
   const pounds = (weights: number[]) => +totalOf(weights).toFixed(2);
@@ -66,36 +74,71 @@ export function load({ weapons, armour, items }: Character): Figure {
   return { ...figure, value: pounds([figure.value]) };
 }
 
-/** Each applies above so many pounds for each point of ST. */
-export const BURDENS = [
-  { above: 4, move: 8, DX: 0, tiring: false, text: "MA 8 or less" },
-  { above: 6, move: 6, DX: -1, tiring: false, text: "MA 6, DX −1" },
-  { above: 8, move: 4, DX: -2, tiring: false, text: "MA 4, DX −2" },
-  { above: 10, move: 4, DX: -2, tiring: true, text: "MA 4, DX −2, 1 fatigue each 10 minutes" },
-  { above: 15, move: 0, DX: -2, tiring: true, text: "too much to carry" },
-] as const;
+interface Burden {
+  /** It applies above so many pounds for each point of ST. */
+  above: number;
+  move: number;
+  lostDX: number;
+  tiring?: boolean;
+  text: string;
+}
+
+/** The bands of load, lightest first. */
+export function burdensBy(figures: Figures): Burden[] {
+  const band = (step: 1 | 2 | 3): Burden => {
+    const [move, lostDX] = [figures[`loadMA${step}`], figures[`loadDX${step}`]];
+    return {
+      above: figures[`load${step}`],
+      move,
+      lostDX,
+      text: `MA ${move}${lostDX ? `, DX −${lostDX}` : " or less"}`,
+    };
+  };
+  const heavy = band(3);
+  const tiring = { ...heavy, tiring: true };
+  return [
+    band(1),
+    band(2),
+    heavy,
+    {
+      ...tiring,
+      above: figures.tiringLoad,
+      text: `${heavy.text}, 1 fatigue each ${plural(figures.marchMinutes, "minute")}`,
+    },
+    { ...tiring, above: figures.greatestLoad, move: 0, text: "too much to carry" },
+  ];
+}
 
 const poundsAt = (character: Character, multiple: number): number =>
   multiple * fullST(character) * (character.race === "Dwarf" ? 2 : 1);
 
-export function burdenOf(character: Character): (typeof BURDENS)[number] | undefined {
+/** The pounds that can be carried before any band applies. */
+export const easyLoad = (character: Character): number =>
+  poundsAt(character, Math.min(...burdensBy(figuresOf(character)).map(({ above }) => above)));
+
+export function burdenOf(character: Character): Burden | undefined {
   const { value } = load(character);
-  return BURDENS.findLast(({ above }) => value > poundsAt(character, above));
+  return burdensBy(figuresOf(character)).findLast(({ above }) => value > poundsAt(character, above));
 }
 
 const inUse = ({ armour }: Character) => armour.filter(({ ready }) => ready);
 
-const WEAK_AT = 3;
+/** What low ST takes off DX just now. */
+export function weakness(character: Character): Term {
+  const { weakAt, weakDX } = figuresOf(character);
+  return [`ST ${weakAt} or less`, currentST(character).value <= weakAt ? -weakDX : 0];
+}
 
-export const adjustedDX = (character: Character): Figure =>
-  adjusted(
+export function adjustedDX(character: Character): Figure {
+  return adjusted(
     attribute(character, "DX"),
     ...inUse(character).map(({ name, DX }): Term => [name, DX]),
-    ["Load", burdenOf(character)?.DX ?? 0],
-    ["Reeling", character.reeling ? -2 : 0],
-    [`ST ${WEAK_AT} or less`, currentST(character).value <= WEAK_AT ? -3 : 0],
+    ["Load", -(burdenOf(character)?.lostDX ?? 0)],
+    ["Reeling", character.reeling ? -figuresOf(character).reelingDX : 0],
+    weakness(character),
     ["Modifier", character.modifier],
   );
+}
 
 export function movement(character: Character): Figure {
   let figure = sumOf(["MA", character.move]);

@@ -4,6 +4,7 @@ import { diceOdds } from "../dice/odds.ts";
 import type { Roller } from "../dice/roll.ts";
 import type { Figure } from "../figure.ts";
 import { plural } from "../words.ts";
+import { type Figures, figuresOf, USUAL } from "./base-game.ts";
 import type { Character } from "./character.ts";
 import { adjustedDX, attribute, currentST } from "./derived.ts";
 import type { Attribute } from "./vocabulary.ts";
@@ -32,18 +33,31 @@ export interface Test {
   target: number;
   /** The target defends or dodges, which leaves no sure hit but the doubles and triples. */
   defended?: boolean;
+  /** The usual ones unless given. */
+  figures?: Figures;
 }
 
-export function succeeds({ dice, target, defended }: Test, total: number): boolean {
-  if (dice >= USUAL_DICE && total <= (defended ? dice + 1 : 3 * dice - 4)) return true;
-  return total <= target && (dice < USUAL_DICE || total < 4 * dice + 4);
+/** How far each special total moves with each die past three. */
+const STEPS = { tripleTo: 1, doubleTo: 1, succeedsTo: 3, failsFrom: 4, fumbleFrom: 4, disasterFrom: 5 };
+export type Special = keyof typeof STEPS;
+
+/** Where a special result begins or ends. One that three dice cannot roll is out of reach of any number. */
+export function specialTotal({ dice, figures = USUAL }: Omit<Test, "target">, special: Special): number {
+  const total = figures[special];
+  return total < 3 ? 0 : total > 18 ? Infinity : total + STEPS[special] * (dice - USUAL_DICE);
+}
+
+export function succeeds(test: Test, total: number): boolean {
+  if (test.dice < USUAL_DICE) return total <= test.target;
+  if (total <= specialTotal(test, test.defended ? "doubleTo" : "succeedsTo")) return true;
+  return total <= test.target && total < specialTotal(test, "failsFrom");
 }
 
 /** The result of an attack or a casting. The table's pattern for three and four dice carries on to five. */
 export function resultOf(test: Test, total: number): Result {
-  const { dice } = test;
-  if (succeeds(test, total)) return total === dice ? "triple" : total === dice + 1 ? "double" : "success";
-  return total > 5 * dice + 2 ? "disaster" : total > 4 * dice + 4 ? "fumble" : "failure";
+  const at = (special: Special) => specialTotal(test, special);
+  if (succeeds(test, total)) return total <= at("tripleTo") ? "triple" : total <= at("doubleTo") ? "double" : "success";
+  return total >= at("disasterFrom") ? "disaster" : total >= at("fumbleFrom") ? "fumble" : "failure";
 }
 
 export function resultOdds(test: Test): Record<Result, number> {
@@ -87,7 +101,13 @@ export function rollCheck(roller: Roller, name: string, test: Test): Outcome {
 export const rollsAgainst = (character: Character, name: Attribute): Figure =>
   name === "DX" ? adjustedDX(character) : name === "ST" ? currentST(character) : attribute(character, name);
 
+export const attributeTest = (character: Character, name: Attribute, dice: number = USUAL_DICE): Test => ({
+  dice,
+  target: rollsAgainst(character, name).value,
+  figures: figuresOf(character),
+});
+
 export const rollAttribute =
-  (name: Attribute, dice: number = USUAL_DICE): Action<Character> =>
+  (name: Attribute, dice?: number): Action<Character> =>
   (character, roller) =>
-    rollCheck(roller, name, { dice, target: rollsAgainst(character, name).value });
+    rollCheck(roller, name, attributeTest(character, name, dice));

@@ -1,15 +1,27 @@
 import { type Action, Refusal } from "../action/action.ts";
 import { clamp } from "../figure.ts";
-import { DAY, durationText, MINUTE, plural } from "../words.ts";
+import { durationText, HOUR, MINUTE, plural } from "../words.ts";
+import { figuresOf } from "./base-game.ts";
 import type { Character } from "./character.ts";
 import { burdenOf, currentST, fullST, reactionsOf, vitality } from "./derived.ts";
 import { endEffects } from "./effects.ts";
 import { pay, spendable, watchVitality } from "./pools.ts";
 import { capacity, chargeOf, FATIGUE_PER_CHARGE, refuseDropped } from "./staff.ts";
 
+type Pool = keyof Character["rested"];
+
 /** Seconds of rest for each point. */
-export const RECOVERY = { fatigue: 15 * MINUTE, wounds: 2 * DAY };
-const TIRING_MARCH = 10 * MINUTE;
+function restRate(character: Character, pool: Pool): number {
+  const { fatigueMinutes, woundHours } = figuresOf(character);
+  return pool === "fatigue" ? fatigueMinutes * MINUTE : woundHours * HOUR;
+}
+
+/** Rest put by under a slower rate never counts for a whole point. */
+const restPutBy = (character: Character, pool: Pool): number => character.rested[pool] % restRate(character, pool);
+
+export const secondsToRecover = (character: Character, pool: Pool, points: number): number =>
+  points * restRate(character, pool) - restPutBy(character, pool);
+
 const SECONDS_A_TURN = 5;
 
 const NEW_TURN = { hitsThisTurn: 0, freeActionUsed: false, struckFree: undefined };
@@ -39,11 +51,11 @@ function endFight(character: Character, seconds: number): string[] {
   return ended;
 }
 
-function recover(character: Character, pool: keyof typeof RECOVERY, seconds: number): number {
-  const rested = character.rested[pool] + seconds;
-  const points = Math.min(character[pool], Math.floor(rested / RECOVERY[pool]));
+function recover(character: Character, pool: Pool, seconds: number): number {
+  const [rate, rested] = [restRate(character, pool), restPutBy(character, pool) + seconds];
+  const points = Math.min(character[pool], Math.floor(rested / rate));
   character[pool] -= points;
-  character.rested[pool] = character[pool] ? rested % RECOVERY[pool] : 0;
+  character.rested[pool] = character[pool] ? rested % rate : 0;
   return points;
 }
 
@@ -51,7 +63,7 @@ export const rest =
   (seconds: number): Action<Character> =>
   (character) => {
     const notes = endFight(character, seconds);
-    if (seconds >= RECOVERY.fatigue) delete character.marched;
+    if (seconds >= restRate(character, "fatigue")) delete character.marched;
     const woke = watchVitality(character, () => {
       const [fatigue, wounds] = [recover(character, "fatigue", seconds), recover(character, "wounds", seconds)];
       if (wounds) notes.unshift(`${plural(wounds, "wound")} healed`);
@@ -65,13 +77,14 @@ export const rest =
 export const march =
   (seconds: number): Action<Character> =>
   (character) => {
-    const { marched = 0 } = character;
+    const rate = figuresOf(character).marchMinutes * MINUTE;
+    const marched = (character.marched ?? 0) % rate;
     const tiring = burdenOf(character)?.tiring;
-    const walked = tiring ? clamp(spendable(character, false) * TIRING_MARCH - marched, 0, seconds) : seconds;
+    const walked = tiring ? clamp(spendable(character, false) * rate - marched, 0, seconds) : seconds;
     const ended = endFight(character, walked);
     const laden = marched + (tiring ? walked : 0);
-    character.marched = laden % TIRING_MARCH;
-    const notes = pay(character, Math.floor(laden / TIRING_MARCH), false);
+    character.marched = laden % rate;
+    const notes = pay(character, Math.floor(laden / rate), false);
     if (walked < seconds) notes.push(`You last ${durationText(walked)}`);
     const verdict = `ST ${currentST(character).value} of ${fullST(character)}`;
     return { label: `Marched ${durationText(walked)}`, verdict, notes: [...notes, ...ended] };
@@ -83,7 +96,7 @@ export const fatigueToFill = (character: Character): number =>
 
 /** The rest that it takes to fill the staff and end with no fatigue. */
 export const secondsToFill = (character: Character): number =>
-  (fatigueToFill(character) + character.fatigue) * RECOVERY.fatigue - character.rested.fatigue;
+  secondsToRecover(character, "fatigue", fatigueToFill(character) + character.fatigue);
 
 export const fillStaff: Action<Character> = (character, roller) => {
   refuseDropped(character);

@@ -1,14 +1,16 @@
 import { keysOf } from "../action/fields.ts";
 import type { Topic } from "../reference.ts";
-import { capitalised, plural } from "../words.ts";
+import { capitalised, durationText, HOUR, MINUTE, plural } from "../words.ts";
 import { lessonText } from "./abilities.ts";
+import type { Figures } from "./base-game.ts";
 import { isMissileSpell, missileDamage } from "./casting.ts";
 import { BLOWS } from "./damage.ts";
-import { BURDENS, REACTIONS } from "./derived.ts";
+import { burdensBy, reactionsBy } from "./derived.ts";
 import { ARMOUR, armourText, diceText, WEAPONS, weaponDice, weaponText } from "./gear.ts";
 import { LESSONS, manaStaff, needsOf } from "./lessons.ts";
 import { xpText } from "./prices.ts";
-import { RACES, raceText } from "./races.ts";
+import { RACES, tongueOf, traitsOf } from "./races.ts";
+import { type Special, specialTotal } from "./rolls.ts";
 import { STAFF_LEVELS } from "./staff.ts";
 import { attributeCost, HUMAN_DISCOUNT, TIER_RULES } from "./tariff.ts";
 import { ABILITY_KINDS, type AbilityKind, TIERS } from "./vocabulary.ts";
@@ -77,9 +79,8 @@ const GROWING: Record<string, Entry> = {
       "What is free takes no slot, and no IQ or class limit applies to it.",
     ],
   },
-  Races: {
+  "Races, werewolves and zombies": {
     text: [
-      ...keysOf(RACES).map((race) => `${race}: ${raceText(race)}.`),
       "As a beast, a werewolf hits 2 harder without a weapon. A zombie has at most double the ST that it had alive.",
     ],
     readings: [
@@ -89,25 +90,36 @@ const GROWING: Record<string, Entry> = {
   },
 };
 
-const PLAYING: Record<string, Entry> = {
+/** The special totals on three dice and on four, for those that can be rolled. */
+const specialFacts = (figures: Figures, results: Partial<Record<Special, string>>): [string, string][] =>
+  Object.entries(results).flatMap(([special, result]) => {
+    const [three = 0, four] = [3, 4].map((dice) => specialTotal({ dice, figures }, special as Special));
+    return three > 0 && three < Infinity ? [[result, `${three} (on four dice, ${four})`]] : [];
+  });
+
+const ADJUSTABLE = "These figures can be changed under Rulings.";
+
+const playingBy = (figures: Figures): Record<string, Entry> => ({
   Rolls: {
+    facts: specialFacts(figures, { succeedsTo: "Sure success up to", failsFrom: "Sure failure from" }),
     text: [
       "Roll 3 dice, or as many as the referee says, and get the adjusted attribute or less.",
-      "With n dice, from 3 up, 3n − 4 or less is a sure success and 4n + 4 or more a sure failure.",
+      "Each further die adds 3 to the sure success and 4 to the sure failure. On one or two dice, nothing is sure.",
     ],
     readings: ["A roll against ST uses current ST."],
+    rulings: [ADJUSTABLE, "A special total that three dice cannot roll, such as 0 or 19, is turned off."],
   },
   Attacks: {
-    facts: [
-      ["3 (on four dice, 4)", "triple damage"],
-      ["4 (5)", "double damage"],
-      ["5", "hits"],
-      ["16 (20)", "misses"],
-      ["17 (21, 22)", "weapon dropped"],
-      ["18 (23, 24)", "weapon broken"],
-    ],
+    facts: specialFacts(figures, {
+      tripleTo: "Triple up to",
+      doubleTo: "Double up to",
+      failsFrom: "Sure miss from",
+      fumbleFrom: "Drop from",
+      disasterFrom: "Break from",
+    }),
     text: [
-      "Roll four dice at a foe who defends or dodges. Add 2 DX from the side, or 4 from behind or on a fallen foe.",
+      "A sure success hits. At a foe who defends or dodges, roll four dice, and only a double or triple is sure.",
+      "Add 2 DX from the side, or 4 from behind or on a fallen foe.",
       "A throw loses 1 DX a hex. A missile loses 1 for each 2 megahexes past the first 2.",
       "Strength bonus: in melee, each full 2 ST over the weapon’s minimum adds 1 damage, up to 3. Under it, each point short costs 1 DX, and each pair 1 damage.",
       "A pole weapon gains a die after a straight charge of three hexes. Set against a charge, it gains 2 DX.",
@@ -115,9 +127,15 @@ const PLAYING: Record<string, Entry> = {
     readings: ["Lacking the talent adds a die. A weapon with no minimum has no strength bonus."],
   },
   Casting: {
+    facts: specialFacts(figures, {
+      tripleTo: "Triple up to",
+      doubleTo: "Double up to",
+      fumbleFrom: "Full cost from",
+      disasterFrom: "You also fall from",
+    }),
     text: [
-      "Roll against adjusted DX: 3 triples the effect and 4 doubles it. A failure costs 1 ST, but 17 costs it all, and 18 also knocks you down.",
-      "A missile spell always costs its 1 to 3 ST, and does at least that much damage. 2/1 means 2 ST now and 1 each turn after.",
+      `Roll against adjusted DX. A plain failure costs ${figures.failedSpellST} ST.`,
+      "A missile spell always costs the ST put in, usually 1 to 3, and does at least that much damage. 2/1 means 2 ST now and 1 each turn after.",
       "You may cast down to ST 0, and no further.",
     ],
     readings: [
@@ -137,23 +155,24 @@ const PLAYING: Record<string, Entry> = {
     rulings: ["A strike costs 1 ST, or nothing."],
   },
   "Wounds and rest": {
-    facts: REACTIONS.map(({ fromST, reels, falls }) => [
+    facts: reactionsBy(figures).map(({ fromST, reels, falls }) => [
       `Hits in a turn${fromST ? `, from ST ${fromST}` : ""}`,
-      `${reels}: −2 DX next action; ${falls}: fall`,
+      `${reels}: −${figures.reelingDX} DX next action; ${falls}: fall`,
     ]),
     text: [
-      "Wounds and fatigue both come off ST. At 3 or less you lose 3 DX, at 0 you are unconscious, and below it you are dying.",
-      "Resting clears 1 fatigue in 15 minutes, and 1 wound in 2 days.",
+      `Wounds and fatigue both come off ST. At ${figures.weakAt} or less you lose ${figures.weakDX} DX, at 0 you are unconscious, and below it you are dying.`,
+      `Resting clears 1 fatigue in ${durationText(figures.fatigueMinutes * MINUTE)}, and 1 wound in ${durationText(figures.woundHours * HOUR)}.`,
     ],
-    readings: ["Saving rolls and free actions do not use up the −2 DX. A minute is 12 turns."],
-    rulings: ["Fatigue usually counts toward dying."],
+    readings: ["Saving rolls and free actions do not use up the DX lost to hits. A minute is 12 turns."],
+    rulings: ["Fatigue usually counts toward dying.", ADJUSTABLE],
   },
   Load: {
-    facts: BURDENS.map(({ above, text }) => [`Over ${above} × ST in lb`, text]),
+    facts: burdensBy(figures).map(({ above, text }) => [`Over ${above} × ST in lb`, text]),
     text: ["A dwarf carries twice as much at every step."],
     readings: ["Armour limits MA first, then Running adds 2, then load limits it."],
+    rulings: [ADJUSTABLE],
   },
-};
+});
 
 const STAFFS = STAFF_LEVELS.map(({ adds, hexes, aim, blow, holds, also }, i): [string, Entry] => [
   `Staff${i + 1}`,
@@ -171,6 +190,13 @@ const STAFFS = STAFF_LEVELS.map(({ adds, hexes, aim, blow, holds, also }, i): [s
     }),
   },
 ]);
+
+const PEOPLES = keysOf(RACES).map((race): [string, Entry] => {
+  const { start, freePoints, move } = RACES[race];
+  const line = { ...start, "Points to add": freePoints, MA: move, Language: tongueOf(race) };
+  const facts = Object.entries(line).map(([name, value]): [string, string] => [name, `${value}`]);
+  return [race, { facts, text: traitsOf(race).map((trait) => `${capitalised(trait)}.`) }];
+});
 
 const LISTS: Record<string, Entry> = {
   ...Object.fromEntries(ABILITY_KINDS.map((kind) => [`${capitalised(kind)}s`, listOf(kind)])),
@@ -194,11 +220,14 @@ const LISTS: Record<string, Entry> = {
   },
 };
 
-export const TOPICS: readonly Topic[] = Object.entries({
-  Playing: PLAYING,
-  Growing: GROWING,
-  Staffs: Object.fromEntries(STAFFS),
-  Lists: LISTS,
-}).flatMap(([group, entries]) =>
-  Object.entries(entries).map(([title, entry]) => ({ id: title, group, title, ...entry })),
-);
+/** The reference, as it stands for a table that plays by these figures. */
+export const topicsBy = (figures: Figures): Topic[] =>
+  Object.entries({
+    Playing: playingBy(figures),
+    Growing: GROWING,
+    Staffs: Object.fromEntries(STAFFS),
+    Lists: LISTS,
+    Races: Object.fromEntries(PEOPLES),
+  }).flatMap(([group, entries]) =>
+    Object.entries(entries).map(([title, entry]) => ({ id: title, group, title, ...entry })),
+  );

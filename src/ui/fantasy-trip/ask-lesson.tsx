@@ -1,4 +1,11 @@
-import { isNamed, knows, type Learner, lessonText, unlearned } from "../../engine/fantasy-trip/abilities.ts";
+import {
+  isNamed,
+  knows,
+  type Learner,
+  lessonText,
+  mostMissileST,
+  unlearned,
+} from "../../engine/fantasy-trip/abilities.ts";
 import { type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
 import { isNeverOnCaster, LANGUAGE_IQ } from "../../engine/fantasy-trip/lessons.ts";
 import { ABILITY_KINDS, type AbilityKind } from "../../engine/fantasy-trip/vocabulary.ts";
@@ -44,7 +51,10 @@ export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<Sta
           )}
         </>
       ) : (
-        <NumberField {...missileField} min={-9} max={99} />
+        <>
+          <NumberField {...missileField} min={-9} max={99} />
+          <NumberField {...field("mostST", "Most ST put in")} value={mostMissileST(actor.state)} min={1} max={20} />
+        </>
       )}
     </>
   );
@@ -108,7 +118,7 @@ export function KindButtons({ verb, onPick }: { verb: string; onPick(kind: Abili
     <div class="row actions">
       {ABILITY_KINDS.map((kind) => (
         <Button key={kind} label={`${verb} a ${kind}`} onClick={() => onPick(kind, `${verb} a ${kind}`)}>
-          {capitalised(kind)}
+          + {capitalised(kind)}
         </Button>
       ))}
     </div>

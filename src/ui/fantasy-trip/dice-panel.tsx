@@ -1,4 +1,5 @@
 import { diceOdds } from "../../engine/dice/odds.ts";
+import { figuresOf } from "../../engine/fantasy-trip/base-game.ts";
 import { type Character, MOST } from "../../engine/fantasy-trip/character.ts";
 import {
   MOST_DICE,
@@ -37,7 +38,7 @@ export function TestOdds({ test }: { test: Test }) {
 const form = createForm({ dice: USUAL_DICE, target: 10 });
 
 export function RollUnderPanel({ session, character }: PanelProps<Character>) {
-  const test = form.value;
+  const test = { ...form.value, figures: character && figuresOf(character) };
   return (
     <>
       <div class="pools">

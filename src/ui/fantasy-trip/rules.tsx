@@ -1,19 +1,24 @@
+import { figuresOf } from "../../engine/fantasy-trip/base-game.ts";
 import type { Character } from "../../engine/fantasy-trip/character.ts";
-import { TOPICS } from "../../engine/fantasy-trip/topics.ts";
+import { topicsBy } from "../../engine/fantasy-trip/topics.ts";
 import { IconButton } from "../controls/buttons.tsx";
 import { openTopic, Reference } from "../controls/reference.tsx";
 import { SheetFrame } from "../controls/sheet-pages.tsx";
 import type { PageProps } from "../game.ts";
+import type { Props } from "./parts.tsx";
 
 export function RulesPage({ session }: PageProps<Character>) {
   return (
     <SheetFrame session={session} subtitle="Rules reference">
-      <Reference topics={TOPICS} />
+      <Reference topics={topicsBy(figuresOf(session.state))} />
     </SheetFrame>
   );
 }
 
-export function RulesButton({ title }: { title: string }) {
-  const topic = TOPICS.find((each) => each.title === title);
-  return topic ? <IconButton icon="book" label="Rules" onClick={() => openTopic(topic)} /> : null;
+export function RulesButton({ actor, title }: Props & { title: string }) {
+  const open = () => {
+    const topic = topicsBy(figuresOf(actor.state)).find((each) => each.title === title);
+    if (topic) openTopic(topic);
+  };
+  return <IconButton icon="book" label="Rules" onClick={open} />;
 }

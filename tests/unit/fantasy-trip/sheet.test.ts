@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { applyChanges, changesBetween } from "../../../src/engine/action/changes.ts";
+import { USUAL } from "../../../src/engine/fantasy-trip/base-game.ts";
 import { readyWizard } from "../../../src/engine/fantasy-trip/ready-made.ts";
 import { statBlock } from "../../../src/engine/fantasy-trip/stat-block.ts";
-import { TOPICS } from "../../../src/engine/fantasy-trip/topics.ts";
+import { topicsBy } from "../../../src/engine/fantasy-trip/topics.ts";
 import { kind, seededPlay } from "./support.ts";
 
 test("any run of actions keeps the sheet readable, and can be undone to the start", () => {
@@ -39,7 +40,12 @@ test.each([
   ["Talents", "text", /Sword takes only 1 slot.*Expertise adds 1.*Mastery makes that 2/],
   ["Staff5", "readings", /1d\+2/],
   ["Weapons", "readings", /club.*\+3/],
-  ["Races", "readings", /gnome has MA 10/],
+  ["Halfling", "facts", /ST,4,DX,12,IQ,8,Points to add,6,MA,10/],
+  ["Races, werewolves and zombies", "readings", /gnome has MA 10/],
 ])("the reference on %s has %s that match %s", (title, part, pattern) => {
-  expect(TOPICS.find((topic) => topic.title === title)[part].join()).toMatch(pattern);
+  expect(
+    topicsBy(USUAL)
+      .find((topic) => topic.title === title)
+      [part].join(),
+  ).toMatch(pattern);
 });

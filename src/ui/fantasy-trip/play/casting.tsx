@@ -1,10 +1,10 @@
+import { mostMissileST } from "../../../engine/fantasy-trip/abilities.ts";
 import {
   cast,
   castingAim,
   castingCost,
   castingFault,
   isMissileSpell,
-  MOST_MISSILE_ST,
   missileDamage,
 } from "../../../engine/fantasy-trip/casting.ts";
 import { isNeverOnCaster } from "../../../engine/fantasy-trip/lessons.ts";
@@ -21,8 +21,6 @@ import { entryOf, type Player } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 import { AimOdds, AimTile, Payer } from "./aim.tsx";
 
-const MISSILE_POWERS = Array.from({ length: MOST_MISSILE_ST }, (_, i) => i + 1);
-
 export function openCasting(actor: Player, id: string): Promise<void> {
   const spell = entryOf(actor, "abilities", id).state;
   const missile = isMissileSpell(spell);
@@ -34,10 +32,10 @@ export function openCasting(actor: Player, id: string): Promise<void> {
     const aim = castingAim(character, spell, casting);
     const cost = castingCost(spell, casting);
     const fault = castingFault(character, spell, casting);
-    const powers = MISSILE_POWERS.map((value) => ({
-      value,
-      name: `${value} ST`,
-      about: damageText(missileDamage(spell, value)),
+    const powers = Array.from({ length: mostMissileST(spell) }, (_, i) => ({
+      value: i + 1,
+      name: `${i + 1} ST`,
+      about: damageText(missileDamage(spell, i + 1)),
     }));
     return (
       <>
@@ -74,7 +72,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
           ]}
         />
         <Footer>
-          <RulesButton title="Casting" />
+          <RulesButton actor={actor} title="Casting" />
           <Button class="primary" onClick={() => close(cast(id, casting))}>
             Cast {fault && "anyway "}for {cost} ST{!!spell.upkeep && `, then ${spell.upkeep} a turn`}
           </Button>

@@ -30,7 +30,7 @@ export function openDamage(actor: Player): Promise<void> {
           {blow.amount ? harmFrom(actor.state, blow).working : "The damage rolled, before armour"}
         </Keypad>
         <Footer>
-          <RulesButton title="Wounds and rest" />
+          <RulesButton actor={actor} title="Wounds and rest" />
           <Button class="primary" disabled={!blow.amount} onClick={apply}>
             Apply
           </Button>

@@ -1,8 +1,9 @@
 import { removeById } from "../../../engine/action/action.ts";
 import { randomId } from "../../../engine/dice/random.ts";
 import { SITUATION_NAMES } from "../../../engine/fantasy-trip/aim.ts";
+import { figuresOf } from "../../../engine/fantasy-trip/base-game.ts";
 import { type Character, MOST } from "../../../engine/fantasy-trip/character.ts";
-import { burdenOf, isBeast } from "../../../engine/fantasy-trip/derived.ts";
+import { burdenOf, isBeast, reelingText, weakness } from "../../../engine/fantasy-trip/derived.ts";
 import { addEffect, effectText, FLESH_SPELLS, newEffect, SPELL_SHIELD } from "../../../engine/fantasy-trip/effects.ts";
 import { SHIFTS, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { signed } from "../../../engine/figure.ts";
@@ -16,9 +17,11 @@ import { ReadyToggle } from "../sheet/gear.tsx";
 
 function statusOf(character: Character): string[] {
   const burden = burdenOf(character);
+  const [lowST, lostDX] = weakness(character);
   return [
     character.fallen && "Fallen",
-    character.reeling && "Reeling, DX −2",
+    character.reeling && `Reeling, DX −${figuresOf(character).reelingDX}`,
+    lostDX < 0 && `${lowST}, DX ${signed(lostDX)}`,
     ...SITUATIONS.map((id) => character.situations[id] && SITUATION_NAMES[id]),
     character.modifier !== 0 && `DX ${signed(character.modifier)}`,
     ...character.effects.map(effectText),
@@ -78,7 +81,7 @@ const openEffects = (actor: Player) =>
           </div>
         ))}
         <Toggle {...field("fallen", "Fallen")} />
-        <Toggle {...field("reeling", "Reeling")} about="Your next action is at −2 DX" />
+        <Toggle {...field("reeling", "Reeling")} about={reelingText(actor.state)} />
         {werewolf && <Toggle {...field("inBeastForm", "In beast form")} />}
         {armour.map((piece) => piece.shield && <ReadyToggle key={piece.id} actor={actor} piece={piece} />)}
         <Footer>

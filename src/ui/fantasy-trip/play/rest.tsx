@@ -1,7 +1,7 @@
 import { copyOf } from "../../../engine/action/action.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
 import { burdenOf, vitality } from "../../../engine/fantasy-trip/derived.ts";
-import { march, RECOVERY, rest } from "../../../engine/fantasy-trip/time.ts";
+import { march, rest, secondsToRecover } from "../../../engine/fantasy-trip/time.ts";
 import { DAY, durationText, HOUR, MINUTE } from "../../../engine/words.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
@@ -21,7 +21,7 @@ export function openRest(actor: Player): Promise<void> {
   /** Each unit starts at the time that would clear its pool. */
   const spanIn = (unit: number) => {
     const pool = UNITS.find(({ value }) => value === unit)?.pool ?? "fatigue";
-    const seconds = Math.max(1, actor.state[pool]) * RECOVERY[pool] - actor.state.rested[pool];
+    const seconds = secondsToRecover(actor.state, pool, Math.max(1, actor.state[pool]));
     return { unit, count: Math.max(1, Math.ceil(seconds / unit)) };
   };
   const form = createForm({ ...spanIn(actor.state.wounds && !actor.state.fatigue ? DAY : MINUTE), marching: false });

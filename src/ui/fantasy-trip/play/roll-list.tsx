@@ -6,7 +6,14 @@ import { castingAim, isMissileSpell } from "../../../engine/fantasy-trip/casting
 import { hitsStopped, movement } from "../../../engine/fantasy-trip/derived.ts";
 import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
 import { levelIn } from "../../../engine/fantasy-trip/lessons.ts";
-import { MOST_DICE, rollAttribute, rollsAgainst, testText, USUAL_DICE } from "../../../engine/fantasy-trip/rolls.ts";
+import {
+  attributeTest,
+  MOST_DICE,
+  rollAttribute,
+  rollsAgainst,
+  testText,
+  USUAL_DICE,
+} from "../../../engine/fantasy-trip/rolls.ts";
 import { ATTRIBUTES, type Attribute, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { signed } from "../../../engine/figure.ts";
 import { openActing } from "../../controls/acting.tsx";
@@ -32,7 +39,7 @@ function openAttributeRoll(actor: Player) {
   return openActing(actor, "Roll against an attribute", (close) => {
     const { name, dice } = form.value;
     const figure = rollsAgainst(actor.state, name);
-    const test = { dice, target: figure.value };
+    const test = attributeTest(actor.state, name, dice);
     return (
       <>
         <Choice name="Attribute" value={name} options={optionsOf(ATTRIBUTES)} onChange={form.to("name")} />
@@ -42,7 +49,7 @@ function openAttributeRoll(actor: Player) {
         </div>
         <TestOdds test={test} />
         <Footer>
-          <RulesButton title="Rolls" />
+          <RulesButton actor={actor} title="Rolls" />
           <Button class="primary" onClick={() => close(rollAttribute(name, dice))}>
             Roll {testText(test)}
           </Button>
@@ -130,13 +137,14 @@ export function RollList({ actor }: Props) {
       <Section title="Three dice against">
         <div class="row">
           {ATTRIBUTES.map((name) => {
-            const target = rollsAgainst(character, name).value;
+            const test = attributeTest(character, name);
+            const { target } = test;
             return (
               <Tile
                 key={name}
                 class="stacked"
                 name={name}
-                about={chanceText({ dice: USUAL_DICE, target })}
+                about={chanceText(test)}
                 value={target}
                 shift={target - character.attributes[name]}
                 onClick={() => actor.act(rollAttribute(name))}

@@ -67,7 +67,7 @@ function openStaff(actor: Player, staff: StaffRules) {
         </div>
         <Warnings of={[actingFault(character)]} />
         <Footer>
-          <RulesButton title="The staff" />
+          <RulesButton actor={actor} title="The staff" />
           <Button class="primary" onClick={() => close(strike("Occult strike", form.value.fromStaff))}>
             Strike
           </Button>

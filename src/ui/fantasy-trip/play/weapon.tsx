@@ -52,7 +52,7 @@ function openWeapon(actor: Player, first: Weapon) {
           </>
         )}
         <Footer>
-          <RulesButton title="Attacks" />
+          <RulesButton actor={actor} title="Attacks" />
           {weapon.mishap ? (
             <Button
               class="primary"

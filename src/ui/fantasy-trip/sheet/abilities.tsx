@@ -1,4 +1,10 @@
-import { fighterSpellFaults, highestLevel, lessonText, listed } from "../../../engine/fantasy-trip/abilities.ts";
+import {
+  fighterSpellFaults,
+  highestLevel,
+  lessonText,
+  listed,
+  plainSlots,
+} from "../../../engine/fantasy-trip/abilities.ts";
 import type { Ability } from "../../../engine/fantasy-trip/character.ts";
 import { learn } from "../../../engine/fantasy-trip/experience.ts";
 import { setManaStaff, staffLevel, staffLimit, staffText } from "../../../engine/fantasy-trip/staff.ts";
@@ -28,9 +34,10 @@ export function AbilityTile({ actor, ability }: Props & { ability: Ability }) {
         />
       </>
     ));
-  return (
-    <Tile name={ability.name} about={ability.free ? `IQ ${ability.iq} · free` : lessonText(ability)} onClick={open} />
-  );
+  const about = ability.free
+    ? `IQ ${ability.iq} · free ${ability.kind}`
+    : lessonText({ ...ability, slots: plainSlots(actor.state, ability) });
+  return <Tile name={ability.name} about={about} onClick={open} />;
 }
 
 export function Abilities({ actor }: Props) {

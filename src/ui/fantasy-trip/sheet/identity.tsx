@@ -1,6 +1,14 @@
 import { keysOf } from "../../../engine/action/fields.ts";
 import { type Character, MOST } from "../../../engine/fantasy-trip/character.ts";
-import { adjustedDX, attribute, burdenOf, hitsStopped, load, movement } from "../../../engine/fantasy-trip/derived.ts";
+import {
+  adjustedDX,
+  attribute,
+  burdenOf,
+  easyLoad,
+  hitsStopped,
+  load,
+  movement,
+} from "../../../engine/fantasy-trip/derived.ts";
 import { regranting, setAttribute, setRace } from "../../../engine/fantasy-trip/origins.ts";
 import { RACES, raceText, traitsOf } from "../../../engine/fantasy-trip/races.ts";
 import { ATTRIBUTES, CALLINGS, UPBRINGINGS } from "../../../engine/fantasy-trip/vocabulary.ts";
@@ -96,7 +104,12 @@ export function DerivedFigures({ character }: { character: Character }) {
       <FigureTile name="Adjusted DX" figure={adjustedDX(character)} />
       <FigureTile name="MA" about={RACES[character.race].faster} figure={movement(character)} />
       <FigureTile name="Hits stopped" figure={hitsStopped(character)} />
-      <FigureTile name="Load" about={burdenOf(character)?.text} figure={carried} text={`${carried.value} lb`} />
+      <FigureTile
+        name="Load"
+        about={burdenOf(character)?.text ?? `easy to ${easyLoad(character)}`}
+        figure={carried}
+        text={`${carried.value} lb`}
+      />
     </div>
   );
 }

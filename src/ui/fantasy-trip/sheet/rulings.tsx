@@ -11,6 +11,7 @@ import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import type { PageProps } from "../../game.ts";
 import type { Props } from "../parts.tsx";
+import { BaseGameFigures } from "./base-game.tsx";
 
 const TIER_OPTIONS = TIERS.map((value) => ({
   value,
@@ -43,9 +44,10 @@ export function RulingFields({ actor }: Props) {
         />
         <Toggle {...field("fatigueKills", "Fatigue counts toward dying")} about="Usually on" />
       </Section>
+      <BaseGameFigures actor={actor} />
       <Button
         onClick={() =>
-          edit(rulings, "Went back to the usual rulings", (draft) => Object.assign(draft, DEFAULT_RULINGS))
+          edit(actor, "Went back to the usual rulings", (draft) => Object.assign(draft, { rulings: DEFAULT_RULINGS }))
         }
       >
         Go back to the usual rulings

@@ -56,7 +56,7 @@ export function openPurchase(actor: Player, offered: Purchase): Promise<void> {
         )}
         <Warnings of={[...faults, ...purchaseCautions(character, purchase)]} />
         <Footer>
-          <RulesButton title={purchase.attribute ? "Attributes" : "Learning"} />
+          <RulesButton actor={actor} title={purchase.attribute ? "Attributes" : "Learning"} />
           <Button class={slotIsEmpty ? "" : "primary"} onClick={() => close(buy(purchase))}>
             {slotIsEmpty ? "Buy, and lose the slot" : faults.length ? "Buy anyway" : "Buy"}
           </Button>
