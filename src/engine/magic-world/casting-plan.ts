@@ -4,6 +4,7 @@ import { applicable, plural } from "../words.ts";
 import type { Being } from "./character.ts";
 import { harmFrom } from "./damage.ts";
 import { bonusTotal, currentHitPoints, currentPow, incapacity, score, vitality } from "./derived.ts";
+import { effectTitle, timeLeftText } from "./effects.ts";
 import { highestLevel, isMagician } from "./memory.ts";
 import { percentileOdds } from "./percentile-odds.ts";
 import { magicThings, type Power, powersOf } from "./powers.ts";
@@ -65,6 +66,9 @@ export interface CastingPlan {
 
 export const POTION_TOP_LEVEL = 4;
 
+/** The id of the effect that times a reading from the book. */
+export const READING = "reading";
+
 /** The levels that the rules allow with this power. */
 export function levelRange(being: Being, power: Power): { min: number; max: number } {
   if (power.source === "spell") return { min: 1, max: highestLevel(being).value };
@@ -115,6 +119,7 @@ function faultsOf(being: Being, casting: Casting, { power, payer, form, rounds }
   const sought = magicThings(being).find(({ id }) => id === casting.aimedAt)?.magic;
   const vision = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
   const state = incapacity(being);
+  const reading = being.effects.find(({ id }) => id === READING);
   const holder = being.weapons.find(({ id }) => id === power.holderId);
   return applicable([
     holder && isBroken(holder) && `${holder.name} is broken.`,
@@ -122,6 +127,7 @@ function faultsOf(being: Being, casting: Casting, { power, payer, form, rounds }
     (level < min || level > max) && `The highest level is ${max}.`,
     level > payer.pow && `There is only ${payer.pow} POW to pay with.`,
     being.castingsThisRound > 0 && "One casting a round: there has been one already.",
+    reading?.secondsLeft && `${effectTitle(reading)} has ${timeLeftText(being, reading.secondsLeft)} to go.`,
     rounds > 0 && !isMagician(being) && "Only a magician has a spell book to cast from.",
     staffId && isBroken(byId(being.weapons, staffId)) && "The staff is destroyed.",
     being.elementals.length > 0 && !form.dismisses && "An elemental needs the caster’s whole attention.",

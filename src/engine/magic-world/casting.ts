@@ -1,7 +1,7 @@
 import { type Action, byId, type Outcome, removeById } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import { plural } from "../words.ts";
-import { artifactOf, type Casting, type CastingPlan, planCasting } from "./casting-plan.ts";
+import { artifactOf, type Casting, type CastingPlan, planCasting, READING } from "./casting-plan.ts";
 import type { Being } from "./character.ts";
 import { rollAgainstCountermagic } from "./defence.ts";
 import { currentHitPoints, currentPow } from "./derived.ts";
@@ -41,6 +41,7 @@ function pay(being: Being, casting: Casting, plan: CastingPlan, cost: number): s
 /** What starting any casting does, whatever comes of it. */
 function begin(being: Being): string[] {
   being.castingsThisRound++;
+  being.effects = being.effects.filter(({ id }) => id !== READING);
   return [...breakInvisibility(being), ...endEffects(being, (effect) => effect.spell === "vision")];
 }
 
@@ -142,6 +143,25 @@ export const cast =
   (casting: Casting): Action<Being> =>
   (being, roller) =>
     castSpell(being, casting, roller);
+
+/** Counts down the rounds that a spell takes to read from the book. One spell is read at a time. */
+export const startReading =
+  (casting: Casting): Action<Being> =>
+  (being) => {
+    const { form, rounds } = planCasting(being, casting);
+    const name = `Reading ${form.name}`;
+    const secondsLeft = rounds * being.rulings.roundSeconds;
+    being.effects = being.effects.filter(({ id }) => id !== READING);
+    being.effects.push({
+      id: READING,
+      name,
+      level: casting.level,
+      modifiers: [],
+      note: "Cast it when this ends.",
+      secondsLeft,
+    });
+    return { label: `${name} ${casting.level}`, verdict: `Ready in ${plural(rounds, "round")}` };
+  };
 
 export const abortCasting =
   (casting: Casting): Action<Being> =>

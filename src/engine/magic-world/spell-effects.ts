@@ -23,6 +23,8 @@ export interface Sorcery {
   level: number;
   /** How many of the levels go to the form's second use. */
   spare?: number;
+  /** How many of the levels go to making it last longer. */
+  longer?: number;
   characteristic?: (typeof ENHANCEABLE)[number];
   /** The target's weapons, for Sharpen and Dull. */
   weaponIds?: string[];
@@ -35,17 +37,22 @@ export function formOf({ spell, form = 0 }: Sorcery, name?: string): SpellForm {
   return forms[form] ?? forms[0];
 }
 
-/** The levels on the form's chief use, and on its second. */
-export function splitLevels(sorcery: Sorcery): [main: number, spare: number] {
-  const spare = formOf(sorcery).spare ? Math.min(sorcery.spare ?? 0, sorcery.level - 1) : 0;
-  return [sorcery.level - spare, spare];
+/** The levels on the form's chief use, on its second, and on time. The chief use keeps at least one. */
+export function splitLevels(sorcery: Sorcery): [main: number, spare: number, longer: number] {
+  const form = formOf(sorcery);
+  const spare = form.spare ? Math.min(sorcery.spare ?? 0, sorcery.level - 1) : 0;
+  const longer = form.extensible ? Math.min(sorcery.longer ?? 0, sorcery.level - spare - 1) : 0;
+  return [sorcery.level - spare - longer, spare, longer];
 }
 
-export const describe = (sorcery: Sorcery): string => formOf(sorcery).does(...splitLevels(sorcery));
+export function describe(sorcery: Sorcery): string {
+  const [main, spare] = splitLevels(sorcery);
+  return formOf(sorcery).does(main, spare);
+}
 
 export function durationOf(sorcery: Sorcery, roundSeconds: number): number | undefined {
   const seconds = lastsSeconds(spellOf(sorcery.spell), roundSeconds);
-  return seconds && seconds * (formOf(sorcery).spareExtends ? splitLevels(sorcery)[1] + 1 : 1);
+  return seconds && seconds * (splitLevels(sorcery)[2] + 1);
 }
 
 /** Fire and Frost are real heat and cold by the time that they arrive. */

@@ -10,8 +10,8 @@ export interface SpellForm {
   does(main: number, spare: number): string;
   /** What a spare level buys, where the spell has a second use for levels. */
   spare?: string;
-  /** Each spare level adds the spell's duration again. */
-  spareExtends?: true;
+  /** A level can buy the spell's duration again. */
+  extensible?: true;
   /** It is usually cast on the caster. */
   selfish?: true;
   /** It goes on a place or a thing, never on the caster. */
@@ -104,27 +104,13 @@ const TABLE = {
     damage: "blast",
     note: "Armour stops it. A parry or Protection does not.",
   }),
-  change: spell(
-    "Change",
-    2000,
-    30,
-    QUARTER_HOUR,
-    true,
-    {
-      does: size,
-      spare: "15 minutes more",
-      spareExtends: true,
-      resisted: true,
-      note: "The new shape is of the same kingdom, and its physical abilities are at 25%.",
-    },
-    {
-      name: "Change several",
-      does: (main, spare) => `${size(main)}, in ${plural(spare + 1, "object")}`,
-      spare: "another object",
-      resisted: true,
-      note: "The new shapes are of the same kingdom, and their physical abilities are at 25%.",
-    },
-  ),
+  change: spell("Change", 2000, 30, QUARTER_HOUR, true, {
+    does: (main, spare) => (spare ? `${size(main)}, in ${spare + 1} objects` : size(main)),
+    spare: "another object",
+    extensible: true,
+    resisted: true,
+    note: "The new shape is of the same kingdom, and its physical abilities are at 25%.",
+  }),
   ...fill(ELEMENTS, elementalSpell),
   control: spell("Control", 2000, 120, TEN_ROUNDS, true, {
     does: (level) => plural(level, "intelligent target"),
@@ -233,8 +219,7 @@ const TABLE = {
     false,
     {
       does: (level) => `+${20 * level} HP to the sealed thing`,
-      spare: "15 minutes more",
-      spareExtends: true,
+      extensible: true,
       placed: true,
     },
     {

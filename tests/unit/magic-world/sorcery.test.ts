@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rollAttack } from "../../../src/engine/magic-world/attack.ts";
-import { abortCasting, cast, staffStrike } from "../../../src/engine/magic-world/casting.ts";
+import { abortCasting, cast, staffStrike, startReading } from "../../../src/engine/magic-world/casting.ts";
 import { planCasting } from "../../../src/engine/magic-world/casting-plan.ts";
 import { namedChance } from "../../../src/engine/magic-world/chances.ts";
 import { armourPoints, bonusTotal, vitality } from "../../../src/engine/magic-world/derived.ts";
@@ -64,12 +64,34 @@ describe("before the roll", () => {
     expect(["salamander", "blast"].map((powerId) => planCasting(sangor, { powerId, level: 3 }).rounds)).toEqual([3, 0]);
   });
 
+  test("a reading counts down, is named if cut short, and costs nothing", () => {
+    const casting = { powerId: "salamander", level: 2 };
+    const begun = act(act(sangor, startReading({ ...casting, level: 5 })).state, startReading(casting)).state;
+    expect([titles(begun), begun.powSpent]).toEqual([["Reading Conjure Salamander 2"], 0]);
+    const halfway = act(begun, nextRound).state;
+    expect(planCasting(halfway, casting).faults).toEqual(["Reading Conjure Salamander 2 has 1 round to go."]);
+    expect(act(halfway, abortCasting(casting)).state.effects).toEqual([]);
+    const { state, outcome } = act(halfway, nextRound);
+    expect([outcome.verdict, planCasting(state, casting).faults]).toEqual(["Reading Conjure Salamander 2 ends", []]);
+  });
+
+  test.each([
+    [{ powerId: "change", level: 6, spare: 2, longer: 1 }, 30],
+    [{ powerId: "change", level: 6, spare: 2 }, 15],
+    [{ powerId: "seal", level: 3, longer: 9 }, 45],
+    [{ powerId: "lift", level: 3, longer: 2 }, 15],
+  ])("%o lasts %i minutes", (casting, minutes) => {
+    expect(act(archmage(), cast(casting), 30).state.effects[0].secondsLeft).toBe(minutes * MINUTE);
+  });
+
   test.each([
     [{ spell: "lift", level: 5, spare: 2 }, "Up to SIZ 9 (18 if dragged), at 36 m a round"],
     [{ spell: "fire", level: 5, spare: 1 }, "2 circles 1 m across: 3D6, 2D6"],
     [{ spell: "teleport", level: 4, spare: 1 }, "Up to SIZ 9, as far as 2000 m"],
     [{ spell: "wall", level: 3 }, "1 × 1 × 3 m, and 2 m more, with 50 HP"],
-    [{ spell: "seal", level: 3, spare: 1 }, "+40 HP to the sealed thing"],
+    [{ spell: "seal", level: 3, longer: 1 }, "+40 HP to the sealed thing"],
+    [{ spell: "change", level: 6, spare: 2, longer: 1 }, "Up to SIZ 9, in 3 objects"],
+    [{ spell: "change", level: 3, spare: 1, longer: 5 }, "Up to SIZ 3, in 2 objects"],
     [{ spell: "light", form: 1, level: 2 }, "Darkness for 6 m around an object"],
     [{ spell: "vision", level: 3 }, "Sees up to 2 days into the past"],
   ])("%j does: %s", (sorcery, text) => {

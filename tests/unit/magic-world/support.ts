@@ -83,6 +83,7 @@ const MOVES = [
         form: b % 2,
         level: 1 + (b % 5),
         spare: a % 3,
+        longer: b % 3,
         onSelf: b % 3 === 0,
         staffId: a % 2 ? c.weapons.find((weapon) => weapon.staff)?.id : undefined,
         weaponIds: [c.weapons[0].id],

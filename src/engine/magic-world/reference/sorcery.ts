@@ -122,9 +122,10 @@ function spellTopic(id: SpellId): Topic {
       ),
     ],
     text: applicable([
-      ...spell.forms.flatMap(({ name, note, spare, resisted }) => [
+      ...spell.forms.flatMap(({ name, note, spare, extensible, resisted }) => [
         note,
         spare && `${name}: a spare level buys ${spare}.`,
+        extensible && `${name}: a spare level can add ${lastsText(spell)}.`,
         resisted && `${name} must overcome an unwilling target’s POW.`,
       ]),
       element && `POW and DEX are 3D6, and poison does nothing to it. It moves ${ELEMENTALS[element].move}.`,

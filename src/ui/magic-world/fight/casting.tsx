@@ -1,6 +1,6 @@
 import "./fight.css";
-import { type Action, byId } from "../../../engine/action/action.ts";
-import { abortCasting, cast, FAILURE_COST } from "../../../engine/magic-world/casting.ts";
+import { byId } from "../../../engine/action/action.ts";
+import { abortCasting, cast, FAILURE_COST, startReading } from "../../../engine/magic-world/casting.ts";
 import {
   artifactOf,
   type Casting,
@@ -59,7 +59,7 @@ function usualChoices(being: Being, { spell, holderId }: Power, form: number, ot
 
 function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
   const { spell, form, does, dexRank, rounds } = plan;
-  const extended = form.spareExtends && durationOf(plan.sorcery, 0);
+  const extended = form.extensible && durationOf(plan.sorcery, 0);
   const lasts = form.instant ? "instant" : extended ? durationText(extended) : lastsText(spell);
   const when = rounds ? `${plural(rounds, "round")} from the book, then DEX` : "at DEX";
   return (
@@ -157,11 +157,14 @@ function PayerChoice({ being, form }: { being: Being; form: Form<Casting> }) {
 export interface CastingAnswer {
   casting: Casting;
   aborted?: boolean;
+  /** It is not to be cast yet, but read from the book. */
+  reading?: boolean;
 }
 
 /**
  * Asks how a power is to be cast, and warns of any danger. `other` is a target whose sheet is at hand, and `begun`
- * names a spell of theirs that is waiting to go off, for a Dispel Magic to be aimed at.
+ * names a spell of theirs that is waiting to go off, for a Dispel Magic to be aimed at. The referee's tracker times
+ * a reading by itself, and does not need `offersReading`.
  */
 export function askCasting(
   actor: Actor<Being>,
@@ -169,6 +172,7 @@ export function askCasting(
   other?: Being,
   preset: Partial<Casting> = {},
   begun?: string,
+  offersReading = false,
 ): Promise<CastingAnswer | undefined> {
   const power = byId(powersOf(actor.state), powerId);
   const { min, max } = levelRange(actor.state, power);
@@ -202,6 +206,9 @@ export function askCasting(
         <LevelChoice {...fields} min={min} max={max} />
         <Summary plan={plan} level={casting.level} />
         <Warnings of={plan.faults} />
+        {offersReading && plan.rounds > 0 && (
+          <Button onClick={() => close({ casting, reading: true })}>Start reading, and count the rounds</Button>
+        )}
         {demon?.secondsLeft === 0 && (
           <Button onClick={() => actor.act(commandDemon(power.holderId))}>Command it: POW against POW</Button>
         )}
@@ -226,7 +233,6 @@ export function askCasting(
 }
 
 export async function openCasting(actor: Actor<Being>, powerId: string): Promise<void> {
-  const answer = await askCasting(actor, powerId);
-  const action: Action<Being> | undefined = answer && (answer.aborted ? abortCasting : cast)(answer.casting);
-  if (action) await actor.act(action);
+  const answer = await askCasting(actor, powerId, undefined, {}, undefined, true);
+  if (answer) await actor.act((answer.reading ? startReading : answer.aborted ? abortCasting : cast)(answer.casting));
 }

@@ -1,6 +1,6 @@
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { ENHANCEABLE, formOf, type Sorcery, splitLevels } from "../../../engine/magic-world/spell-effects.ts";
-import { spellOf } from "../../../engine/magic-world/spells.ts";
+import { lastsText, spellOf } from "../../../engine/magic-world/spells.ts";
 import { canAttack } from "../../../engine/magic-world/weapons.ts";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button } from "../../controls/buttons.tsx";
@@ -47,14 +47,23 @@ export const sharpenable = (being: Being) =>
 export function SorceryOptions({ sorcery, target, onChange }: Props & { target?: Being }) {
   const form = formOf(sorcery);
   const { weaponIds = [], characteristic = "STR" } = sorcery;
+  const [main, spare, longer] = splitLevels(sorcery);
   return (
     <>
       {form.spare && (
         <Stepper
           name={`Levels for ${form.spare}`}
-          value={splitLevels(sorcery)[1]}
-          max={sorcery.level - 1}
-          onChange={(spare) => onChange({ spare })}
+          value={spare}
+          max={main + spare - 1}
+          onChange={(to) => onChange({ spare: to, longer })}
+        />
+      )}
+      {form.extensible && (
+        <Stepper
+          name={`Levels for ${lastsText(spellOf(sorcery.spell))} more`}
+          value={longer}
+          max={main + longer - 1}
+          onChange={(to) => onChange({ longer: to })}
         />
       )}
       {form.perLevel?.characteristic && (
