@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { driver, expect, test } from "./support/app.ts";
 import { launchOptions, PHONE } from "./support/chromium.ts";
+import { inspect } from "./support/inspect.ts";
 import { buildNextRelease } from "./support/next-release.ts";
 import { serve } from "./support/server.ts";
 import { download, flakyConnection, stored, storedCharacter } from "./support/storage.ts";
@@ -177,6 +178,8 @@ test("an update is offered, keeps the data and the place, and an old window does
   await expect(app.button("Update")).toHaveCount(0);
   await app.goTo("Log");
   await expect(heading(app)).toHaveText("Sangor the Sorcerer");
+  await expect(app.button("Later")).toBeVisible();
+  await inspect(page, "the offer of an update");
 
   await app.tap("Update");
   await expect(heading(app)).toHaveText("Sangor the Sorcerer II");

@@ -21,7 +21,32 @@ function layoutFaults() {
   return faults;
 }
 
-/** Checks what is showing with axe, light and dark, and for its layout at 320 px with normal and doubled text. */
+/** Presses Tab once around what is showing. Names each control that it misses, and any stop beneath a dialog. */
+async function keyboardFaults(page) {
+  const walk = await page.evaluateHandle(() => {
+    const surface = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const all = [...surface.querySelectorAll("button, a, input, textarea, summary, [role=button], [tabindex='0']")];
+    const reached = new Set([document.activeElement].filter((each) => surface.contains(each)));
+    const listening = new AbortController();
+    addEventListener("focusin", ({ target }) => reached.add(target), { signal: listening.signal });
+    return { surface, reached, listening, controls: all.filter((each) => each.checkVisibility() && !each.disabled) };
+  });
+  // One press more leaves the page, as for the address bar.
+  const presses = (await walk.evaluate(({ controls }) => controls.length)) + 2;
+  for (let i = 0; i < presses; i++) await page.keyboard.press("Tab");
+  return walk.evaluate(({ surface, reached, listening, controls }) => {
+    listening.abort();
+    const named = (element) => (element.ariaLabel || element.textContent).slice(0, 40);
+    return [
+      ...controls.filter((each) => each.isConnected && !reached.has(each)).map((each) => `missed: ${named(each)}`),
+      ...[...reached]
+        .filter((each) => each.isConnected && !surface.contains(each))
+        .map((each) => `covered: ${named(each)}`),
+    ];
+  });
+}
+
+/** Checks what is showing with axe, light and dark; by keyboard; and at 320 px, with normal and doubled text. */
 export async function inspect(page, where) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
@@ -29,6 +54,7 @@ export async function inspect(page, where) {
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
     expect.soft(found, `axe at ${where}, ${colorScheme}`).toEqual([]);
   }
+  expect.soft(await keyboardFaults(page), `keyboard at ${where}`).toEqual([]);
   for (const textSize of ["200%", "100%"]) {
     await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);
     // Chromium may not weigh container queries again until the container changes size.

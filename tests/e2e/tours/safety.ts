@@ -16,16 +16,26 @@ export const TOURS = {
       const record = await storedCharacter(page);
       await stored(page, { [`record:${record.id}`]: { ...record, format: 99 } });
     };
+    const plugInCamera = () =>
+      page.evaluate(() => {
+        const canvas = document.createElement("canvas");
+        navigator.mediaDevices.getUserMedia = async () => {
+          requestAnimationFrame(() => canvas.getContext("2d").fillRect(0, 0, 99, 99));
+          return canvas.captureStream();
+        };
+      });
     return [
       [() => page.reload(), "A good moment for a backup"],
       ["Show me how", "Take your characters along"],
       ["Close", /cannot be opened/, "Set aside"],
-      ["Close", "More ways to back up", "Copy as text"],
+      [/^Erase/, "This cannot be undone"],
+      ["Cancel", "Close", "More ways to back up", "Copy as text"],
       ["Close", /^More for Rugbel/, /^Show as a QR code/, "Pause", "Hold still"],
       ["Close", /^More for Rugbel/, /^Send as a link/, "Nothing is uploaded"],
       ["Close", /^More for Rugbel/, "Delete", "Delete", /^Deleted characters/, "30 more days"],
       ["Close", /^Import/, "Read the text", "This is empty"],
       [/^Scan a QR code/, "camera"],
+      ["Close", plugInCamera, /^Scan a QR code/, "On the other phone"],
       ["Close", () => chooseFile(app, text), "For all 2"],
       ["Cancel", "Close", /^Sangor/, outdate, "Lose 1 hit point", "A new release is ready"],
       [() => page.goto(page.url().replace(/c\/\w+/, "c/bad")), "This could not be opened"],
