@@ -205,10 +205,10 @@ describe("mustering", () => {
     expect(scene.table.creatures[0].rulings.heavyBlow).toBe(true);
   });
 
-  test("one that is kept from a fight comes back whole", () => {
-    const troll = { ...creature("Troll"), damage: 20 };
+  test("one that is kept from a fight comes back whole, and without its number", () => {
+    const troll = { ...creature("Troll", { id: "Troll 2" }), damage: 20 };
     troll.weapons[0].wear = 15;
-    expect(designFrom(troll, "kept")).toMatchObject({ damage: 0, weapons: [{ wear: 0 }, { wear: 0 }] });
+    expect(designFrom(troll, "kept")).toMatchObject({ name: "Troll", damage: 0, weapons: [{ wear: 0 }, { wear: 0 }] });
   });
 
   test("one of the referee's own rolls the characteristics that have dice, and keeps the rest", () => {

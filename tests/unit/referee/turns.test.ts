@@ -30,6 +30,14 @@ describe("a tie", () => {
     for (const scene of [slower, skipped, ended]) expect(order(scene)).toEqual(["Havnor", "Sherl"]);
   });
 
+  test("that began out of turn keeps its own fallen, but not those whom a higher rank kills", () => {
+    const wolves = ["One", "Two"].map((id) => creature("Wolf", { id, DEX: 12, SIZ: 6 }));
+    const scene = sceneOf(["Havnor", "Sherl"], ...wolves);
+    act(scene, blow("Sherl", "Broadsword", "One"), 30, 8);
+    act(scene, blow("Havnor", "Broadsword", "Two"), 30, 8, 6);
+    expect(now(scene)).toEqual(["One"]);
+  });
+
   test("holds at a spell's rank too", () => {
     const scene = sceneOf(["Sangor"], creature("Wolf", { DEX: 13, SIZ: 6 }));
     act(scene, beginSpell("Sangor", { powerId: "blast", level: 2 }, "Wolf"), 30, 12);

@@ -6,7 +6,7 @@ import { spendTime } from "../rest.ts";
 import { resetRound } from "../time.ts";
 import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
 import { isOut, stopIdling } from "./idleness.ts";
-import { clearTurns } from "./order.ts";
+import { clearTurns, forgetRounds } from "./order.ts";
 import type { Design, Seat, Table } from "./referee.kind.ts";
 import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scene.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
@@ -114,11 +114,12 @@ export const muster =
     return enter(scene, rollMany(name, count, stock), countText(name, count));
   };
 
-/** A pattern for more like this one, without what the fight has done to it. */
+/** A pattern for more like this one, without its number or what the fight has done to it. */
 export function designFrom(being: Being, id: string): Design {
   const design = {
     ...copyOf(being),
     id,
+    name: being.name.replace(/ \d+$/, ""),
     dice: {},
     damage: 0,
     poisoned: 0,
@@ -155,7 +156,8 @@ export const musterDesign =
 /** The fallen are searched, and every creature leaves. The party keeps its seats, its wounds and its spells. */
 export const endFight: Action<Scene> = (scene, roller) => {
   const notes = lootFallen(scene.table, roller);
-  Object.assign(scene.table, { creatures: [], roundsPassed: 0, taken: [], tied: undefined, plans: [], light: "lit" });
+  Object.assign(scene.table, { creatures: [], light: "lit" });
+  forgetRounds(scene.table);
   for (const { being } of fightersOf(scene)) standDown(being);
   return { label: "Ended the fight", verdict: notes.length ? "There is treasure" : "The fight is over", notes };
 };

@@ -92,7 +92,9 @@ export function beginDeed(scene: Scene, turnId: string): void {
   const order = orderOf(scene);
   const rank = order.find(({ id }) => id === turnId)?.rank;
   if (rank === undefined) return;
-  const keeps = (turn: Turn) => (turn.rank === rank ? turn.pending : turn.rank < rank && isKept(table, turn.id));
+  // A lower rank may have begun out of turn. Only those whom it has felled already are safe from this deed.
+  const felledInTie = (turn: Turn) => isKept(table, turn.id) && !canAct(turn.fighter.being);
+  const keeps = (turn: Turn) => (turn.rank === rank ? turn.pending : turn.rank < rank && felledInTie(turn));
   table.tied = order.filter(keeps).map(({ id }) => id);
 }
 
@@ -141,6 +143,11 @@ function finishRising(table: Table, { id, being }: Fighter): string[] {
 export function clearTurns(table: Table): void {
   Object.assign(table, { taken: [], tied: undefined });
   for (const plan of table.plans) Object.assign(plan, { used: [], marks: undefined });
+}
+
+/** Back to the first round, with no spell begun and no target chosen. */
+export function forgetRounds(table: Table): void {
+  Object.assign(table, { roundsPassed: 0, taken: [], tied: undefined, plans: [] });
 }
 
 export const startNextRound: Action<Scene> = (scene, roller) => {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { copyOf } from "../../../engine/action/action.ts";
+import { type Action, copyOf } from "../../../engine/action/action.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { receiveHealing, revivalFault } from "../../../engine/magic-world/healing.ts";
@@ -47,13 +47,20 @@ const UNITS = [
   { value: WEEK, name: "Weeks", usual: 1 },
 ];
 
-export async function openRest(actor: Actor<Being>): Promise<void> {
+export const openRest = (actor: Actor<Being>): Promise<void> => openPassingTime(actor, rest, [actor.state]);
+
+/** Shows what a rest or a journey would do to `travellers`, and then does it. */
+export async function openPassingTime<State>(
+  actor: Actor<State>,
+  spending: (seconds: number, pace: Pace) => Action<State>,
+  travellers: readonly Being[],
+): Promise<void> {
+  const sunHurts = travellers.some(({ traits }) => traits.includes("sunHurt"));
   const form = createForm({ pace: "resting" as Pace, unit: HOUR, count: 1 });
   await openActing(actor, "Pass time", (close) => {
-    const being = actor.state;
     const { pace, unit, count } = form.value;
-    const passing = rest(unit * count, pace);
-    const { verdict, notes = [] } = passing(copyOf(being), secureRoller);
+    const passing = spending(unit * count, pace);
+    const { verdict, notes = [] } = passing(copyOf(actor.state), secureRoller);
     const pickUnit = (value: number) =>
       form.set({ unit: value, count: UNITS.find((each) => each.value === value)?.usual });
     return (
@@ -72,7 +79,7 @@ export async function openRest(actor: Actor<Being>): Promise<void> {
         <p class="readout" aria-live="polite">
           {[verdict, ...notes].join(" · ")}
         </p>
-        <Warnings of={[being.traits.includes("sunHurt") && "Hours in the sun are under Take damage, then Hazards."]} />
+        <Warnings of={[sunHurts && "Hours in the sun are under Take damage, then Hazards."]} />
         <Footer>
           <Button class="primary" onClick={() => close(passing)}>
             {pace === "resting" ? "Rest" : "Travel"} {durationText(unit * count)}

@@ -1,4 +1,5 @@
 import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
+import { restParty, travellersOf } from "../../../engine/magic-world/referee/journey.ts";
 import { endFight, setLight } from "../../../engine/magic-world/referee/muster.ts";
 import {
   FIRST,
@@ -17,6 +18,7 @@ import { Choice, optionsOf } from "../../controls/fields.tsx";
 import { Section, Warnings } from "../../controls/section.tsx";
 import { edit } from "../../editing.ts";
 import { Link, navigate } from "../../shell/navigation.tsx";
+import { openPassingTime } from "../fight/recovery.tsx";
 import type { Desk } from "./desk.ts";
 import { FighterRow, rankText } from "./fighter-row.tsx";
 import { chooseParty, PartyOffer } from "./party.tsx";
@@ -55,13 +57,27 @@ export function FightPage({ desk }: { desk: Desk }) {
   const fallen = out.filter(({ id }) => !order.some((turn) => turn.fighter.id === id));
   const standing = (side: boolean) => fighters.filter((each) => each.inParty === side && !out.includes(each)).length;
   const missing = party.filter((seat) => !seated(scene, seat));
+  const won = creatures.length > 0 && order.every(({ fighter }) => fighter.inParty);
+  const sides = creatures.length ? `${standing(true)} against ${standing(false)}` : "no foes";
+  const ending = (
+    <Button class={won ? "primary" : ""} onClick={() => desk.act(endFight)}>
+      End the fight
+    </Button>
+  );
 
   return (
     <RefereeFrame
       desk={desk}
       tab="Fight"
-      subtitle={`Round ${roundsPassed + 1} · ${standing(true)} against ${standing(false)}`}
-      top={fighters.length > 0 && <WhoseTurn desk={desk} now={now} />}
+      subtitle={fighters.length ? `Round ${roundsPassed + 1} · ${sides}` : "The referee’s table"}
+      top={
+        fighters.length > 0 && (
+          <>
+            <WhoseTurn desk={desk} now={now} />
+            {won && ending}
+          </>
+        )
+      }
     >
       <Warnings of={missing.map(({ name }) => `${name} is not on the roster now, and sits out.`)} />
       {(party.length === 0 || creatures.length === 0) && (
@@ -69,9 +85,14 @@ export function FightPage({ desk }: { desk: Desk }) {
           {fighters.length === 0 && <p>Seat a party and roll up its foes. Familiar keeps the order and the score.</p>}
           <PartyOffer desk={desk} />
           {creatures.length === 0 && (
-            <Link class="button" to={placeOf("bestiary")}>
-              Add creatures
-            </Link>
+            <div class="row">
+              <Link class="button" to={placeOf("bestiary")}>
+                Add creatures
+              </Link>
+              {fighters.length > 0 && (
+                <Button onClick={() => openPassingTime(desk, restParty, travellersOf(scene))}>Rest or travel</Button>
+              )}
+            </div>
           )}
         </div>
       )}
@@ -107,9 +128,12 @@ export function FightPage({ desk }: { desk: Desk }) {
           />
           <div class="row">
             <Button onClick={() => chooseParty(desk)}>Change the party</Button>
-            <Button onClick={() => desk.act(endFight)}>End the fight</Button>
+            {!won && ending}
           </div>
-          <p class="hint">Ending it clears the creatures, and puts what the fallen carried under Treasure.</p>
+          <p class="hint">
+            Ending the fight clears the creatures, and puts what the fallen carried under Treasure. The party can then
+            rest.
+          </p>
         </Section>
       )}
     </RefereeFrame>

@@ -1,0 +1,28 @@
+import type { Action } from "../../action/action.ts";
+import { durationText } from "../../words.ts";
+import type { Being } from "../character.ts";
+import { revivalFault } from "../healing.ts";
+import { spendTime } from "../rest.ts";
+import type { Pace } from "../time.ts";
+import { forgetRounds } from "./order.ts";
+import { about, fightersOf, type Scene } from "./scene.ts";
+
+/** Everyone at the table, with the creatures that travel with them. A horse that is seated too counts once. */
+export function travellersOf(scene: Scene): Being[] {
+  const withTheirs = (being: Being & { companions?: Being[] }) => [being, ...(being.companions ?? [])];
+  return [...new Set(fightersOf(scene).flatMap(({ being }) => withTheirs(being)))];
+}
+
+export const restParty =
+  (seconds: number, pace: Pace): Action<Scene> =>
+  (scene) => {
+    forgetRounds(scene.table);
+    const notes = travellersOf(scene).flatMap((being) => {
+      const wasLost = revivalFault(being);
+      const told = spendTime(being, seconds, pace);
+      return about(being, !wasLost && revivalFault(being) ? [...told, "can no longer be revived"] : told);
+    });
+    const time = durationText(seconds);
+    const label = `The party ${pace === "resting" ? "rested" : "travelled"} ${time}`;
+    return { label, verdict: notes.length ? `${time} later` : "Nothing changes", notes };
+  };
