@@ -17,19 +17,28 @@ import {
   loot,
   rollHoard,
   sellThing,
-  thingsOf,
+  toHandOut,
 } from "../../../src/engine/magic-world/referee/treasure.ts";
-import { playStep, STOPS } from "../../../src/engine/magic-world/referee/vault.ts";
+import { playStep, STOPS, triersFor } from "../../../src/engine/magic-world/referee/vault.ts";
 import { bandFor, keentusk } from "../../../src/engine/magic-world/referee/vault-encounters.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
 import { rolls, seededRoller } from "../support.ts";
-import { act, being, creature, PARTY, sceneOf } from "./support.ts";
+import { act, being, blow, creature, order, PARTY, sceneOf } from "./support.ts";
 
 const STEPS = new Map(STOPS.flatMap(({ steps }) => steps).map((each) => [each.name, each]));
 const step = (name, who = undefined) => playStep(STEPS.get(name), who, seededRoller(7));
 const names = (scene) => scene.table.creatures.map(({ name }) => name);
-const things = (scene) => thingsOf(scene.table.hoard);
+const things = (scene) => toHandOut(scene.table.hoard);
 const listed = (scene) => things(scene).map(({ name, magic }) => (magic ? `${name}: ${magicText(magic)}` : name));
+
+test.each([
+  ["Haggle with Havnor", ["Sherl"]],
+  ["Creep up on the trolls", ["Havnor", "Sherl"]],
+])("%s can be tried by %j, and not by the dead", (name, ids) => {
+  const scene = sceneOf(["Havnor", "Rugbel", "Sherl"]);
+  being(scene, "Rugbel").damage = 11;
+  expect(triersFor(scene, STEPS.get(name)).map(({ id }) => id)).toEqual(ids);
+});
 
 describe("treasure", () => {
   test.each([
@@ -53,6 +62,13 @@ describe("treasure", () => {
     expect(() => act(scene, giveCoins(["Rugbel"], { crowns: 1 }))).toThrow("not that many");
   });
 
+  test("emptied piles do not heap up", () => {
+    const scene = sceneOf([]);
+    scene.table.hoard.items = Array.from({ length: 110 }, (_, i) => newItem("Gem", `${i}`));
+    for (const { id } of things(scene)) sellThing(id, 1)(scene, rolls());
+    expect([things(scene).length, scene.table.hoard.items.length]).toEqual([0, 100]);
+  });
+
   test("a pile is given or sold a part at a time", () => {
     const scene = sceneOf(["Sherl"]);
     act(scene, findThing({ ...newItem("Gem", "gem"), use: "gem", quantity: 4 }));
@@ -60,7 +76,7 @@ describe("treasure", () => {
     act(scene, giveThing(id, "Sherl", 3));
     act(scene, sellThing(id, 220));
     expect(being(scene, "Sherl").items).toMatchObject([{ name: "Gem", quantity: 3 }]);
-    expect(scene.table.hoard).toMatchObject({ items: [], purse: { crowns: 220 } });
+    expect([things(scene), scene.table.hoard.purse.crowns]).toEqual([[], 220]);
   });
 
   test("ending a fight searches only the fallen, and their words are lost", () => {
@@ -107,6 +123,13 @@ describe("the Vault", () => {
     expect(!!scene.table.vault).toBe(sold);
   });
 
+  test("a demon that is called off has no last turn in a tie", () => {
+    const scene = sceneOf(["Havnor"], creature("Demon", { DEX: 14 }));
+    act(scene, blow("Havnor", "Broadsword", "Demon"), 90);
+    act(scene, step("Burn the books"));
+    expect(order(scene)).toEqual(["Havnor"]);
+  });
+
   test("the pass by night is dark, whatever the light was", () => {
     const scene = sceneOf(["Sangor"]);
     scene.table.light = "daylight";
@@ -133,8 +156,8 @@ describe("the Vault", () => {
 
   test.each([
     [[50], "4 manticores by day", 4, true],
-    [[51, 50, 90, 70], "4 manticores by night, seen in time", 4, true],
-    [[51, 50, 26, 71], "4 manticores by night, unseen", 4, false],
+    [[51, 50, 90, 70], "Seen: 4 manticores by night", 4, true],
+    [[51, 50, 26, 71], "Unseen: 4 manticores by night", 4, false],
     [[51, 51], "Nothing comes", 0, true],
   ])("the pass, rolling %j", (dice, verdict, count, ready) => {
     const scene = sceneOf(["Sangor", "Rugbel"]);

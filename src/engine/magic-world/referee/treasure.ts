@@ -80,15 +80,24 @@ export const findThing =
   ({ table }, roller) =>
     found(`Found ${thing.name}`, find(table, {}, [thing], roller));
 
-/** Takes a thing from the hoard, or some of a pile. */
+/** What is waiting to be handed out. */
+export const toHandOut = (hoard: Being): Thing[] => thingsOf(hoard).filter(quantityOf);
+
+/** As many as Undo can reach. */
+const EMPTY_PILES_KEPT = 100;
+
+/** Takes a thing from the hoard, or some of a pile. An empty pile stays, so that an undone share can go back to it. */
 function take(hoard: Being, id: string, count: number): Thing {
-  const thing = byId(thingsOf(hoard), id);
-  if ("quantity" in thing && count < thing.quantity) {
-    thing.quantity -= count;
-    return { ...thing, quantity: count };
+  const thing = byId(toHandOut(hoard), id);
+  if (!("quantity" in thing)) {
+    removeById(hoard[listFor(thing)], id);
+    return thing;
   }
-  removeById(hoard[listFor(thing)], id);
-  return thing;
+  const stale = hoard.items.filter(({ quantity }) => !quantity).slice(0, 1 - EMPTY_PILES_KEPT);
+  for (const pile of stale) removeById(hoard.items, pile.id);
+  const quantity = Math.min(count, thing.quantity);
+  thing.quantity -= quantity;
+  return { ...thing, quantity };
 }
 
 export const giveThing =

@@ -89,13 +89,15 @@ export function faceBand(cast: Cast): Played {
   return { verdict: "They are ready", notes };
 }
 
+export const isHavnor = ({ name }: Being): boolean => name.startsWith("Havnor");
+
 /** The haggler pays, and the rest of the party makes up any shortfall. Havnor gets the coins if he is seated. */
 export function haggle({ scene, roller, chosen }: Cast): Played {
   const buyer = chosen();
   const { won, outcome, note } = rollResistance(roller, "CHA", score(buyer, "CHA"), 10, buyer.rulings);
   const price = won ? 600 : 1000;
   const others = adventurersOf(scene).flatMap(({ being }) => (being === buyer ? [] : being));
-  const havnor = others.find(({ name }) => name.startsWith("Havnor"));
+  const havnor = others.find(isHavnor);
   const payers = [buyer, ...others.filter((being) => being !== havnor)];
   const missing = price - totalOf(payers.map(({ purse }) => worthOf(purse)));
   if (missing > 0) {
@@ -145,6 +147,6 @@ export function crossPass(cast: Cast): Played {
   const watch = standing(scene).map((being) => tryAt(being, "Spot Hidden Item", roller));
   const seen = watch.some(({ passed }) => passed);
   if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);
-  const verdict = `${meet(cast, "Manticore", 4).verdict} by night, ${seen ? "seen in time" : "unseen"}`;
+  const verdict = `${seen ? "Seen" : "Unseen"}: ${meet(cast, "Manticore", 4).verdict} by night`;
   return { ...night.told, verdict, notes: [...notes, ...watch.map(({ note }) => note)] };
 }

@@ -12,7 +12,8 @@ import { rollCreature } from "./bestiary.ts";
 import { artifactHolding } from "./finds.ts";
 import { idle, isOut } from "./idleness.ts";
 import { countText, enter, rollMany } from "./muster.ts";
-import { about, fighterOf, findFighter, type Scene } from "./scene.ts";
+import { takeTurn } from "./order.ts";
+import { about, adventurersOf, type Fighter, fighterOf, findFighter, type Scene } from "./scene.ts";
 import { find, found, type Purse, type Thing } from "./treasure.ts";
 
 import {
@@ -22,6 +23,7 @@ import {
   crossPass,
   faceBand,
   haggle,
+  isHavnor,
   KEENTUSK,
   meet,
   type Played,
@@ -34,8 +36,8 @@ import {
 export interface Step {
   name: string;
   about: string;
-  /** Set where one of the party makes a roll: the figure by which to pick them. */
-  figure?(being: Being): string;
+  /** Set where one of the party makes a roll: the figure by which to pick them. One who may not try has none. */
+  figure?(being: Being): string | undefined;
   /** Gives the outcome; its label is the step's name. */
   run(cast: Cast): Played;
   /** The creature, or the id of the one being, that it puts in the fight. They do not come twice over. */
@@ -72,7 +74,7 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Haggle with Havnor",
         about: "CHA against his 10 brings it to 600 Cr, paid from the party’s purses",
-        figure: (being) => `CHA ${score(being, "CHA")}`,
+        figure: (being) => (isHavnor(being) ? undefined : `CHA ${score(being, "CHA")}`),
         once: true,
         run: haggle,
       },
@@ -185,6 +187,8 @@ export const STOPS: readonly Stop[] = [
           const his = scene.table.creatures.filter(
             (being) => (being.creature === "Demon" || being.id === SARKATH_HAN) && !isOut(being),
           );
+          // They leave at once, even from a tie.
+          for (const { id } of his) takeTurn(scene.table, id);
           const notes = his.flatMap((being) => about(being, idle(being, "Driven off")));
           return { verdict: "Sarkath Han is at peace", notes };
         },
@@ -217,6 +221,10 @@ export const STOPS: readonly Stop[] = [
     ],
   },
 ];
+
+/** Those who could make a step's roll. */
+export const triersFor = (scene: Scene, step: Step): Fighter[] =>
+  adventurersOf(scene).filter(({ being }) => !isOut(being) && step.figure?.(being));
 
 /** Why a step would only repeat itself, if it would. */
 function repetition(scene: Scene, { name, brings, once }: Step): string | undefined {

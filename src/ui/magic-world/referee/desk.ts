@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { type Action, copyOf, type Outcome, Refusal } from "../../../engine/action/action.ts";
+import { type Action, copyOf, type GameEvent, type Outcome, Refusal } from "../../../engine/action/action.ts";
 import { changesBetween } from "../../../engine/action/changes.ts";
 import { randomId } from "../../../engine/dice/random.ts";
 import type { Roller } from "../../../engine/dice/roll.ts";
@@ -30,6 +30,16 @@ const recordIds = ({ party }: Table) => party.map(({ recordId }) => recordId);
 /** One that cannot be read is left out, and the fight shows it as missing. */
 export const openParty = (table: Table): Promise<unknown> => Promise.allSettled(recordIds(table).map(openSession));
 
+/**
+ * The records in which a sheet's own Undo must take a step back too, since goods or coins have changed hands. A step
+ * of the fight has none: the turns may have moved on, and cannot be taken back out of order. Nor can the Vault's marks.
+ */
+function boundWith({ changes }: GameEvent, sheetIds: string[]): string[] | undefined {
+  const changesOnly = (field: keyof Table) => changes.length > 0 && changes.every(({ path }) => path[0] === field);
+  if (changesOnly("hoard")) return [kind.id, ...sheetIds];
+  return changesOnly("vault") ? sheetIds : undefined;
+}
+
 export async function openDesk(): Promise<Desk> {
   const session = await openOnly(kind, newTable);
   await openParty(session.state);
@@ -58,8 +68,12 @@ export async function openDesk(): Promise<Desk> {
 
   function saving({ event, parts }: ReturnType<typeof judging>): void {
     const id = randomId();
-    session.commit(event, "step", { id, linked: parts.length ? parts.map(({ sheet }) => sheet.id) : undefined });
-    for (const part of parts) part.sheet.commit(part.event, "step", { id });
+    const sheetIds = parts.map(({ sheet }) => sheet.id);
+    session.commit(event, "step", { id, linked: sheetIds.length ? sheetIds : undefined });
+    const bound = boundWith(event, sheetIds);
+    for (const { sheet, event: part } of parts) {
+      sheet.commit(part, "step", { id, linked: bound?.filter((each) => each !== sheet.id) });
+    }
   }
 
   return {

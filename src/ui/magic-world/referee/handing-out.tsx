@@ -14,7 +14,7 @@ import {
   quantityOf,
   sellThing,
   type Thing,
-  thingsOf,
+  toHandOut,
 } from "../../../engine/magic-world/referee/treasure.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Session } from "../../../store/session.ts";
@@ -98,7 +98,7 @@ export async function openCoins(desk: Desk): Promise<void> {
 }
 
 export async function openThing(desk: Desk, id: string): Promise<void> {
-  const things = () => thingsOf(desk.state.table.hoard);
+  const things = () => toHandOut(desk.state.table.hoard);
   const form = createForm({ count: 1, offer: 0 });
   await openActing(desk, byId(things(), id).name, (close) => {
     const thing = things().find((each) => each.id === id);

@@ -13,7 +13,7 @@ import {
   lootFallen,
   quantityOf,
   rollHoard,
-  thingsOf,
+  toHandOut,
 } from "../../../engine/magic-world/referee/treasure.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { askChoice } from "../../controls/ask.tsx";
@@ -45,7 +45,7 @@ const BY_HAND = { Item: addItem, Weapon: addWeapon, Armour: addArmour };
 
 export function TreasurePage({ desk }: { desk: Desk }) {
   const { hoard } = desk.state.table;
-  const things = thingsOf(hoard);
+  const things = toHandOut(hoard);
   const coins = coinsText(hoard.purse);
 
   const askHoard = async (dweller: keyof typeof HOARD_DICE) => {

@@ -1,5 +1,5 @@
-import { adventurersOf } from "../../../engine/magic-world/referee/scene.ts";
-import { playStep, STOPS, type Step } from "../../../engine/magic-world/referee/vault.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { playStep, STOPS, type Step, triersFor } from "../../../engine/magic-world/referee/vault.ts";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Section } from "../../controls/section.tsx";
@@ -13,8 +13,8 @@ import { placeOf, RefereeFrame } from "./referee-frame.tsx";
 /** Plays a step, and goes to the fight if it has started one. */
 async function play(desk: Desk, step: Step): Promise<void> {
   const { figure } = step;
-  const party = adventurersOf(desk.state);
-  if (figure && party.length === 0) return notify("Seat a party first: one of them makes this roll.");
+  const party = triersFor(desk.state, step);
+  if (figure && party.length === 0) return notify("Nobody in the party can make this roll. Seat someone who can.");
   const options = figure && party.map(({ id, being }) => ({ value: id, name: being.name, figure: figure(being) }));
   const chosen = options && (await askChoice("Who tries?", options));
   if (options && !chosen) return;
@@ -25,6 +25,10 @@ async function play(desk: Desk, step: Step): Promise<void> {
 
 export function VaultPage({ desk }: { desk: Desk }) {
   const { vault } = desk.state.table;
+  const reached = STOPS.findLast(({ steps }) => steps.some(({ name }) => vault?.includes(name)));
+  const here = useRef<HTMLDivElement>(null);
+  // Back from a fight, the referee finds the page open where the party is.
+  useLayoutEffect(() => here.current?.scrollIntoView(), []);
   const setVault = (label: string, played?: string[]) =>
     edit(desk, label, ({ table }) => Object.assign(table, { vault: played }));
   if (!vault) {
@@ -44,18 +48,20 @@ export function VaultPage({ desk }: { desk: Desk }) {
     <RefereeFrame desk={desk} tab="Vault" subtitle="The Vault of Sarkath Han">
       <PartyOffer desk={desk} />
       {STOPS.map(({ name, text, steps }) => (
-        <Section key={name} title={name}>
-          <p>{text}</p>
-          {steps.map((step) => (
-            <Tile
-              key={step.name}
-              name={<strong>{step.name}</strong>}
-              about={step.about}
-              value={vault.includes(step.name) ? "played" : undefined}
-              onClick={() => play(desk, step)}
-            />
-          ))}
-        </Section>
+        <div key={name} class="stop" ref={name === reached?.name ? here : undefined}>
+          <Section title={name}>
+            <p>{text}</p>
+            {steps.map((step) => (
+              <Tile
+                key={step.name}
+                name={<strong>{step.name}</strong>}
+                about={step.about}
+                value={vault.includes(step.name) ? "played" : undefined}
+                onClick={() => play(desk, step)}
+              />
+            ))}
+          </Section>
+        </div>
       ))}
       <Button onClick={() => setVault("Closed the Vault")}>Hide it, and start afresh</Button>
     </RefereeFrame>
