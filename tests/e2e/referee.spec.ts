@@ -103,6 +103,66 @@ test("an elemental's attack is settled on its target", async ({ app }) => {
   await expect(app.lastRoll).toContainText("Engulfs · 2 taken");
 });
 
+test("once the foes are down, the party rests in one step, and one undo takes it back", async ({ app, page }) => {
+  await seatParty(app);
+  for (const name of ["Sangor", "Sherl"]) {
+    await row(app, name).click();
+    await app.tap("Open", "Spend 1 POW");
+    await app.goTo("Back");
+  }
+  await app.goTo("Bestiary");
+  await app.tap(/^Wolf HP/);
+  await app.goTo("Fight");
+  await row(app, "Wolf").click();
+  await app.tap("Open", "Take damage", "9", "9", "Apply");
+  await app.goTo("Back");
+  await expect(app.button("End the fight")).toBeInViewport();
+  await app.tap("End the fight", "Rest or travel");
+  await expect(app.surface()).toContainText("Sangor the Sorcerer: +1 POW · Sherl the Sage: +1 POW");
+  await app.tap("Rest 1 hour");
+  const casters = order(app).filter({ hasText: /Sangor|Sherl/ });
+  await expect(casters).toHaveText([/POW 17/, /POW 14/]);
+  await page.reload();
+  await app.tap("Undo: The party rested 1 hour");
+  await expect(casters).toHaveText([/POW 16/, /POW 13/]);
+});
+
+test("a fighter's page follows every change, and shows nothing of the last fighter", async ({ app }) => {
+  const open = async (name) => {
+    await row(app, name).click();
+    await app.tap("Open");
+  };
+  await seatParty(app);
+  await open("Sangor");
+  await app.tap("Lose 1 hit point", "Spend 1 POW", "Spend 1 staff POW", "In the dark");
+  await app.expectMeter("Hit points", 13);
+  await app.expectMeter("Staff", 14);
+  await expect(app.button("Luck 80%")).toBeVisible();
+  await expect(app.button(/^Shortsword.*12%/)).toBeVisible();
+
+  await app.goTo("Back");
+  await open("Havnor");
+  await app.expectMeter("Hit points", 10);
+  await expect(app.button("Luck 45%")).toBeVisible();
+  await expect(app.button(/^Broadsword.*65%/)).toBeVisible();
+
+  await app.goTo("Back");
+  await open("Sangor");
+  await app.tap(/^Undo.*dark/i, /^Undo.*staff/i, /^Undo.*POW/, /^Undo.*HP/);
+  await app.expectMeter("Hit points", 14);
+  await app.expectMeter("Staff", 15);
+  await expect(app.button("Luck 85%")).toBeVisible();
+  await expect(app.button(/^Shortsword.*60%/)).toBeVisible();
+});
+
+test("the Vault opens again at the stop that the party has reached", async ({ app }) => {
+  await seatParty(app);
+  await openVault(app);
+  await app.tap(/^Rouse the guardians/, "End the fight");
+  await app.goTo("Vault");
+  await expect(app.button(/^Rouse the guardians/)).toBeInViewport();
+});
+
 test("a deleted character sits out, and the fight goes on", async ({ app, page }) => {
   await seatParty(app);
   await app.goTo("All characters");
@@ -148,6 +208,13 @@ test("a player keeps a horse on their own sheet", async ({ app, page }) => {
   await app.expectMeter("Hit points", 20);
   await page.reload();
   await app.expectMeter("Hit points", 20);
+  await app.tap("Spend 1 POW", "On the ground");
+  await expect(app.button("Luck 45%")).toBeVisible();
+  await expect(app.button(/^Kick.*13%/)).toBeVisible();
+  await app.tap(/^Undo.*ground/, /^Undo.*POW/, /^Undo/);
+  await app.expectMeter("Hit points", 26);
+  await expect(app.button("Luck 50%")).toBeVisible();
+  await expect(app.button(/^Kick.*25%/)).toBeVisible();
   await app.tap("Part with it");
   await expect(app.button("Add a creature")).toBeVisible();
   await app.goTo("Play");

@@ -129,7 +129,7 @@ const TABLE = {
     traits: ["ghost"],
     skills: { [QUIET]: 100, Hide: 100 },
     rules:
-      "It sets its POW against a victim’s before anyone else moves. The loser faints, and only a CON ×5 roll keeps them alive. One who holds out may strike back, and be rid of it until the next day. Dispel Magic can banish it; weapons do nothing.",
+      "It sets its POW against a victim’s before anyone else moves. A victim who loses faints, and only a CON ×5 roll keeps them alive. One who holds out may strike back, and be rid of it until the next day. Dispel Magic can banish it; weapons do nothing.",
   },
   Goblin: {
     plural: "goblins",

@@ -102,7 +102,12 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
         options={choices.map(({ id, name, chance, does }) => ({ value: id, name: `${name} ${chance}%`, about: does }))}
         onChange={form.to("attackId")}
       />
-      <Warnings of={[fault && `${capitalised(fault)}.`]} />
+      <Warnings
+        of={[
+          fault && `${capitalised(fault)}.`,
+          target.inParty === attacker.inParty && `${target.being.name} is on the same side.`,
+        ]}
+      />
       {staffPow > 1 && !target.being.traits.includes("magicImmune") && (
         <Toggle
           name="Extra strike"

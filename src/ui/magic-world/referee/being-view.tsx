@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { armourPoints, moveRate, score } from "../../../engine/magic-world/derived.ts";
+import { isGhost } from "../../../engine/magic-world/referee/ghosts.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { TextField } from "../../controls/fields.tsx";
@@ -20,7 +21,12 @@ export function Gone({ to }: { to: string }) {
 }
 
 export const figuresText = (being: Being): string =>
-  `DEX ${score(being, "DEX")} · armour ${armourPoints(being).value} · move ${moveRate(being).value} m`;
+  `${isGhost(being) ? "Acts first" : `DEX ${score(being, "DEX")} · armour ${armourPoints(being).value}`} · move ${moveRate(being).value} m`;
+
+/** A creature's special rules, or a demon's features. */
+export function CreatureNotes({ being: { creature, notes } }: { being: Being }) {
+  return creature && notes ? <p class="hint">{notes}</p> : null;
+}
 
 /** A frame's parts for one being: its rolls, or its sheet. `extras` follow either. */
 export function useBeingView(actor: Actor<Being>, extras: ComponentChildren) {
@@ -47,7 +53,7 @@ export function useBeingView(actor: Actor<Being>, extras: ComponentChildren) {
           </>
         ) : (
           <>
-            {being.creature && being.notes && <p class="hint">{being.notes}</p>}
+            <CreatureNotes being={being} />
             <RollList actor={actor} />
           </>
         )}

@@ -18,8 +18,10 @@ import { askChoice } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Warnings } from "../../controls/section.tsx";
+import { navigate } from "../../shell/navigation.tsx";
 import { askCasting } from "../fight/casting.tsx";
 import { type Desk, fighterActor } from "./desk.ts";
+import { placeOf } from "./referee-frame.tsx";
 import { targetsFor } from "./targets.ts";
 
 const ELSEWHERE = "elsewhere";
@@ -82,6 +84,7 @@ export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
       ) : (
         <p>The spell or its target has gone.</p>
       )}
+      <Button onClick={() => navigate(placeOf("fighter", id))}>Open {being.name}</Button>
       <Footer>
         <Button class="narrow" onClick={() => close(abandonSpell(id))}>
           Abort

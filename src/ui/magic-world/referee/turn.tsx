@@ -10,6 +10,7 @@ import { Section, Warnings } from "../../controls/section.tsx";
 import { createForm } from "../../form.ts";
 import { navigate } from "../../shell/navigation.tsx";
 import { AttackFields, aimOf } from "./attack-fields.tsx";
+import { CreatureNotes } from "./being-view.tsx";
 import type { Desk } from "./desk.ts";
 import { openElementalTurn } from "./elemental-turn.tsx";
 import { stateText } from "./fighter-row.tsx";
@@ -70,6 +71,7 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
           <p class="hint">{target ? "It has nothing to attack with." : "There is no one to attack."}</p>
         )}
         {!castsFirst && magic}
+        <CreatureNotes being={fighter.being} />
         <Footer>
           <Button class="narrow" onClick={() => navigate(placeOf("fighter", id))}>
             Open
