@@ -19,7 +19,8 @@ function report(measure, ours, baseline, { atMost, atLeast }) {
   const ratio = ours / baseline;
   const met = atMost ? ratio <= atMost : ratio >= atLeast;
   const target = atMost ? `at most ${atMost}x` : `at least ${atLeast}x`;
-  const cells = [measure, figure(ours), figure(baseline), `${ratio.toFixed(2)}x`, target, met ? "yes" : "NO"];
+  const verdict = atMost || atLeast ? [target, met ? "yes" : "NO"] : ["none", ""];
+  const cells = [measure, figure(ours), figure(baseline), `${ratio.toFixed(2)}x`, ...verdict];
   console.log(`| ${cells.join(" | ")} |`);
 }
 
@@ -93,6 +94,9 @@ for (const [name, tap] of [
     const [base, ours, heavy] = samples.map((times) => percentile(times.flat(), 0.95));
     report(`Tap to paint, ${name}, ms`, ours, base, { atMost: 1.5 });
     report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
+    // A busy machine lengthens every tail and so flatters the ratio. The medians show whether it has.
+    const [baseMedian, ourMedian] = samples.map((times) => median(times.map((each) => Math.max(...[each].flat()))));
+    report("The median of its slowest tap, ms", ourMedian, baseMedian, {});
   });
 }
 
