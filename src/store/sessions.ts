@@ -72,8 +72,10 @@ export async function travel(session: Session<unknown>, type: "undo" | "redo"): 
   if (!step) return;
   const others = step.linked ? await Promise.all(step.linked.map(openIfSound)) : [];
   const hasLostIt = ({ undo, redo }: StoredRecord) => ![...undo, ...redo].some(({ id }) => id === step.id);
-  if (type === "redo" && others.some((each) => each && hasLostIt(each.record.peek()))) {
-    throw new Refusal("That cannot be redone, since another sheet in it has changed.");
+  // A kind's one record, such as the referee's table, is where an undone gift must go back to.
+  const mustFollow = ({ id, kind }: Session<unknown>) => type === "redo" || id === kind.id;
+  if (others.some((each) => each && mustFollow(each) && hasLostIt(each.record.peek()))) {
+    throw new Refusal(`That cannot be ${type}ne, since another sheet in it has changed.`);
   }
   for (const each of [session, ...others]) each?.request({ type, step: step.id });
 }

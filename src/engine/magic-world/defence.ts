@@ -77,7 +77,8 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
 }
 
 export function harmOutcome(being: Being, label: string, { taken, stopped, notes, roll }: Received): Outcome {
-  const verdict = stopped ?? (taken ? `${taken} taken · ${currentHitPoints(being)} HP left` : "No harm");
+  const verdict =
+    stopped ?? (taken ? `${taken} taken · ${currentHitPoints(being)} HP left`.replace("-", "−") : "No harm");
   return { label, verdict, tone: taken ? "bad" : "good", notes, roll };
 }
 

@@ -66,3 +66,17 @@ test("a round that is undone on one page leaves the order as it stands", async (
     0, 0, 0,
   ]);
 });
+
+test("a gift that the table can no longer take back stays with its owner", async () => {
+  const { desk, travel, ids, sherl } = await seatedPair();
+  await desk.act(findThing(newItem("Orb", "orb")));
+  await desk.act(giveThing(desk.state.table.hoard.items[0].id, ids[0]));
+  for (let i = 0; i < 101; i++) {
+    await desk.act(({ table }) => {
+      table.hoard.purse.crowns++;
+      return { label: "Found a coin" };
+    });
+  }
+  await expect(travel(sherl, "undo")).rejects.toThrow(/cannot be undone/);
+  expect(sherl.state.items.map(({ name }) => name)).toContain("Orb");
+});

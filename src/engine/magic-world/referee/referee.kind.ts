@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Kind } from "../../action/action.ts";
 import { Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
+import type { Casting } from "../casting-plan.ts";
 import { BeingSchema, COUNTERS } from "../character.ts";
 
 const MaybeText = v.optional(Text);
@@ -25,6 +26,7 @@ const Declared = v.object({
     level: Count,
     form: MaybeCount,
     spare: MaybeCount,
+    longer: MaybeCount,
     characteristic: v.optional(v.picklist(["STR", "CON", "SIZ", "DEX"])),
     weaponIds: v.optional(v.array(Text)),
     aimedAt: MaybeText,
@@ -33,7 +35,7 @@ const Declared = v.object({
     targetPow: MaybeCount,
     targetCountermagic: MaybeCount,
     againstLevel: MaybeCount,
-  }),
+  } satisfies Record<keyof Casting, unknown>),
 });
 
 /** `busy` has done something besides attack; `stalled` has fumbled away the next round. */

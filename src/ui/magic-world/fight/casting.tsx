@@ -10,38 +10,22 @@ import {
 } from "../../../engine/magic-world/casting-plan.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { currentPow } from "../../../engine/magic-world/derived.ts";
-import { effectTitle } from "../../../engine/magic-world/effects.ts";
-import { elementalTitle } from "../../../engine/magic-world/elementals.ts";
 import { commandDemon } from "../../../engine/magic-world/items.ts";
-import { magicThings, type Power, powersOf } from "../../../engine/magic-world/powers.ts";
-import { durationOf, formOf, meetsCountermagic } from "../../../engine/magic-world/spell-effects.ts";
-import { lastsText, type SpellForm, spellOf } from "../../../engine/magic-world/spells.ts";
+import { type Power, powersOf } from "../../../engine/magic-world/powers.ts";
+import { durationOf, formOf } from "../../../engine/magic-world/spell-effects.ts";
+import { lastsText, spellOf } from "../../../engine/magic-world/spells.ts";
 import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
 import { durationText, percentText, plural } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
-import { askFirst, type Option } from "../../controls/ask.tsx";
+import { askFirst } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
-import { Choice, NumberField } from "../../controls/fields.tsx";
+import { Choice } from "../../controls/fields.tsx";
 import { Warnings } from "../../controls/section.tsx";
 import { createForm, type Form } from "../../form.ts";
 import { RulesButton } from "../rules-button.tsx";
+import { aimsOf, TargetFields } from "./casting-target.tsx";
 import { FormChoice, firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
-
-/** The things on a sheet that this form can be aimed at. */
-export function aimsOf(being: Being, spell: string, form: SpellForm): Option<string>[] {
-  if (form.learnsWord) {
-    const unknown = magicThings(being).filter(({ magic }) => magic.powers.some(({ wordKnown }) => !wordKnown));
-    return unknown.map(({ id, name }) => ({ value: id, name }));
-  }
-  const dispels = spell === "dispel";
-  const effects = being.effects.filter((effect) => form.ends && effect.spell && (dispels || effect.spell === spell));
-  const elementals = being.elementals.filter(({ element }) => dispels || element === form.dismisses);
-  return [
-    ...effects.map((effect) => ({ value: effect.id, name: effectTitle(effect) })),
-    ...elementals.map((elemental) => ({ value: elemental.id, name: elementalTitle(elemental) })),
-  ];
-}
 
 /** The usual choices for a form, so that most castings need only a level. */
 function usualChoices(being: Being, { spell, holderId }: Power, form: number, other?: Being): Partial<Casting> {
@@ -72,74 +56,6 @@ function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
   );
 }
 
-interface TargetProps {
-  being: Being;
-  plan: CastingPlan;
-  form: Form<Casting>;
-  begun?: string;
-}
-
-function TargetFields({ being, plan, form, begun }: TargetProps) {
-  const { onSelf, aimedAt, targetPow, targetCountermagic, againstLevel } = form.value;
-  const other = plan.target === being ? undefined : plan.target;
-  const aims = aimsOf(other ?? being, plan.power.spell, plan.form);
-  const mayBeSelf = !plan.form.placed && !plan.form.ends && !other;
-  const atAnother = !plan.form.placed && plan.target !== being && !(aimedAt && !other);
-  // Zero clears a figure: a target with no POW or Countermagic needs no roll.
-  const optional = (key: "targetPow" | "targetCountermagic") => (value: number) =>
-    form.set({ [key]: value || undefined });
-  return (
-    <>
-      {mayBeSelf && (
-        <Choice
-          name="Target"
-          value={!!onSelf}
-          options={[
-            { value: true, name: "On myself" },
-            { value: false, name: "On another" },
-          ]}
-          onChange={form.to("onSelf")}
-        />
-      )}
-      {(aims.length > 0 || begun) && (
-        <Choice<string | undefined>
-          name="Aimed at"
-          value={aimedAt}
-          options={[...aims, { value: undefined, name: begun ? `${begun}, begun` : "Something else" }]}
-          onChange={form.to("aimedAt")}
-        />
-      )}
-      {plan.form.against && !aimedAt && !begun && (
-        <NumberField
-          name={plan.form.against}
-          value={againstLevel}
-          unset="not known"
-          onChange={form.to("againstLevel")}
-        />
-      )}
-      {atAnother && (
-        <div class="row">
-          <NumberField
-            class="stacked"
-            name="Target’s POW"
-            value={targetPow}
-            unset={plan.form.resisted && !other ? "not given" : "no contest"}
-            onChange={optional("targetPow")}
-          />
-          {!other && meetsCountermagic(plan.form) && (
-            <NumberField
-              class="stacked"
-              name="Its Countermagic"
-              value={targetCountermagic}
-              onChange={optional("targetCountermagic")}
-            />
-          )}
-        </div>
-      )}
-    </>
-  );
-}
-
 function PayerChoice({ being, form }: { being: Being; form: Form<Casting> }) {
   const staffs = staffsOf(being).filter((weapon) => !isBroken(weapon));
   if (staffs.length === 0) return null;
@@ -161,18 +77,21 @@ export interface CastingAnswer {
   reading?: boolean;
 }
 
-/**
- * Asks how a power is to be cast, and warns of any danger. `other` is a target whose sheet is at hand, and `begun`
- * names a spell of theirs that is waiting to go off, for a Dispel Magic to be aimed at. The referee's tracker times
- * a reading by itself, and does not need `offersReading`.
- */
+interface Circumstances {
+  /** A target whose sheet is at hand. */
+  other?: Being;
+  preset?: Partial<Casting>;
+  /** The name of a spell of the target's that is waiting to go off, for a Dispel Magic to be aimed at. */
+  begun?: string;
+  /** The referee's tracker times a reading from the book by itself, and leaves this off. */
+  offersReading?: boolean;
+}
+
+/** Asks how a power is to be cast, and warns of any danger. */
 export function askCasting(
   actor: Actor<Being>,
   powerId: string,
-  other?: Being,
-  preset: Partial<Casting> = {},
-  begun?: string,
-  offersReading = false,
+  { other, preset, begun, offersReading }: Circumstances,
 ): Promise<CastingAnswer | undefined> {
   const power = byId(powersOf(actor.state), powerId);
   const { min, max } = levelRange(actor.state, power);
@@ -233,6 +152,6 @@ export function askCasting(
 }
 
 export async function openCasting(actor: Actor<Being>, powerId: string): Promise<void> {
-  const answer = await askCasting(actor, powerId, undefined, {}, undefined, true);
+  const answer = await askCasting(actor, powerId, { offersReading: true });
   if (answer) await actor.act((answer.reading ? startReading : answer.aborted ? abortCasting : cast)(answer.casting));
 }

@@ -15,7 +15,7 @@ import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
 import { createForm } from "../../form.ts";
 import { RulesButton } from "../rules-button.tsx";
-import { aimsOf } from "./casting.tsx";
+import { aimsOf } from "./casting-target.tsx";
 import { firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
 
 export async function askIncomingSpell(being: Being): Promise<Action<Being> | undefined> {

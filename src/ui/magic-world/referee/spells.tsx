@@ -50,7 +50,7 @@ export async function askSpell(desk: Desk, caster: Fighter, power: Power): Promi
     againstLevel: begun?.casting.level,
     ...againstGhost(power.spell, target?.being),
   };
-  const answer = await askCasting(actor, power.id, target?.being, preset, begun?.name);
+  const answer = await askCasting(actor, power.id, { other: target?.being, preset, begun: begun?.name });
   if (answer?.aborted) await actor.act(abortCasting(answer.casting));
   else if (answer) await desk.act(beginSpell(caster.id, answer.casting, target?.id));
 }
