@@ -81,22 +81,23 @@ test("start", async () => {
 });
 
 const loseHitPoint = (phone) => phone.tap("Lose 1 hit point");
+const loseThree = async (phone) => [await loseHitPoint(phone), await loseHitPoint(phone), await loseHitPoint(phone)];
 
 // HP goes last, since it leaves Sangor dead.
-for (const [name, tap] of [
-  ["a cast", castBlast],
+for (const [name, tap, baselineTap = loseHitPoint] of [
+  ["a cast", castBlast, loseThree],
   ["a roll", (phone) => phone.tap(/^Shortsword/)],
   ["HP", loseHitPoint],
 ]) {
   test(`tap: ${name}`, async () => {
     const { baseline, fresh, crowded } = phones;
-    const samples = await inTurns(TAPS, [() => loseHitPoint(baseline), () => tap(fresh), () => tap(crowded)]);
+    const samples = await inTurns(TAPS, [() => baselineTap(baseline), () => tap(fresh), () => tap(crowded)]);
     const [base, ours, heavy] = samples.map((times) => percentile(times.flat(), 0.95));
     report(`Tap to paint, ${name}, ms`, ours, base, { atMost: 1.5 });
     report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
     // A busy machine lengthens every tail and so flatters the ratio. The medians show whether it has.
-    const [baseMedian, ourMedian] = samples.map((times) => median(times.map((each) => Math.max(...[each].flat()))));
-    report("The median of its slowest tap, ms", ourMedian, baseMedian, {});
+    const slowest = samples[1].map((times) => Math.max(...[times].flat()));
+    report("The median of its slowest tap, ms", median(slowest), median(samples[0].flat()), {});
   });
 }
 
