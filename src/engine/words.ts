@@ -34,3 +34,6 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** The phrases that apply, from a list written as `condition && "phrase"`. */
 export const applicable = (phrases: readonly unknown[]): string[] =>
   phrases.filter((phrase): phrase is string => typeof phrase === "string" && phrase !== "");
+
+/** A number, or a text with one in it, with a true minus sign in place of the hyphen. */
+export const withMinus = (value: number | string): string => `${value}`.replace("-", "−");

@@ -104,3 +104,6 @@ export function checkEnvelope(stored: unknown, id?: string): StoredRecord {
 export function checkState<State>(kind: Kind<State>, record: StoredRecord): StoredRecord<State> {
   return { ...record, state: checked(kind.schema, record.state) };
 }
+
+/** A kind's one record, such as the dice pad or the referee's table. There cannot be two. */
+export const isOnlyOne = ({ id, kind }: StoredRecord): boolean => id === kind;

@@ -5,7 +5,7 @@ import { copyOf, type Kind, Refusal } from "../engine/action/action.ts";
 import { randomId } from "../engine/dice/random.ts";
 import { recordKey, withStore } from "./database.ts";
 import { checkRecord } from "./kinds.ts";
-import { isDamage, newRecord, type StoredRecord } from "./record.ts";
+import { isDamage, isOnlyOne, newRecord, type StoredRecord } from "./record.ts";
 import { DOES_NOT_FIT, Session } from "./session.ts";
 import { onAnnounced } from "./windows.ts";
 
@@ -73,8 +73,8 @@ export async function travel(session: Session<unknown>, type: "undo" | "redo"): 
   const others = step.linked ? await Promise.all(step.linked.map(openIfSound)) : [];
   const hasLostIt = ({ undo, redo }: StoredRecord) => ![...undo, ...redo].some(({ id }) => id === step.id);
   // A kind's one record, such as the referee's table, is where an undone gift must go back to.
-  const mustFollow = ({ id, kind }: Session<unknown>) => type === "redo" || id === kind.id;
-  if (others.some((each) => each && mustFollow(each) && hasLostIt(each.record.peek()))) {
+  const blocks = (record: StoredRecord) => (type === "redo" || isOnlyOne(record)) && hasLostIt(record);
+  if (others.some((each) => each && blocks(each.record.peek()))) {
     throw new Refusal(`That cannot be ${type}ne, since another sheet in it has changed.`);
   }
   for (const each of [session, ...others]) each?.request({ type, step: step.id });

@@ -1,3 +1,4 @@
+import { withMinus } from "../words.ts";
 import type { Armour, Character, Weapon } from "./character.ts";
 import type { WeaponKind } from "./vocabulary.ts";
 
@@ -105,4 +106,4 @@ export const weaponText = ({ minimum, twoHanded, weight }: Stock<Weapon>): strin
   [minimum && `ST ${minimum}`, twoHanded && "two hands", `${weight} lb`].filter(Boolean).join(" · ");
 
 export const armourText = ({ DX, move, weight }: Stock<Armour>): string =>
-  [DX && `DX ${DX}`.replace("-", "−"), move && `MA ${move}`, `${weight} lb`].filter(Boolean).join(" · ");
+  [DX && withMinus(`DX ${DX}`), move && `MA ${move}`, `${weight} lb`].filter(Boolean).join(" · ");

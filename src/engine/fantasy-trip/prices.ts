@@ -1,12 +1,12 @@
 import { type Figure, type Part, signed, totalOf } from "../figure.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, withMinus } from "../words.ts";
 import { plainSlots, surcharge } from "./abilities.ts";
 import type { Character, Lesson } from "./character.ts";
 import { RACES } from "./races.ts";
 import { attributeCost, HIGHEST_TOTAL, HUMAN_DISCOUNT, isDoubled, learningCost, TIER_RULES } from "./tariff.ts";
 import { ABILITY_KINDS, type Attribute } from "./vocabulary.ts";
 
-export const xpText = (xp: number): string => `${xp}`.replace(/\B(?=(\d{3})+$)/g, ",").replace("-", "−");
+export const xpText = (xp: number): string => withMinus(`${xp}`.replace(/\B(?=(\d{3})+$)/g, ","));
 
 export const tiersText = ({ rulings }: Character): string =>
   ABILITY_KINDS.map((kind) => `${kind}s ${capitalised(rulings.tiers[kind])}`).join(", ");

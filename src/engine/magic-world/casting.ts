@@ -38,10 +38,14 @@ function pay(being: Being, casting: Casting, plan: CastingPlan, cost: number): s
   return [`The staff pays ${cost} POW`, ...(staff.powSpent >= staff.POW ? ["The staff is destroyed"] : [])];
 }
 
+function stopReading(being: Being): void {
+  being.effects = being.effects.filter(({ id }) => id !== READING);
+}
+
 /** What starting any casting does, whatever comes of it. */
 function begin(being: Being): string[] {
   being.castingsThisRound++;
-  being.effects = being.effects.filter(({ id }) => id !== READING);
+  stopReading(being);
   return [...breakInvisibility(being), ...endEffects(being, (effect) => effect.spell === "vision")];
 }
 
@@ -151,7 +155,7 @@ export const startReading =
     const { form, rounds } = planCasting(being, casting);
     const name = `Reading ${form.name}`;
     const secondsLeft = rounds * being.rulings.roundSeconds;
-    being.effects = being.effects.filter(({ id }) => id !== READING);
+    stopReading(being);
     being.effects.push({
       id: READING,
       name,

@@ -1,5 +1,6 @@
 import { type Action, byId, type Outcome } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
+import { withMinus } from "../words.ts";
 import { parry } from "./attack.ts";
 import { rollDodge } from "./chances.ts";
 import type { Being } from "./character.ts";
@@ -77,8 +78,7 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
 }
 
 export function harmOutcome(being: Being, label: string, { taken, stopped, notes, roll }: Received): Outcome {
-  const verdict =
-    stopped ?? (taken ? `${taken} taken · ${currentHitPoints(being)} HP left`.replace("-", "−") : "No harm");
+  const verdict = stopped ?? (taken ? withMinus(`${taken} taken · ${currentHitPoints(being)} HP left`) : "No harm");
   return { label, verdict, tone: taken ? "bad" : "good", notes, roll };
 }
 

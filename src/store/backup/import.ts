@@ -5,7 +5,7 @@ import { BULK_PATIENCE_MS, logKey, recordKey, withStore } from "../database.ts";
 import type { Checked } from "../kinds.ts";
 import { readWholeLog } from "../log.ts";
 import { LOG_PAGE_SIZE } from "../operations.ts";
-import type { StoredRecord } from "../record.ts";
+import { isOnlyOne, type StoredRecord } from "../record.ts";
 import { asideKey } from "../recovery.ts";
 import { readRoster, type Unreadable } from "../roster.ts";
 import { adopt, askToPersist, opened, saveFault } from "../sessions.ts";
@@ -25,9 +25,6 @@ export interface Arrival extends Checked {
   /** Begins as the choice that overwrites nothing. */
   decision: Decision;
 }
-
-/** A kind's one record, such as the dice pad, cannot be here twice. */
-export const isOnlyOne = ({ id, kind }: StoredRecord): boolean => id === kind;
 
 /** Compares a backup with what is here. It changes nothing. */
 export async function planImport(backup: Backup): Promise<Arrival[]> {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Action } from "../../engine/action/action.ts";
 import type { Actor } from "../actor.ts";
 import { Button } from "./buttons.tsx";
-import { type Close, Footer, openDialog } from "./dialog.tsx";
+import { type Close, DoneFooter, openDialog } from "./dialog.tsx";
 
 /** A dialog that closes with an action, which is then carried out. */
 export async function openActing<State>(
@@ -22,14 +22,11 @@ export function EditorFooter(props: { close(): void; remove(): unknown; children
     remove();
   };
   return (
-    <Footer>
+    <DoneFooter close={close}>
       {children}
       <Button class="danger" onClick={closeAndRemove}>
         Remove
       </Button>
-      <Button class="primary" onClick={close}>
-        Done
-      </Button>
-    </Footer>
+    </DoneFooter>
   );
 }

@@ -1,7 +1,7 @@
 import "./dialog.css";
 import { type ComponentChildren, render } from "preact";
 import { Notice } from "../shell/notice.tsx";
-import { IconButton } from "./buttons.tsx";
+import { Button, IconButton } from "./buttons.tsx";
 import { stackDialog } from "./dialog-stack.ts";
 
 /** Closes a dialog, with its answer if it has one. */
@@ -49,4 +49,16 @@ export function openDialog<Answer = never>(
 /** Keeps a dialog's chief buttons in view while the rest scrolls. */
 export function Footer({ children }: { children: ComponentChildren }) {
   return <div class="sheet-footer row">{children}</div>;
+}
+
+/** The foot of a dialog that has nothing to confirm. Any other buttons stand before Done. */
+export function DoneFooter({ close, children }: { close(): void; children?: ComponentChildren }) {
+  return (
+    <Footer>
+      {children}
+      <Button class="primary" onClick={close}>
+        Done
+      </Button>
+    </Footer>
+  );
 }

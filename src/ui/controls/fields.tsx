@@ -1,6 +1,7 @@
 import "./fields.css";
 import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { withMinus } from "../../engine/words.ts";
 import { askChoice, askText, type Option, type TextQuestion } from "./ask.tsx";
 import { askNumber, type NumberLimits } from "./ask-number.tsx";
 import { Button, IconButton, Tile } from "./buttons.tsx";
@@ -28,7 +29,7 @@ export function NumberField(props: NumberFieldProps) {
     const answer = await askNumber(name, { value, about, min, max, fractions });
     if (answer !== undefined && answer !== value) onChange(answer);
   };
-  const shown = value === undefined ? unset : `${value}${unit}`.replace("-", "−");
+  const shown = value === undefined ? unset : withMinus(`${value}${unit}`);
   return <Tile class={props.class} name={name} about={about} value={shown} onClick={ask} />;
 }
 

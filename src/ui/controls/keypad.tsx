@@ -3,6 +3,7 @@ import type { Signal } from "@preact/signals";
 import { Delete } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { withMinus } from "../../engine/words.ts";
 import { Button } from "./buttons.tsx";
 
 const MOST_CHARACTERS = 9;
@@ -65,7 +66,7 @@ export function Keypad({ entry, placeholder = "0", extra, children, onEnter }: K
     <div ref={root} class="keypad">
       <div class="readout">
         <output class={entry.value ? undefined : "unset"} aria-label="Number typed">
-          {(entry.value || placeholder).replace("-", "−")}
+          {withMinus(entry.value || placeholder)}
         </output>
         <div aria-live="polite">{children}</div>
       </div>

@@ -1,6 +1,7 @@
 import "./pool.css";
 import type { ComponentChildren } from "preact";
 import { clamp } from "../../engine/figure.ts";
+import { withMinus } from "../../engine/words.ts";
 import { Button } from "./buttons.tsx";
 
 export interface PoolProps {
@@ -60,7 +61,7 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
         aria-label={`${value} of ${max}: change ${caption} by an amount`}
         onClick={byAmount}
       >
-        <b>{`${value}`.replace("-", "−")}</b> <small>of {max}</small>
+        <b>{withMinus(value)}</b> <small>of {max}</small>
       </button>
       <Button class="square" label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)}>
         +

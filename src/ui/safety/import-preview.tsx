@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { plural } from "../../engine/words.ts";
-import { type Arrival, type Decision, isOnlyOne } from "../../store/backup/import.ts";
+import type { Arrival, Decision } from "../../store/backup/import.ts";
+import { isOnlyOne } from "../../store/record.ts";
 import type { Option } from "../controls/ask.tsx";
 import { Button } from "../controls/buttons.tsx";
 import { Footer, openDialog } from "../controls/dialog.tsx";

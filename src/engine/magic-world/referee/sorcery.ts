@@ -1,5 +1,5 @@
 import { type Action, Refusal } from "../../action/action.ts";
-import { plural } from "../../words.ts";
+import { plural, withMinus } from "../../words.ts";
 import { abortCasting, castSpell } from "../casting.ts";
 import { type Casting, planCasting } from "../casting-plan.ts";
 import type { Being } from "../character.ts";
@@ -101,5 +101,5 @@ export const beginSpell =
     const forestalled = orderOf(scene).some((turn) => turn.pending && turn.rank > rank);
     if (!rounds && !forestalled) return releaseSpell(casterId)(scene, roller);
     const notes = rounds ? [`After ${plural(rounds, "round")} with the book`] : [];
-    return { label: `${caster.name} begins ${name}`, verdict: `Goes off at DEX ${rank}`.replace("-", "−"), notes };
+    return { label: `${caster.name} begins ${name}`, verdict: withMinus(`Goes off at DEX ${rank}`), notes };
   };

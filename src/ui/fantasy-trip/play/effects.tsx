@@ -9,7 +9,7 @@ import { SHIFTS, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { signed } from "../../../engine/figure.ts";
 import { askChoice, askText } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { DoneFooter, openDialog } from "../../controls/dialog.tsx";
 import { NumberField, optionsOf, Toggle } from "../../controls/fields.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { openEntry, type Player, type Props } from "../parts.tsx";
@@ -84,12 +84,9 @@ const openEffects = (actor: Player) =>
         <Toggle {...field("reeling", "Reeling")} about={reelingText(actor.state)} />
         {werewolf && <Toggle {...field("inBeastForm", "In beast form")} />}
         {armour.map((piece) => piece.shield && <ReadyToggle key={piece.id} actor={actor} piece={piece} />)}
-        <Footer>
+        <DoneFooter close={close}>
           <Button onClick={() => askEffect(actor)}>Add an effect</Button>
-          <Button class="primary" onClick={close}>
-            Done
-          </Button>
-        </Footer>
+        </DoneFooter>
       </>
     );
   });

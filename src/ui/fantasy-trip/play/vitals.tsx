@@ -3,6 +3,7 @@ import { currentST, fullST, vitality } from "../../../engine/fantasy-trip/derive
 import { changeCharge, changePool } from "../../../engine/fantasy-trip/pools.ts";
 import { capacity, chargeOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
 import { nextTurn } from "../../../engine/fantasy-trip/time.ts";
+import { withMinus } from "../../../engine/words.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Gauge, Pool } from "../../controls/pool.tsx";
 import type { Props } from "../parts.tsx";
@@ -15,7 +16,7 @@ function CurrentST({ actor }: Props) {
   return (
     <div class={alarm ? "current-st alarmed" : "current-st"}>
       <Gauge name="Current ST" caption="ST" value={value} max={max} alarm={alarm}>
-        <b>{`${value}`.replace("-", "−")}</b>
+        <b>{withMinus(value)}</b>
       </Gauge>
     </div>
   );

@@ -1,7 +1,7 @@
 import { type FigureName, figuresOf, leastFor, USUAL } from "../../../engine/fantasy-trip/base-game.ts";
 import { MOST } from "../../../engine/fantasy-trip/character.ts";
-import { Button, Tile } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { Tile } from "../../controls/buttons.tsx";
+import { DoneFooter, openDialog } from "../../controls/dialog.tsx";
 import { NumberField } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { edit } from "../../editing.ts";
@@ -65,11 +65,7 @@ const openGroup = (actor: Player, title: string, group: Group) =>
             </div>
           </Section>
         ))}
-        <Footer>
-          <Button class="primary" onClick={close}>
-            Done
-          </Button>
-        </Footer>
+        <DoneFooter close={close} />
       </>
     );
   });

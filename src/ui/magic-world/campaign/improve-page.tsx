@@ -5,7 +5,7 @@ import { crownsText, worthOf } from "../../../engine/magic-world/campaign/purse.
 import type { Character } from "../../../engine/magic-world/character.ts";
 import { type Actor, actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
-import { Footer, openDialog } from "../../controls/dialog.tsx";
+import { DoneFooter, openDialog } from "../../controls/dialog.tsx";
 import { optionsOf, PickField, Toggle } from "../../controls/fields.tsx";
 import { Facts } from "../../controls/figures.tsx";
 import { LastRoll } from "../../controls/last-roll.tsx";
@@ -28,11 +28,7 @@ async function rollExperience(actor: Actor<Character>): Promise<void> {
     <>
       <Facts of={results} />
       <BackupOffer />
-      <Footer>
-        <Button class="primary" onClick={close}>
-          Done
-        </Button>
-      </Footer>
+      <DoneFooter close={close} />
     </>
   ));
 }

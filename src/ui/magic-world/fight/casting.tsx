@@ -15,7 +15,7 @@ import { type Power, powersOf } from "../../../engine/magic-world/powers.ts";
 import { durationOf, formOf } from "../../../engine/magic-world/spell-effects.ts";
 import { lastsText, spellOf } from "../../../engine/magic-world/spells.ts";
 import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
-import { durationText, percentText, plural } from "../../../engine/words.ts";
+import { durationText, percentText, plural, withMinus } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askFirst } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
@@ -50,7 +50,7 @@ function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
     <p class="readout summary" aria-live="polite">
       <b>{does}</b>
       <span>
-        {level} POW ({FAILURE_COST} if it fails) · {when} {`${dexRank}`.replace("-", "−")} · {spell.range} · {lasts}
+        {level} POW ({FAILURE_COST} if it fails) · {when} {withMinus(dexRank)} · {spell.range} · {lasts}
       </span>
     </p>
   );

@@ -6,14 +6,13 @@ import { isGhost } from "../../../engine/magic-world/referee/ghosts.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
 import { FIRST, LAST, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import type { Fighter } from "../../../engine/magic-world/referee/scene.ts";
+import { withMinus } from "../../../engine/words.ts";
 import { statusOf } from "../play/status.tsx";
 
-const minus = (number: number) => `${number}`.replace("-", "−");
-
-export const rankText = (rank: number): string => (rank === FIRST ? "first" : rank === LAST ? "last" : minus(rank));
+export const rankText = (rank: number): string => (rank === FIRST ? "first" : rank === LAST ? "last" : withMinus(rank));
 
 export const healthText = (being: Being): string =>
-  isGhost(being) ? "no body" : `${minus(currentHitPoints(being))}/${maxHitPoints(being).value}`;
+  isGhost(being) ? "no body" : `${withMinus(currentHitPoints(being))}/${maxHitPoints(being).value}`;
 
 export function stateText(being: Being): string {
   const state = vitality(being);
