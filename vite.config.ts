@@ -34,13 +34,28 @@ const pageHead: Plugin = {
     for (const file of files) delete bundle[file];
     files.clear();
     return {
-      html: html.replace(/<link rel="stylesheet".*?>/g, ""),
+      // Until its script has run the page is empty, and a frame spent on drawing that would only hold the script up.
+      html: html.replace(/<link rel="stylesheet".*?>/g, "").replace("<script ", '<script blocking="render" '),
       tags: [
         { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: contentSecurityPolicy(style) } },
         { tag: "link", attrs: { rel: "manifest", href: "./manifest.webmanifest" }, injectTo: "head" },
         { tag: "style", children: style, injectTo: "head" },
       ],
     };
+  },
+};
+
+/** Has Chromium keep the first script compiled whole. Otherwise each cold launch compiles most of it again. */
+const compileHint: Plugin = {
+  name: "compile-hint",
+  generateBundle: {
+    // The hint counts only on the first line, where Vite puts code of its own after any banner.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
   },
 };
 
@@ -69,6 +84,7 @@ export default defineConfig({
   },
   plugins: [
     pageHead,
+    compileHint,
     VitePWA({
       strategies: "injectManifest",
       srcDir: fromRoot("sw"),

@@ -3,6 +3,7 @@ import "./ui/controls/controls.css";
 import { render } from "preact";
 import { journalKeys } from "./store/journal.ts";
 import { journalSessions, refreshSessions } from "./store/sessions.ts";
+import { afterFrame } from "./ui/shell/after-frame.ts";
 import { App } from "./ui/shell/app.tsx";
 import { onIos, watchInstall } from "./ui/shell/install.ts";
 import { quickenTaps } from "./ui/shell/quick-taps.ts";
@@ -17,7 +18,7 @@ async function start(): Promise<void> {
   await startRouter();
   render(<App />, document.getElementById("app") as HTMLElement);
   // The worker caches the whole app, which must not compete with the first screen.
-  await startWorker();
+  afterFrame(startWorker);
 }
 
 watchInstall();

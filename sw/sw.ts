@@ -1,12 +1,27 @@
-import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const ASSETS = `${self.registration.scope}assets/`;
 const EARLIER_ASSETS = `familiar-earlier-${ASSETS}`;
 
+const FILES = self.__WB_MANIFEST as PrecacheEntry[];
+const SCRIPT = FILES.find(({ url }) => /^assets\/index-.*\.js$/.test(url))?.url;
+
+/** Named in a header, the page's script is read while the browser is still setting the page up. */
+function withPreload({ body, headers, status }: Response): Response {
+  return new Response(body, { status, headers: [...headers, ["Link", `<./${SCRIPT}>; rel=modulepreload`]] });
+}
+
+addPlugins([
+  {
+    fetchDidSucceed: async ({ request, response }) =>
+      request.url.endsWith(".html") ? withPreload(response) : response,
+  },
+]);
+
 // Chat apps add queries to the links that they open. No file here depends on one.
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
+precacheAndRoute(FILES, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
 
 /** A window that stays on the last release still loads that release's screens, which the precache is about to drop. */

@@ -2,7 +2,7 @@ import "./pool.css";
 import type { ComponentChildren } from "preact";
 import { clamp } from "../../engine/figure.ts";
 import { withMinus } from "../../engine/words.ts";
-import { Button } from "./buttons.tsx";
+import { IconButton } from "./buttons.tsx";
 
 export interface PoolProps {
   /** The meter's accessible name: "Hit points". */
@@ -52,9 +52,7 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
   return (
     <div class={alarm ? "pool alarmed" : "pool"} style={{ "--colour": `var(--${colour})` }}>
       <Gauge name={name} caption={caption} value={value} max={max} alarm={alarm} />
-      <Button class="square" label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)}>
-        −
-      </Button>
+      <IconButton icon="minus" label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)} />
       <button
         type="button"
         class={digits > 4 ? "amount long" : "amount"}
@@ -63,9 +61,7 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
       >
         <b>{withMinus(value)}</b> <small>of {max}</small>
       </button>
-      <Button class="square" label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)}>
-        +
-      </Button>
+      <IconButton icon="plus" label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)} />
     </div>
   );
 }

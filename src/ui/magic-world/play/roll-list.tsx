@@ -186,12 +186,13 @@ export function RollList({ actor }: Props) {
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
   const castsFirst = being.professions.at(-1) === "magician";
+  const weapons = armed.length ? armed : unarmed;
   return (
     <>
       <StatusRow actor={actor} />
       {castsFirst && <Sorcery actor={actor} />}
       <Section title="Fighting">
-        <WeaponRows actor={actor} weapons={armed.length ? armed : unarmed} />
+        <WeaponRows actor={actor} weapons={castsFirst && !painted ? weapons.slice(0, 1) : weapons} />
         {painted && <NamedRolls actor={actor} />}
       </Section>
       {painted && !castsFirst && <Sorcery actor={actor} />}
