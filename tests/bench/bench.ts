@@ -72,9 +72,9 @@ test.afterAll(() => Promise.all(Object.values(phones).map((phone) => phone.close
 
 test("start", async () => {
   const { baseline, fresh, crowded } = phones;
-  for (const way of ["launch", "reload"]) {
+  for (const [way, name] of Object.entries({ coldLaunch: "cold launch", launch: "launch", reload: "reload" })) {
     const [base, ours, heavy] = (await inTurns(STARTS, [baseline[way], fresh[way], crowded[way]])).map(median);
-    report(`Offline ${way} to a playable sheet, ms`, ours, base, { atMost: 1.5 });
+    report(`Offline ${name} to a playable sheet, ms`, ours, base, { atMost: 1.5 });
     report("The same, crowded against new", heavy, ours, { atMost: 1.2 });
   }
   report("Memory, crowded against new, MB", await crowded.megabytes(), await fresh.megabytes(), { atMost: 1.5 });

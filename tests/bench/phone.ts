@@ -4,6 +4,7 @@ import { launchOptions, PHONE } from "../e2e/support/chromium.ts";
 import { serve } from "../e2e/support/server.ts";
 
 const SLOWDOWN = 4;
+const BROWSER_SETTLES_MS = 1000;
 
 /** Runs in the page. */
 function installClocks() {
@@ -27,18 +28,21 @@ function installClocks() {
   window.takeTapTime = () => Math.max(16, ...timings.splice(0).map((each) => (each.interactionId ? each.duration : 0)));
 }
 
-/** A browser of its own, with a profile on disk, that has visited an app once and lost its signal. */
-export async function offlinePhone(profile, folder, setUp = async (_app) => {}) {
-  const server = await serve({ folder });
+async function startBrowser(profile) {
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...PHONE });
   const page = await context.newPage();
   await page.addInitScript(installClocks);
+  return { context, page, app: driver(page), devtools: await context.newCDPSession(page) };
+}
+
+/** A browser of its own, with a profile on disk, that has visited an app once and lost its signal. */
+export async function offlinePhone(profile, folder, setUp = async (_app) => {}) {
+  const server = await serve({ folder });
+  let { context, page, app, devtools } = await startBrowser(profile);
   await page.goto(server.url);
-  const app = driver(page);
   await app.cached();
   await setUp(app);
   await server.stop();
-  const devtools = await context.newCDPSession(page);
 
   /** Chromium slows a page by spinning a core, so only the page being measured may be slowed. */
   async function slowed(measure) {
@@ -51,9 +55,9 @@ export async function offlinePhone(profile, folder, setUp = async (_app) => {}) 
   }
 
   const timeStart = (go) => slowed(() => go().then(() => page.evaluate(() => window.started)));
+  const timeLaunch = () => timeStart(() => page.goto(server.url, { waitUntil: "commit" }));
 
   return {
-    page,
     close: () => context.close(),
 
     reload: () => timeStart(() => page.reload({ waitUntil: "commit" })),
@@ -61,7 +65,15 @@ export async function offlinePhone(profile, folder, setUp = async (_app) => {}) 
     /** As from the home screen: from a blank page to the app's own address. */
     async launch() {
       await page.goto("about:blank");
-      return timeStart(() => page.goto(server.url, { waitUntil: "commit" }));
+      return timeLaunch();
+    },
+
+    /** As after the phone has closed the browser: no worker is running, and no script or font is in memory. */
+    async coldLaunch() {
+      await context.close();
+      ({ context, page, app, devtools } = await startBrowser(profile));
+      await page.waitForTimeout(BROWSER_SETTLES_MS);
+      return timeLaunch();
     },
 
     async tap(name) {
