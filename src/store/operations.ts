@@ -32,10 +32,16 @@ function trimmed(steps: Step[]): Step[] {
   return steps.toReversed().filter(kept).reverse();
 }
 
+/** A state shares what did not change with the one before it, which was sound, so only the rest is checked. */
+function isSound<State>({ schema }: Kind<State>, next: State, sound: State): boolean {
+  const [now, before] = [Object(next), Object(sound)];
+  return Object.entries(schema.entries).every(([key, field]) => now[key] === before[key] || v.is(field, now[key]));
+}
+
 /** The new state and the way back, or undefined if the result would not be readable once stored. */
 function changed<State>(kind: Kind<State>, state: State, changes: Change[]) {
   const next = applyChanges(state, changes);
-  if (next !== state && !v.is(kind.schema, next)) return undefined;
+  if (!isSound(kind, next, state)) return undefined;
   return { state: next, back: changesBetween(next, state, kind.counters) };
 }
 

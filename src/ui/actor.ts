@@ -57,8 +57,3 @@ export function actorOf<State>(session: Session<State>): Actor<State> {
     },
   };
 }
-
-/** A roll that belongs to no sheet. It is logged, and there is nothing to undo. */
-export function rollAside(session: Session<unknown>, roll: (roller: Roller) => Outcome): Promise<Outcome | undefined> {
-  return withDice(roll, (outcome) => session.commit({ outcome, changes: [] }, "log"));
-}

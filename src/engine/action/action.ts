@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Roll, Roller } from "../dice/roll.ts";
+import type { Roller } from "../dice/roll.ts";
 import { type Change, changesBetween } from "./changes.ts";
 
 export const TONES = ["great", "good", "plain", "bad", "awful"] as const;
@@ -38,7 +38,8 @@ export interface GameEvent {
 export interface Kind<State> {
   /** Stored in every record of this kind, and the stem of the `.kind.ts` file that exports it. */
   id: string;
-  schema: v.GenericSchema<unknown, State>;
+  /** A plain object's. Its fields are checked one by one, so it may have no rule that spans them. */
+  schema: v.GenericSchema<unknown, State> & { entries: v.ObjectEntries; pipe?: never };
   /** Names of fields that count something, never below 0. They change by amounts, so changes from two windows add. */
   counters: readonly string[];
   /** How lists of records name this one. */
@@ -57,14 +58,6 @@ export function judge<State>(kind: Kind<State>, state: State, action: Action<Sta
   const draft = copyOf(state);
   const outcome = action(draft, roller);
   return copyOf({ outcome, changes: changesBetween(state, draft, kind.counters) });
-}
-
-const MOST_FACES_DRAWN = 6;
-
-export function shownRoll({ total, dice }: Roll, sides: number = dice[0]?.sides ?? 6): ShownRoll {
-  const kept = dice.filter((die) => die.kept);
-  const drawable = kept.length > 1 && kept.length <= MOST_FACES_DRAWN && kept.every((die) => die.sides === sides);
-  return drawable ? { total, sides, faces: kept.map((die) => die.value) } : { total, sides };
 }
 
 /** The entry of a list with this id. Refuses if it has gone, as it may have in another window. */

@@ -1,6 +1,7 @@
-import { type Action, type Outcome, shownRoll } from "../action/action.ts";
+import type { Action, Outcome } from "../action/action.ts";
 import type { DicePad } from "./dice-pad.kind.ts";
 import { type Roller, rollDice } from "./roll.ts";
+import { shownRoll } from "./shown-roll.ts";
 
 const RECENT_ROLLS = 6;
 const MOST_DICE_LISTED = 20;

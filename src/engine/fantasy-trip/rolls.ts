@@ -1,7 +1,8 @@
-import { type Action, type Outcome, shownRoll, type Tone } from "../action/action.ts";
+import type { Action, Outcome, Tone } from "../action/action.ts";
 import { fill } from "../action/fields.ts";
 import { diceOdds } from "../dice/odds.ts";
 import type { Roller } from "../dice/roll.ts";
+import { shownRoll } from "../dice/shown-roll.ts";
 import type { Figure } from "../figure.ts";
 import { plural } from "../words.ts";
 import { type Figures, figuresOf, USUAL } from "./base-game.ts";

@@ -13,14 +13,18 @@ const openers: (Element | null)[] = [];
 
 // `showModal()` restyles the whole page before the dialog can be drawn, and so does closing it: a frame or two on a
 // cheap phone. So dialogs are plain ones, and what lies beneath is made inert, or live again, after the frame.
-// The history can wait until then too.
+// The history and the focus can wait until then too.
 function settle(): void {
   const surfaces = [document.getElementById("app") as HTMLElement, ...stack.map(({ element }) => element)];
   for (const surface of surfaces) surface.inert = surface !== surfaces.at(-1);
-  if (stack.length > 0) holdHistory();
   const [opener] = openers.splice(stack.length);
   const lost = document.activeElement === document.body;
   if (lost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  const top = stack.at(-1)?.element;
+  if (!top) return;
+  holdHistory();
+  if (!top.contains(document.activeElement))
+    top.querySelector<HTMLElement>(".sheet-body")?.focus({ preventScroll: true });
 }
 
 // Open dialogs share one history entry, so that Back closes the top one. `history.back()` is slow and races with

@@ -41,8 +41,8 @@ export function openDialog<Answer = never>(
     dialog.setAttribute("aria-modal", "true");
     dialog.addEventListener("click", (event) => event.target === dialog && close());
     dialog.open = true;
-    const first = dialog.querySelector<HTMLElement>("[data-focus]") ?? dialog.querySelector<HTMLElement>(".sheet-body");
-    first?.focus({ preventScroll: true });
+    // An iPhone brings up its keyboard only for a field that is focused within the tap.
+    dialog.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
   });
 }
 

@@ -1,19 +1,20 @@
 import "./last-roll.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { LogEntry } from "../../store/record.ts";
 import type { Session } from "../../store/session.ts";
 import { TravelButton } from "../shell/frame.tsx";
 import { DrawnDice } from "./drawn-dice.tsx";
 
-const LANDING = { transform: ["rotate(-14deg) scale(0.7)", "none"] };
+// Starting an animation is slow, so the dice are drawn at rest and rock once the result is on screen.
+const ROCKING = { transform: ["none", "rotate(-9deg) scale(1.14)", "rotate(3deg)", "none"] };
 const stillness = matchMedia("(prefers-reduced-motion)");
 
 /** The verdict is keyed so that a screen reader announces it even when it repeats the last. */
 function Result({ entry: { id, label, verdict = "", tone = "plain", notes, roll } }: { entry: LogEntry }) {
   const strip = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!stillness.matches)
-      strip.current?.querySelector(".dice")?.animate(LANDING, { duration: 220, easing: "ease-out" });
+      strip.current?.querySelector(".dice")?.animate(ROCKING, { duration: 200, easing: "ease-out" });
   }, [id]);
   return (
     <p ref={strip} class={`result ${tone}`}>

@@ -8,7 +8,7 @@ import { rememberRoll, rollExpression, saveRoll, tidyDice } from "../../engine/d
 import { secureRoller } from "../../engine/dice/roll.ts";
 import { signed } from "../../engine/figure.ts";
 import type { Session } from "../../store/session.ts";
-import { actorOf, rollAside } from "../actor.ts";
+import { actorOf } from "../actor.ts";
 import { askChoice, askText } from "../controls/ask.tsx";
 import { Button, IconButton, Tile } from "../controls/buttons.tsx";
 import { openDialog } from "../controls/dialog.tsx";
@@ -17,6 +17,7 @@ import { Stepper } from "../controls/fields.tsx";
 import { Section } from "../controls/section.tsx";
 import { edit } from "../editing.ts";
 import { OddsChart, OddsExplorer } from "./odds-chart.tsx";
+import { rollAside } from "./roll-aside.ts";
 
 const QUICK_DICE = [100, 20, 10, 8, 6, 4, 3].map((sides) => ({ dice: 1, sides })).concat({ dice: 3, sides: 6 });
 const MOST_DICE = 99;

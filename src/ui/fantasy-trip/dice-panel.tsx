@@ -12,10 +12,10 @@ import {
   USUAL_DICE,
 } from "../../engine/fantasy-trip/rolls.ts";
 import { ATTRIBUTES } from "../../engine/fantasy-trip/vocabulary.ts";
-import { rollAside } from "../actor.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Stepper } from "../controls/fields.tsx";
 import { OddsBands, OddsChart } from "../dice/odds-chart.tsx";
+import { rollAside } from "../dice/roll-aside.ts";
 import { createForm } from "../form.ts";
 import type { PanelProps } from "../game.ts";
 

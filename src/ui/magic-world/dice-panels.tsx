@@ -2,10 +2,10 @@ import type { Character } from "../../engine/magic-world/character.ts";
 import { percentileOdds } from "../../engine/magic-world/percentile-odds.ts";
 import { resistanceChance, rollResistance } from "../../engine/magic-world/resistance.ts";
 import { rollCheck } from "../../engine/magic-world/rolls.ts";
-import { rollAside } from "../actor.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Stepper } from "../controls/fields.tsx";
 import { OddsBands } from "../dice/odds-chart.tsx";
+import { rollAside } from "../dice/roll-aside.ts";
 import { createForm } from "../form.ts";
 import type { PanelProps } from "../game.ts";
 

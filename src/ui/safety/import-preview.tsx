@@ -6,7 +6,7 @@ import type { Option } from "../controls/ask.tsx";
 import { Button } from "../controls/buttons.tsx";
 import { Footer, openDialog } from "../controls/dialog.tsx";
 import { Choice } from "../controls/fields.tsx";
-import { Warnings } from "../controls/section.tsx";
+import { Warnings } from "../controls/warnings.tsx";
 import { gameOf } from "../games.ts";
 
 const MOST_SHOWN = 30;

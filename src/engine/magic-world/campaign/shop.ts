@@ -1,6 +1,7 @@
-import { type Action, byId, copyOf, removeById, shownRoll } from "../../action/action.ts";
+import { type Action, byId, copyOf, removeById } from "../../action/action.ts";
 import { keysOf } from "../../action/fields.ts";
 import { rollDice } from "../../dice/roll.ts";
+import { shownRoll } from "../../dice/shown-roll.ts";
 import { capitalised, plural } from "../../words.ts";
 import { ARMOUR, layeringFault, newArmour } from "../armour.ts";
 import type { Armour, Being, Character, Item, Weapon } from "../character.ts";

@@ -10,7 +10,7 @@ import { openOnly } from "../../../store/sessions.ts";
 import { actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, optionsOf } from "../../controls/fields.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit } from "../../editing.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { navigate, ROSTER } from "../../shell/navigation.tsx";

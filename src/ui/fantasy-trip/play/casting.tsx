@@ -14,7 +14,7 @@ import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Choice, Stepper } from "../../controls/fields.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { fieldsOf } from "../../editing.ts";
 import { createForm } from "../../form.ts";
 import { entryOf, type Player } from "../parts.tsx";

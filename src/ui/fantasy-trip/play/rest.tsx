@@ -7,7 +7,7 @@ import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Choice, Stepper, Toggle } from "../../controls/fields.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { createForm } from "../../form.ts";
 import type { Player } from "../parts.tsx";
 

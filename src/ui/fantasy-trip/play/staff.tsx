@@ -17,7 +17,7 @@ import { openActing } from "../../controls/acting.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { NumberField } from "../../controls/fields.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 import { createForm } from "../../form.ts";
 import type { Player, Props } from "../parts.tsx";

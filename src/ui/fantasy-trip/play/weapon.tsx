@@ -9,7 +9,7 @@ import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Stepper, Toggle } from "../../controls/fields.tsx";
 import { FigureTile } from "../../controls/figures.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 import { createForm } from "../../form.ts";
 import { entryOf, type Player, type Props } from "../parts.tsx";

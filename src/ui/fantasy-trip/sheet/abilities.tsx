@@ -11,7 +11,8 @@ import { setManaStaff, staffLevel, staffLimit, staffText } from "../../../engine
 import { ABILITY_KINDS, type AbilityKind } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { NumberField, Toggle } from "../../controls/fields.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 import { askLesson, LessonFields, type Offer } from "../ask-lesson.tsx";
 import { openEntry, type Player, type Props } from "../parts.tsx";

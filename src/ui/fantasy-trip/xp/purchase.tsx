@@ -15,7 +15,7 @@ import { openActing } from "../../controls/acting.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Facts } from "../../controls/figures.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { createForm } from "../../form.ts";
 import { askLesson } from "../ask-lesson.tsx";
 import type { Player } from "../parts.tsx";

@@ -5,7 +5,7 @@ import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Facts } from "../../controls/figures.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 
 export type Props = { actor: Actor<Character> };
 

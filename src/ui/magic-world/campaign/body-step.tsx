@@ -8,7 +8,8 @@ import type { Actor } from "../../actor.ts";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Choice, optionsOf } from "../../controls/fields.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 
 export function BodyStep({ actor }: { actor: Actor<Draft> }) {

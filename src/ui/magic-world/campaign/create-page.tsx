@@ -14,7 +14,7 @@ import type { Session } from "../../../store/session.ts";
 import { createSession, openOnly } from "../../../store/sessions.ts";
 import { actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit } from "../../editing.ts";
 import { Frame, type Tab } from "../../shell/frame.tsx";
 import { navigate, pageOf, ROSTER } from "../../shell/navigation.tsx";

@@ -21,7 +21,7 @@ import { askFirst } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Choice } from "../../controls/fields.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { createForm, type Form } from "../../form.ts";
 import { RulesButton } from "../rules-button.tsx";
 import { aimsOf, TargetFields } from "./casting-target.tsx";

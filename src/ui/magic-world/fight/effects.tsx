@@ -11,7 +11,7 @@ import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { askModifier } from "./checks.tsx";
 import { askOwnEffect, changeEffect } from "./effect-editor.tsx";
 import { askIncomingSpell } from "./incoming-spell.tsx";

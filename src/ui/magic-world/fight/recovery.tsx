@@ -12,7 +12,7 @@ import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Choice, Stepper } from "../../controls/fields.tsx";
 import { Keypad, typedNumber } from "../../controls/keypad.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { createForm } from "../../form.ts";
 
 export async function openHealing(actor: Actor<Being>): Promise<void> {

@@ -1,3 +1,5 @@
+import { computed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { attackFault, damageText, hasSecondShot, rollAttack, rollParry } from "../../../engine/magic-world/attack.ts";
 import { weaponChance, weaponSkill } from "../../../engine/magic-world/chances.ts";
 import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
@@ -26,7 +28,9 @@ function WeaponRow({ actor, weapon }: { actor: Actor<Being>; weapon: Weapon }) {
       onClick: () => actor.act(roll(weapon.id)),
     };
   };
-  const about = [damageText(being, weapon), stateOf(being, weapon)].filter(Boolean).join(" · ");
+  // Any point of HP or POW might put a being out of the fight. The row is drawn again only if one does.
+  const state = useMemo(() => computed(() => stateOf(being, weapon)), [being, weapon]);
+  const about = [damageText(being, weapon), state.value].filter(Boolean).join(" · ");
   const parry = figure("parry");
   const parries = weapon.kind !== "missile" && canParry(weapon);
   return (

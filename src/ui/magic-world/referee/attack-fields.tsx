@@ -13,7 +13,7 @@ import { SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, PickField, Toggle } from "../../controls/fields.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { type Form, toggled } from "../../form.ts";
 import { defencesOf } from "../fight/damage.tsx";
 import { healthText } from "./fighter-row.tsx";

@@ -7,7 +7,7 @@ import { passTurn, type Turn } from "../../../engine/magic-world/referee/order.t
 import { findFighter } from "../../../engine/magic-world/referee/scene.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { createForm } from "../../form.ts";
 import { openElemental } from "../fight/elemental.tsx";
 import { DefenceField, TargetField } from "./attack-fields.tsx";

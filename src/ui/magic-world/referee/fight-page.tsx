@@ -15,7 +15,8 @@ import { fightersOf, seated } from "../../../engine/magic-world/referee/scene.ts
 import { capitalised } from "../../../engine/words.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Choice, optionsOf } from "../../controls/fields.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit } from "../../editing.ts";
 import { Link, navigate } from "../../shell/navigation.tsx";
 import { openPassingTime } from "../fight/recovery.tsx";

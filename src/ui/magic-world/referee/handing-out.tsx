@@ -18,12 +18,14 @@ import {
 } from "../../../engine/magic-world/referee/treasure.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Session } from "../../../store/session.ts";
-import { type Actor, rollAside } from "../../actor.ts";
+import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { NumberField, Stepper } from "../../controls/fields.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
+import { rollAside } from "../../dice/roll-aside.ts";
 import { partOf } from "../../editing.ts";
 import { createForm } from "../../form.ts";
 import { editArmour, editItem, editWeapon } from "../sheet/thing-editors.tsx";

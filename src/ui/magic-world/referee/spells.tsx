@@ -17,7 +17,7 @@ import { plural } from "../../../engine/words.ts";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
-import { Warnings } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { navigate } from "../../shell/navigation.tsx";
 import { askCasting } from "../fight/casting.tsx";
 import { type Desk, fighterActor } from "./desk.ts";

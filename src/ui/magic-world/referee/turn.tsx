@@ -6,7 +6,8 @@ import { findFighter, planOf } from "../../../engine/magic-world/referee/scene.t
 import { spellOf } from "../../../engine/magic-world/spells.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { createForm } from "../../form.ts";
 import { navigate } from "../../shell/navigation.tsx";
 import { AttackFields, aimOf } from "./attack-fields.tsx";

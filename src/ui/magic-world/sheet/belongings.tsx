@@ -12,7 +12,8 @@ import type { Actor } from "../../actor.ts";
 import { askChoice, askText, type Option } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { NumberField } from "../../controls/fields.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { editArmour, editItem, editWeapon, placeName } from "./thing-editors.tsx";
 

@@ -19,7 +19,8 @@ import { Tile } from "../../controls/buttons.tsx";
 import { openDialog } from "../../controls/dialog.tsx";
 import { NumberField, Toggle } from "../../controls/fields.tsx";
 import { FigureTile } from "../../controls/figures.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { toggled } from "../../form.ts";
 

@@ -9,7 +9,8 @@ import { askChoice } from "../../controls/ask.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";
-import { Section, Warnings } from "../../controls/section.tsx";
+import { Section } from "../../controls/section.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { notify } from "../../shell/notice.tsx";
 

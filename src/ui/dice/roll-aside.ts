@@ -1,0 +1,9 @@
+import type { Outcome } from "../../engine/action/action.ts";
+import type { Roller } from "../../engine/dice/roll.ts";
+import type { Session } from "../../store/session.ts";
+import { withDice } from "../actor.ts";
+
+/** A roll that belongs to no sheet. It is logged, and there is nothing to undo. */
+export function rollAside(session: Session<unknown>, roll: (roller: Roller) => Outcome): Promise<Outcome | undefined> {
+  return withDice(roll, (outcome) => session.commit({ outcome, changes: [] }, "log"));
+}
