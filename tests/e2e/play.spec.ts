@@ -35,6 +35,18 @@ for (const basePath of ["/", "/games/familiar/"]) {
       await app.expectMeter("POW", 15);
     });
 
+    test("the kept page names its script in a header, and the script asks to be compiled whole", async ({
+      app,
+      page,
+    }) => {
+      const response = await page.reload();
+      await expect(app.button(/^Sangor/)).toBeVisible();
+      const script = await page.locator("script").getAttribute("src");
+      expect(response.headers().link).toBe(`<${script}>; rel=modulepreload`);
+      const code = await page.evaluate(async (url) => (await fetch(url)).text(), script);
+      expect(code.split("\n")[0]).toBe("//# allFunctionsCalledOnLoad");
+    });
+
     test("Chromium finds it installable", async ({ server }, info) => {
       const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
       const page = await context.newPage();
@@ -51,8 +63,10 @@ for (const basePath of ["/", "/games/familiar/"]) {
 test("the pools move by an amount, stay in view, and tell of unconsciousness and death", async ({ app, page }) => {
   await app.tap(/^Sangor/, /change HP by an amount/, "1", "3", "Lose 13");
   await expect(app.meter("Hit points")).toContainText("Unconscious");
+  await expect(app.button(/^Shortsword/)).toContainText("unconscious");
   await app.tap("Lose 1 hit point");
   await expect(app.meter("Hit points")).toContainText("Dead");
+  await expect(app.button(/^Shortsword/)).toContainText("dead");
 
   const grapple = app.button(/^Grapple/);
   await grapple.scrollIntoViewIfNeeded();

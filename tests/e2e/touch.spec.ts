@@ -57,6 +57,13 @@ test("a spell is cast with real dice, and a character renamed, by touch alone", 
   await expect(app.button("More for Zed")).toBeVisible();
 });
 
+test("a dialog that a touch opens takes the focus", async ({ app }) => {
+  const { touch } = await finger(app);
+  // The first dialog waits for its script, and so opens after the touch. The second opens within it.
+  for (const name of [/^Sangor/, "Heal", "Close", /^Blast/]) await touch(name);
+  await expect(app.page.getByRole("dialog", { name: "Blast" }).locator(":focus")).toBeVisible();
+});
+
 test("a touch on Undo takes back the notes that were being typed, and not the step before", async ({ app, page }) => {
   const { touch } = await finger(app);
   await app.tap(/^Havnor/, LOSE);

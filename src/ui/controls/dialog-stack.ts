@@ -11,6 +11,11 @@ const stack: Layer[] = [];
 /** What had the focus before the dialog at each depth. It outlives one dialog giving way to the next. */
 const openers: (Element | null)[] = [];
 
+export function focusWithin(dialog: HTMLDialogElement): void {
+  if (dialog.contains(document.activeElement)) return;
+  dialog.querySelector<HTMLElement>(".sheet-body")?.focus({ preventScroll: true });
+}
+
 // `showModal()` restyles the whole page before the dialog can be drawn, and so does closing it: a frame or two on a
 // cheap phone. So dialogs are plain ones, and what lies beneath is made inert, or live again, after the frame.
 // The history and the focus can wait until then too.
@@ -23,8 +28,7 @@ function settle(): void {
   const top = stack.at(-1)?.element;
   if (!top) return;
   holdHistory();
-  if (!top.contains(document.activeElement))
-    top.querySelector<HTMLElement>(".sheet-body")?.focus({ preventScroll: true });
+  focusWithin(top);
 }
 
 // Open dialogs share one history entry, so that Back closes the top one. `history.back()` is slow and races with

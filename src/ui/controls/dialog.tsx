@@ -2,7 +2,7 @@ import "./dialog.css";
 import { type ComponentChildren, render } from "preact";
 import { Notice } from "../shell/notice.tsx";
 import { Button, IconButton } from "./buttons.tsx";
-import { stackDialog } from "./dialog-stack.ts";
+import { focusWithin, stackDialog } from "./dialog-stack.ts";
 
 /** Closes a dialog, with its answer if it has one. */
 export type Close<Answer = never> = (answer?: Answer) => void;
@@ -43,6 +43,9 @@ export function openDialog<Answer = never>(
     dialog.open = true;
     // An iPhone brings up its keyboard only for a field that is focused within the tap.
     dialog.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
+    // A finger can wait a frame for the focus. A keyboard's next key may come sooner; its click has a count of 0.
+    const tapped = window.event instanceof MouseEvent && window.event.detail > 0;
+    if (!tapped) focusWithin(dialog);
   });
 }
 

@@ -71,6 +71,16 @@ describe("one window", () => {
     expect(() => act(session, "Age", (it) => Object.assign(it, { age: 0.5 }))).toThrow(/cannot hold/);
     expect(Object.values(await disk.all()).map(({ state }) => state.age)).toEqual([sangor().age]);
   });
+
+  test.each([
+    ["a fault deep in a list", { op: "set", path: ["skills", sangor().skills[0].id, "chance"], value: "high" }],
+    ["a missing field", { op: "remove", path: ["purse"] }],
+    ["a state that is no object", { op: "set", path: [], value: null }],
+  ])("%s is refused", async (_, change) => {
+    const session = await (await openWindow()).create();
+    expect(() => session.commit({ outcome: { label: "Edit" }, changes: [change] })).toThrow(/cannot hold/);
+    expect(session.state).toEqual(sangor());
+  });
 });
 
 describe("two windows", () => {
