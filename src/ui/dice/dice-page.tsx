@@ -27,7 +27,9 @@ function DicePage({ character, pad }: { character?: Session<unknown>; pad: Sessi
   const frame = { session, tab: "Dice", bottom: <LastRoll session={session} /> };
   const content = (
     <>
-      <Choice name="Kind of roll" value={name} options={optionsOf([PLAIN, ...panels.keys()])} onChange={show} />
+      <div class="roll-kinds">
+        <Choice name="Kind of roll" value={name} options={optionsOf([PLAIN, ...panels.keys()])} onChange={show} />
+      </div>
       {Panel ? <Panel session={session} character={character?.state} /> : <DicePanel session={session} pad={pad} />}
     </>
   );

@@ -26,7 +26,8 @@ function openRescue(title: string, verb: string, list: Rescuable[]): Promise<unk
     list.map(({ id, stored, about, erasable, rescue }) => {
       const name = nameIn(stored);
       const eraseForGood = async () => {
-        if (!(await askFirst(`Erase ${name}?`, ["This cannot be undone."], "Erase for good"))) return;
+        if (!(await askFirst("Erase it for good?", [`${name} will be gone. This cannot be undone.`], "Erase for good")))
+          return;
         await erase(id, stored).catch((error) => notify(`It could not be erased. ${error.message}`));
         close();
       };

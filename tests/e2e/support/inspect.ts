@@ -21,7 +21,7 @@ function layoutFaults() {
   return faults;
 }
 
-/** Presses Tab once around what is showing. Names each control that it misses, and any stop beneath a dialog. */
+/** Presses Tab once around what is showing. Names each control that is missed, out of sight, or beneath a dialog. */
 async function keyboardFaults(page) {
   const walk = await page.evaluateHandle(() => {
     const surface = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -29,16 +29,30 @@ async function keyboardFaults(page) {
     const reached = new Set([document.activeElement].filter((each) => surface.contains(each)));
     const listening = new AbortController();
     addEventListener("focusin", ({ target }) => reached.add(target), { signal: listening.signal });
-    return { surface, reached, listening, controls: all.filter((each) => each.checkVisibility() && !each.disabled) };
+    const unseen = new Set();
+    const look = ({ target }) => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const seen = target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      if (!seen && target.matches("button, a")) unseen.add(target);
+    };
+    addEventListener("keyup", look, { signal: listening.signal });
+    return {
+      surface,
+      reached,
+      unseen,
+      listening,
+      controls: all.filter((each) => each.checkVisibility() && !each.disabled),
+    };
   });
   // One press more leaves the page, as for the address bar.
   const presses = (await walk.evaluate(({ controls }) => controls.length)) + 2;
   for (let i = 0; i < presses; i++) await page.keyboard.press("Tab");
-  return walk.evaluate(({ surface, reached, listening, controls }) => {
+  return walk.evaluate(({ surface, reached, unseen, listening, controls }) => {
     listening.abort();
     const named = (element) => (element.ariaLabel || element.textContent).slice(0, 40);
     return [
       ...controls.filter((each) => each.isConnected && !reached.has(each)).map((each) => `missed: ${named(each)}`),
+      ...[...unseen].map((each) => `out of sight: ${named(each)}`),
       ...[...reached]
         .filter((each) => each.isConnected && !surface.contains(each))
         .map((each) => `covered: ${named(each)}`),

@@ -5,6 +5,7 @@ import { currentHitPoints, score } from "../derived.ts";
 import { spendTime } from "../rest.ts";
 import { resetRound } from "../time.ts";
 import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
+import { isGhost } from "./ghosts.ts";
 import { isOut, stopIdling } from "./idleness.ts";
 import { clearTurns, forgetRounds } from "./order.ts";
 import type { Design, Seat, Table } from "./referee.kind.ts";
@@ -96,7 +97,10 @@ export function enter(scene: Scene, beings: Being[], title: string): Told {
     shine(being, light);
     creatures.push(being);
   }
-  const brief = (being: Being) => `${being.name}: DEX ${score(being, "DEX")}, ${currentHitPoints(being)} HP`;
+  const brief = (being: Being) =>
+    isGhost(being)
+      ? `${being.name}: POW ${score(being, "POW")}`
+      : `${being.name}: DEX ${score(being, "DEX")}, ${currentHitPoints(being)} HP`;
   return { label: `Added ${title}`, verdict: title, notes: beings.map(brief) };
 }
 

@@ -7,6 +7,7 @@ import { burdenOf, isBeast, reelingText, weakness } from "../../../engine/fantas
 import { addEffect, effectText, FLESH_SPELLS, newEffect, SPELL_SHIELD } from "../../../engine/fantasy-trip/effects.ts";
 import { SHIFTS, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { signed } from "../../../engine/figure.ts";
+import { capitalised } from "../../../engine/words.ts";
 import { askChoice, askText } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { DoneFooter, openDialog } from "../../controls/dialog.tsx";
@@ -38,7 +39,14 @@ const editEffect = (actor: Player, id: string) =>
       <>
         <div class="grid" style={{ "--column": "3.3em" }}>
           {SHIFTS.map((each) => (
-            <NumberField key={each} class="stacked" {...shift(each, each)} about="change" min={-MOST} max={MOST} />
+            <NumberField
+              key={each}
+              class="stacked"
+              {...shift(each, capitalised(each))}
+              about="change"
+              min={-MOST}
+              max={MOST}
+            />
           ))}
         </div>
         <div class="row">

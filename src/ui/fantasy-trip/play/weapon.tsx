@@ -80,7 +80,7 @@ export function WeaponRow({ actor, weapon }: Props & { weapon: Weapon }) {
     <div class="row weapon">
       <Tile
         name={weapon.name}
-        about={weapon.mishap ?? [damage, chanceText(aim), ...weaponCautions(character, weapon)].join(" · ")}
+        about={weapon.mishap ?? [damage, ...weaponCautions(character, weapon), chanceText(aim)].join(" · ")}
         value={aim.target}
         shift={aim.target - character.attributes.DX}
         onClick={weapon.mishap ? open : () => actor.act(attack(weapon.id))}

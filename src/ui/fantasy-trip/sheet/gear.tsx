@@ -17,6 +17,7 @@ import {
 import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
 import { WEAPON_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { BARE_HANDS, damageOf, damageText, fistsOf } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { capitalised } from "../../../engine/words.ts";
 import { askChoice, askText, type Option } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { openDialog } from "../../controls/dialog.tsx";
@@ -61,7 +62,7 @@ const editWeapon = (actor: Player, id: string) =>
         </div>
         <PickField
           {...field("kind", "Kind")}
-          options={optionsOf(WEAPON_KINDS)}
+          options={optionsOf(WEAPON_KINDS, capitalised)}
           onChange={(kind) =>
             edit(weapon, `Kind: ${kind}`, (draft) => Object.assign(draft, { kind, talent: TALENT_FOR[kind] }))
           }

@@ -169,7 +169,12 @@ function Characteristics({ actor }: Props) {
             roll={rollCharacteristic(name, 5)}
           />
         ))}
-        <Button onClick={opening((dialogs) => dialogs.openCharacteristicRoll(actor))}>Other ×</Button>
+        <Tile
+          class="stacked"
+          name="Other"
+          value="×"
+          onClick={opening((dialogs) => dialogs.openCharacteristicRoll(actor))}
+        />
       </div>
     </Section>
   );
