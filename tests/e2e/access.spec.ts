@@ -94,3 +94,17 @@ test("the pools and the result stay in view on a phone on its side, and on a tab
       await expect(part).toBeInViewport({ ratio: 0.95 });
   }
 });
+
+for (const [who, pool, verb, shown] of [
+  [/^Havnor/, "HP", "Lose", "−990"],
+  [/^Odo/, "Wounds", "Take", "1000"],
+]) {
+  test(`a pool's figure of ${shown} stays on one line, between its buttons`, async ({ app }) => {
+    const amount = new RegExp(`change ${pool} by an amount`);
+    await app.tap(who, amount, ..."1000", `${verb} 1000`);
+    const figure = app.button(amount).getByText(shown);
+    const spill = await figure.evaluate((it) => it.scrollWidth - it.clientWidth);
+    const lines = await figure.evaluate((it) => it.clientHeight / Number.parseFloat(getComputedStyle(it).fontSize));
+    expect([spill, Math.round(lines)]).toEqual([0, 1]);
+  });
+}

@@ -48,18 +48,19 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
     const by = await (await import("./ask-number.tsx")).askChange(name, verbs, `Now ${value} of ${max}`);
     if (by) onChange(by);
   };
-  const digits = `${value}${max}`.length;
+  const digits = Math.max(`${value}`.length, `${max}`.length);
   return (
     <div class={alarm ? "pool alarmed" : "pool"} style={{ "--colour": `var(--${colour})` }}>
       <Gauge name={name} caption={caption} value={value} max={max} alarm={alarm} />
       <IconButton icon="minus" label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)} />
       <button
         type="button"
-        class={digits > 4 ? "amount long" : "amount"}
+        class="amount"
         aria-label={`${value} of ${max}: change ${caption} by an amount`}
         onClick={byAmount}
       >
-        <b>{withMinus(value)}</b> <small>of {max}</small>
+        <b style={digits > 2 ? { fontSize: `${72 / digits}px` } : undefined}>{withMinus(value)}</b>{" "}
+        <small>of {max}</small>
       </button>
       <IconButton icon="plus" label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)} />
     </div>
