@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./app.ts";
 
-/** Runs in the page. Names whatever scrolls sideways, is cut off, or is too small for a thumb. */
+/** Runs in the page. Names whatever scrolls sideways, is cut off, is broken mid-number, or is too small for a thumb. */
 function layoutFaults() {
   const surface = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const named = (element) => (element.ariaLabel || element.textContent || element.className).slice(0, 40);
@@ -17,6 +17,16 @@ function layoutFaults() {
     if (left < 0 || right > innerWidth + 0.5) faults.push(`off the screen: ${named(control)}`);
     if (spills && !control.matches("input, textarea")) faults.push(`clipped: ${named(control)}`);
     if (Math.min(width, height) < 47.5) faults.push(`under 48 px: ${named(control)}`);
+  }
+  const texts = document.createTreeWalker(surface, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const { 0: number, index } of texts.currentNode.data.matchAll(/−?\d[\d,]*/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + number.length);
+      const lines = new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top));
+      if (lines.size > 1) faults.push(`${number} is broken: ${named(texts.currentNode.parentElement)}`);
+    }
   }
   return faults;
 }
