@@ -5,8 +5,7 @@ import { journalKeys } from "./store/journal.ts";
 import { journalSessions, refreshSessions } from "./store/sessions.ts";
 import { afterFrame } from "./ui/shell/after-frame.ts";
 import { App } from "./ui/shell/app.tsx";
-import { onIos, watchInstall } from "./ui/shell/install.ts";
-import { quickenTaps } from "./ui/shell/quick-taps.ts";
+import { watchInstall } from "./ui/shell/install.ts";
 import { startRouter } from "./ui/shell/router.tsx";
 import { ignoreStrayTaps } from "./ui/shell/stray-taps.ts";
 import { startWorker } from "./ui/shell/updates.tsx";
@@ -23,8 +22,6 @@ async function start(): Promise<void> {
 
 watchInstall();
 ignoreStrayTaps();
-// An iPhone is quick enough as it is.
-if (!onIos) quickenTaps();
 void start();
 
 // A hidden window may be closed without warning, and one that was frozen has missed the others' announcements.

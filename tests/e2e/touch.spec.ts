@@ -38,8 +38,7 @@ test("a touch presses a button once, however long it is held, and a slide presse
   await touch("Spend 1 POW");
   await app.expectMeter("POW", 8);
   await app.expectMeter("Hit points", 8);
-  // The brief touches were pressed by the app, and the long one was left to the browser.
-  expect(await page.evaluate(() => window.trusted)).toEqual([false, true, false]);
+  expect(await page.evaluate(() => window.trusted)).toEqual([true, true, true]);
 });
 
 test("a spell is cast with real dice, and a character renamed, by touch alone", async ({ app, page }) => {

@@ -5,7 +5,6 @@ import { realDice } from "../../store/preferences.ts";
 import type { Session } from "../../store/session.ts";
 import { travel } from "../../store/sessions.ts";
 import { Icon, type IconName } from "../controls/icon.tsx";
-import { watched } from "../watched.ts";
 import { Link, pageOf, ROSTER } from "./navigation.tsx";
 import { notify } from "./notice.tsx";
 import { useWakeLock } from "./wake-lock.ts";
@@ -121,7 +120,7 @@ export function CharacterFrame<State>({
   ...rest
 }: Omit<FrameProps, "title" | "session" | "tabs"> & { title?: string; session: Session<State> }) {
   useWakeLock();
-  const { name, about } = session.kind.summary(watched(session));
+  const { name, about } = session.kind.summary(session.state);
   const tabs: Tab[] = [
     ["Play", "swords", pageOf(session.id)],
     ["Sheet", "book", pageOf(session.id, "sheet")],

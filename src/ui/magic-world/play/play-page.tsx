@@ -8,7 +8,6 @@ import { Button } from "../../controls/buttons.tsx";
 import { LastRoll } from "../../controls/last-roll.tsx";
 import type { PageProps } from "../../game.ts";
 import { CharacterFrame } from "../../shell/frame.tsx";
-import { watched } from "../../watched.ts";
 import { loadFightDialogs, opening } from "./open-fight.ts";
 import { RollList } from "./roll-list.tsx";
 import { Vitals } from "./vitals.tsx";
@@ -28,7 +27,7 @@ export function Actions({ actor, children }: { actor: Actor<Being>; children: Co
 
 export function PlayPage({ session }: PageProps<Character>) {
   const actor = useMemo(() => actorOf(session), [session]);
-  const character = watched(actor);
+  const character = actor.state;
 
   // The dialogs are fetched at the first touch, so that they are ready by the time that one is wanted.
   useEffect(() => {

@@ -1,8 +1,6 @@
 import "../../controls/play.css";
-import { useEffect, useState } from "preact/hooks";
-import type { Action } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { type Figure, signed } from "../../../engine/figure.ts";
+import { signed } from "../../../engine/figure.ts";
 import {
   characteristicChance,
   NAMED_ROLLS,
@@ -22,7 +20,6 @@ import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Section } from "../../controls/section.tsx";
-import { watched } from "../../watched.ts";
 import { opening } from "./open-fight.ts";
 import { StatusRow } from "./status.tsx";
 import { WeaponRows } from "./weapon-rows.tsx";
@@ -30,7 +27,7 @@ import { WeaponRows } from "./weapon-rows.tsx";
 type Props = { actor: Actor<Being> };
 
 function Sorcery({ actor }: Props) {
-  const being = watched(actor);
+  const being = actor.state;
   const powers = powersOf(being);
   const drinks = being.items.filter(
     ({ use, magic, quantity, place }) =>
@@ -84,7 +81,7 @@ function Sorcery({ actor }: Props) {
 }
 
 function Situations({ actor }: Props) {
-  const being = watched(actor);
+  const being = actor.state;
   const shoots = being.weapons.some((weapon) => weapon.kind === "missile");
   const matters = (id: (typeof SITUATIONS)[number]) =>
     id === "daylight" ? being.traits.includes("dayBlind") : shoots || !/Moving|Flying|Covered/.test(id);
@@ -105,7 +102,7 @@ function Situations({ actor }: Props) {
 }
 
 function Skills({ actor }: Props) {
-  const being = watched(actor);
+  const being = actor.state;
   const skills = being.skills.filter((skill) => skill.kind === "skill" && skill.chance > 0);
   if (skills.length === 0) return null;
   return (
@@ -123,33 +120,18 @@ function Skills({ actor }: Props) {
   );
 }
 
-interface CheckProps extends Props {
-  name: string;
-  chance(being: Being): Figure;
-  roll: Action<Being>;
-}
-
-/** Each works out its own chance, and shows a new one a frame late: Luck must not hold up the result of a casting. */
-function Check({ actor, name, chance, roll }: CheckProps) {
-  const being = watched(actor);
-  const { value } = chance(being);
-  const [shown, setShown] = useState(value);
-  useEffect(() => setShown(value), [value]);
-  return (
-    <Tile class="stacked" name={name} value={`${shown}%`} shift={being.modifier} onClick={() => actor.act(roll)} />
-  );
-}
-
 function NamedRolls({ actor }: Props) {
+  const being = actor.state;
   return (
     <div class="grid quarters">
       {keysOf(NAMED_ROLLS).map((name) => (
-        <Check
+        <Tile
           key={name}
-          actor={actor}
+          class="stacked"
           name={name}
-          chance={(being) => namedChance(being, name)}
-          roll={rollNamed(name)}
+          value={`${namedChance(being, name).value}%`}
+          shift={being.modifier}
+          onClick={() => actor.act(rollNamed(name))}
         />
       ))}
     </div>
@@ -157,16 +139,18 @@ function NamedRolls({ actor }: Props) {
 }
 
 function Characteristics({ actor }: Props) {
+  const being = actor.state;
   return (
     <Section title="Characteristics">
       <div class="grid quarters">
         {CHARACTERISTICS.map((name) => (
-          <Check
+          <Tile
             key={name}
-            actor={actor}
+            class="stacked"
             name={`${name} ×5`}
-            chance={(being) => characteristicChance(being, name, 5)}
-            roll={rollCharacteristic(name, 5)}
+            value={`${characteristicChance(being, name, 5).value}%`}
+            shift={being.modifier}
+            onClick={() => actor.act(rollCharacteristic(name, 5))}
           />
         ))}
         <Tile
@@ -182,14 +166,11 @@ function Characteristics({ actor }: Props) {
 
 /** Everything that a being can roll, each a tap away. */
 export function RollList({ actor }: Props) {
-  const being = watched(actor);
+  const being = actor.state;
   const atHand = being.weapons.filter((weapon) => weapon.place !== "left");
   // A creature's claws are its chief weapons; a person's fists are a last resort.
   const unarmed = atHand.filter((weapon) => weapon.kind === "natural" && !being.creature);
   const armed = atHand.filter((weapon) => !unarmed.includes(weapon));
-  // What starts below the fold waits one frame, so that the pools and weapons are there sooner.
-  const [painted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
   const castsFirst = being.professions.at(-1) === "magician";
   const weapons = armed.length ? armed : unarmed;
   return (
@@ -197,14 +178,14 @@ export function RollList({ actor }: Props) {
       <StatusRow actor={actor} />
       {castsFirst && <Sorcery actor={actor} />}
       <Section title="Fighting">
-        <WeaponRows actor={actor} weapons={castsFirst && !painted ? weapons.slice(0, 1) : weapons} />
-        {painted && <NamedRolls actor={actor} />}
+        <WeaponRows actor={actor} weapons={weapons} />
+        <NamedRolls actor={actor} />
       </Section>
-      {painted && !castsFirst && <Sorcery actor={actor} />}
-      {painted && <Situations actor={actor} />}
-      {painted && <Skills actor={actor} />}
-      {painted && <Characteristics actor={actor} />}
-      {painted && armed.length > 0 && unarmed.length > 0 && (
+      {!castsFirst && <Sorcery actor={actor} />}
+      <Situations actor={actor} />
+      <Skills actor={actor} />
+      <Characteristics actor={actor} />
+      {armed.length > 0 && unarmed.length > 0 && (
         <Section title="Unarmed">
           <WeaponRows actor={actor} weapons={unarmed} />
         </Section>

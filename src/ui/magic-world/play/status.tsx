@@ -9,7 +9,6 @@ import { CONDITIONS, SITUATIONS } from "../../../engine/magic-world/vocabulary.t
 import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
 import { Pool } from "../../controls/pool.tsx";
-import { watched } from "../../watched.ts";
 import { opening } from "./open-fight.ts";
 
 /** All that is bearing on a being just now, a phrase each. */
@@ -27,8 +26,8 @@ export function statusOf(being: Being): string[] {
 
 /** Staffs, and the effects in force. Its height is fixed, so that a new effect moves no button. */
 export function StatusRow({ actor }: { actor: Actor<Being> }) {
-  const status = statusOf(watched(actor));
-  const staffs = staffsOf(watched(actor));
+  const status = statusOf(actor.state);
+  const staffs = staffsOf(actor.state);
   return (
     <div class="pools">
       {staffs.map((weapon, i) => {

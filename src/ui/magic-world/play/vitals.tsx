@@ -4,10 +4,9 @@ import { changeHitPoints, changePow } from "../../../engine/magic-world/pools.ts
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { Pool } from "../../controls/pool.tsx";
-import { watched } from "../../watched.ts";
 
 export function Vitals({ actor }: { actor: Actor<Being> }) {
-  const being = watched(actor);
+  const being = actor.state;
   const state = vitality(being);
   const pow = currentPow(being);
   return (

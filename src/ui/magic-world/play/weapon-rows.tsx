@@ -1,12 +1,9 @@
-import { computed } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import { attackFault, damageText, hasSecondShot, rollAttack, rollParry } from "../../../engine/magic-world/attack.ts";
 import { weaponChance, weaponSkill } from "../../../engine/magic-world/chances.ts";
 import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
 import { canAttack, canParry } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
 import { IconButton, Tile } from "../../controls/buttons.tsx";
-import { watched } from "../../watched.ts";
 import { opening } from "./open-fight.ts";
 
 function stateOf(being: Being, weapon: Weapon): string | undefined {
@@ -18,7 +15,7 @@ function stateOf(being: Being, weapon: Weapon): string | undefined {
 }
 
 function WeaponRow({ actor, weapon }: { actor: Actor<Being>; weapon: Weapon }) {
-  const being = watched(actor);
+  const being = actor.state;
   const figure = (use: "attack" | "parry") => {
     const { value } = weaponChance(being, weapon, use);
     const roll = use === "attack" ? rollAttack : rollParry;
@@ -28,9 +25,7 @@ function WeaponRow({ actor, weapon }: { actor: Actor<Being>; weapon: Weapon }) {
       onClick: () => actor.act(roll(weapon.id)),
     };
   };
-  // Any point of HP or POW might put a being out of the fight. The row is drawn again only if one does.
-  const state = useMemo(() => computed(() => stateOf(being, weapon)), [being, weapon]);
-  const about = [damageText(being, weapon), state.value].filter(Boolean).join(" · ");
+  const about = [damageText(being, weapon), stateOf(being, weapon)].filter(Boolean).join(" · ");
   const parry = figure("parry");
   const parries = weapon.kind !== "missile" && canParry(weapon);
   return (
