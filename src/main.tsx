@@ -7,7 +7,7 @@ import { afterFrame } from "./ui/shell/after-frame.ts";
 import { App } from "./ui/shell/app.tsx";
 import { watchInstall } from "./ui/shell/install.ts";
 import { startRouter } from "./ui/shell/router.tsx";
-import { ignoreStrayTaps } from "./ui/shell/stray-taps.ts";
+import { guardTaps } from "./ui/shell/taps.ts";
 import { startWorker } from "./ui/shell/updates.tsx";
 
 async function start(): Promise<void> {
@@ -21,7 +21,7 @@ async function start(): Promise<void> {
 }
 
 watchInstall();
-ignoreStrayTaps();
+guardTaps();
 void start();
 
 // A hidden window may be closed without warning, and one that was frozen has missed the others' announcements.

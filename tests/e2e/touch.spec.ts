@@ -1,30 +1,27 @@
 import { expect, test } from "./support/app.ts";
+import { fingerOf } from "./support/finger.ts";
 
 const LOSE = "Lose 1 hit point";
 
-/** A finger whose touches carry their own times, so that the machine's speed plays no part. */
-async function finger(app) {
-  const devtools = await app.page.context().newCDPSession(app.page);
-  let clock = Date.now() / 1000;
-  const send = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: clock });
-  const touchAt = async (point, { pause = 1, hold = 0.05, slide = 0 } = {}) => {
-    clock = pause < 1 ? clock + pause : Math.max(clock, Date.now() / 1000) + pause;
-    await send("touchStart", point);
-    clock += hold;
-    if (slide) await send("touchMove", { ...point, y: point.y - slide });
-    await send("touchEnd");
+function finger(app) {
+  const { touch, touchAt, touchBeside, pointOn } = fingerOf(app.page);
+  return {
+    touchAt,
+    touchBeside,
+    touch: (name, how) => touch(app.button(name), how),
+    pointOn: (name) => pointOn(app.button(name)),
   };
-  const pointOn = async (name) => {
-    await app.button(name).hover();
-    const { x, y, width, height } = await app.button(name).boundingBox();
-    return { x: x + width * 0.7, y: y + height / 2 };
-  };
-  return { touchAt, pointOn, touch: async (name, how) => touchAt(await pointOn(name), how) };
+}
+
+/** Opens the log, and checks how many of its entries match. */
+async function expectLogged(app, pattern, count) {
+  await app.goTo("Log");
+  await expect(app.page.locator(".entry").filter({ hasText: pattern })).toHaveCount(count);
+  await app.goTo("Play");
 }
 
 test("a touch presses a button once, however long it is held, and a slide presses nothing", async ({ app, page }) => {
-  const { touch } = await finger(app);
+  const { touch } = finger(app);
   await app.tap(/^Havnor/);
   await page.evaluate(() => {
     window.trusted = [];
@@ -42,7 +39,7 @@ test("a touch presses a button once, however long it is held, and a slide presse
 });
 
 test("a spell is cast with real dice, and a character renamed, by touch alone", async ({ app, page }) => {
-  const { touch } = await finger(app);
+  const { touch } = finger(app);
   for (const name of [/^Sangor/, "Real dice", /^Heal\/Wound/, "Level 2", /^Cast/, "9", "0"]) await touch(name);
   await page.keyboard.press("Enter");
   await expect(app.lastRoll).toContainText("Fail");
@@ -57,14 +54,14 @@ test("a spell is cast with real dice, and a character renamed, by touch alone", 
 });
 
 test("a dialog that a touch opens takes the focus", async ({ app }) => {
-  const { touch } = await finger(app);
+  const { touch } = finger(app);
   // The first dialog waits for its script, and so opens after the touch. The second opens within it.
   for (const name of [/^Sangor/, "Heal", "Close", /^Blast/]) await touch(name);
   await expect(app.page.getByRole("dialog", { name: "Blast" }).locator(":focus")).toBeVisible();
 });
 
 test("a touch on Undo takes back the notes that were being typed, and not the step before", async ({ app, page }) => {
-  const { touch } = await finger(app);
+  const { touch } = finger(app);
   await app.tap(/^Havnor/, LOSE);
   await app.goTo("Sheet");
   const notes = page.getByRole("textbox", { name: "Notes" });
@@ -75,11 +72,11 @@ test("a touch on Undo takes back the notes that were being typed, and not the st
   await app.expectMeter("Hit points", 9);
 });
 
-test("a double tap counts twice on one button, and never on what appears under it", async ({ app, page }) => {
-  const { touchAt, pointOn } = await finger(app);
+test("a double tap counts twice on a stepper, and never on what appears under it", async ({ app, page }) => {
+  const { touchAt, pointOn } = finger(app);
   async function doubleTap(name, appeared) {
     const point = await pointOn(name);
-    for (const pause of [1, 0.1]) {
+    for (const pause of [undefined, 0.1]) {
       await touchAt(point, { pause });
       await expect(app.surface()).toContainText(appeared);
     }
@@ -98,4 +95,70 @@ test("a double tap counts twice on one button, and never on what appears under i
   await doubleTap("Delete", "Delete Havnor the Strong?");
   await app.tap("Cancel");
   await expect(app.button(/^More for Havnor/)).toBeVisible();
+});
+
+test("a burst of taps rolls once, and a deliberate second tap rolls again", async ({ app, page }) => {
+  const { touchAt, pointOn } = finger(app);
+  await app.tap(/^Havnor/);
+  const point = await pointOn(/^Listen/);
+  for (const pause of [undefined, 0.07, 0.25, 0.25]) await touchAt(point, { pause });
+  await expectLogged(app, "Listen", 1);
+
+  const next = await pointOn("Next round");
+  for (const pause of [undefined, 0.25, 0.35]) await touchAt(next, { pause });
+  await app.tap(LOSE);
+  await app.expectMeter("Hit points", 9);
+  await expect(page.getByRole("banner")).toContainText("Round 3");
+});
+
+test("a keyboard and a screen reader count every press, but a held Enter and a double click count once", async ({
+  app,
+  page,
+}) => {
+  await app.tap(/^Havnor/);
+  const next = app.button("Next round");
+  const expectRound = (round) => expect(page.getByRole("banner")).toContainText(`Round ${round} `);
+  for (const key of ["Enter", "Enter", "Space"]) await next.press(key);
+  await expectRound(4);
+  await next.evaluate((button) => [button.click(), button.click()]);
+  await expectRound(6);
+  for (let i = 0; i < 3; i++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expectRound(7);
+  await next.dblclick();
+  await expectRound(8);
+});
+
+test("steppers and keys count every tap while another finger rests on the glass", async ({ app, page }) => {
+  const { touchBeside, pointOn } = finger(app);
+  const edge = { x: 2, y: 400 };
+  await app.tap(/^Havnor/);
+  const lose = await pointOn(LOSE);
+  await touchBeside(edge, [lose, lose, await pointOn("Next round"), lose]);
+  await app.expectMeter("Hit points", 7);
+  await expect(page.getByRole("banner")).toContainText("Round 1");
+
+  await app.tap("Take damage");
+  const [one, two] = [await pointOn("1"), await pointOn("2")];
+  await touchBeside(edge, [one, one, two]);
+  await expect(page.getByLabel("Number typed")).toHaveText("112");
+});
+
+test("a tap beside a dialog closes it, unless something has been typed there", async ({ app, page }) => {
+  const beside = () => finger(app).touchAt({ x: 180, y: 20 });
+  await app.tap(/^Havnor/, "Take damage");
+  await finger(app).pointOn("7");
+  await beside();
+  await app.tap("Take damage", "7");
+  await beside();
+  await app.tap("1");
+  await expect(page.getByLabel("Number typed")).toHaveText("71");
+  await app.tap("Close");
+
+  await app.goTo("All characters");
+  await app.tap(/^More for Havnor/, "Rename");
+  await page.getByRole("textbox").fill("Zed");
+  await beside();
+  await app.tap("Done");
+  await expect(app.button("More for Zed")).toBeVisible();
 });

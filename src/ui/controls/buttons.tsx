@@ -9,16 +9,19 @@ interface ButtonProps {
   label?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** For a stepper or a key, where every tap counts. Anywhere else a double tap acts once. */
+  repeats?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, class: look = "", label, pressed, disabled, children }: ButtonProps) {
+export function Button({ onClick, class: look = "", label, pressed, disabled, repeats, children }: ButtonProps) {
   return (
     <button
       type="button"
       class={`button ${look}`}
       aria-label={label}
       aria-pressed={pressed}
+      data-repeats={repeats || undefined}
       disabled={disabled}
       onClick={() => onClick()}
     >
@@ -35,7 +38,7 @@ export function IconButton({ icon, class: look = "", ...rest }: ButtonProps & { 
   );
 }
 
-export interface TileProps extends Omit<ButtonProps, "children" | "pressed"> {
+export interface TileProps extends Omit<ButtonProps, "children" | "pressed" | "repeats"> {
   name: ComponentChildren;
   about?: ComponentChildren;
   value?: string | number;

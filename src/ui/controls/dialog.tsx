@@ -1,11 +1,20 @@
 import "./dialog.css";
 import { type ComponentChildren, render } from "preact";
+import { closeOnBack } from "../shell/history.ts";
 import { Notice } from "../shell/notice.tsx";
 import { Button, IconButton } from "./buttons.tsx";
-import { focusWithin, stackDialog } from "./dialog-stack.ts";
 
 /** Closes a dialog, with its answer if it has one. */
 export type Close<Answer = never> = (answer?: Answer) => void;
+
+/** Whether a dialog holds typing, which a stray tap beside it must not throw away. A search is not worth keeping. */
+function watchTyping(dialog: HTMLDialogElement): () => boolean {
+  let typed = false;
+  dialog.addEventListener("input", ({ target }) => {
+    typed ||= !(target as Element).matches("[type=search], [type=file]");
+  });
+  return () => typed || !!dialog.querySelector("[data-typed]");
+}
 
 /** Shows a sheet from the bottom of the screen. Gives its answer, or undefined if it was dismissed. */
 export function openDialog<Answer = never>(
@@ -16,11 +25,13 @@ export function openDialog<Answer = never>(
     const dialog = document.body.appendChild(document.createElement("dialog"));
     const close: Close<Answer> = (answer) => {
       if (!unstack()) return;
+      // Closing it gives the focus back to what opened it.
+      dialog.close();
       render(null, dialog);
       dialog.remove();
       resolve(answer);
     };
-    const unstack = stackDialog({ element: dialog, close: () => close() });
+    const unstack = closeOnBack(() => close());
     // As a component, the content follows any signal that it reads.
     const Content = () => <>{content(close)}</>;
     render(
@@ -30,7 +41,7 @@ export function openDialog<Answer = never>(
           <IconButton icon="close" class="quiet" label="Close" onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div class="sheet-body stack" tabIndex={0}>
+        <div class="sheet-body stack" tabIndex={0} autofocus>
           <Content />
         </div>
         <Notice />
@@ -38,14 +49,14 @@ export function openDialog<Answer = never>(
       dialog,
     );
     dialog.setAttribute("aria-label", title);
-    dialog.setAttribute("aria-modal", "true");
-    dialog.addEventListener("click", (event) => event.target === dialog && close());
-    dialog.open = true;
-    // An iPhone brings up its keyboard only for a field that is focused within the tap.
-    dialog.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
-    // A finger can wait a frame for the focus. A keyboard's next key may come sooner; its click has a count of 0.
-    const tapped = window.event instanceof MouseEvent && window.event.detail > 0;
-    if (!tapped) focusWithin(dialog);
+    const holdsTyping = watchTyping(dialog);
+    dialog.addEventListener("click", (event) => event.target === dialog && !holdsTyping() && close());
+    // Escape, and Android's Back. The browser may skip `cancel`, but `close` alone would come a frame late.
+    for (const type of ["cancel", "close"])
+      dialog.addEventListener(type, (event) => event.target === dialog && close());
+    dialog.showModal();
+    // An iPhone brings up its keyboard only for a field focused within the tap, and reveals it only if it may scroll.
+    dialog.querySelector<HTMLElement>("[data-focus]")?.focus();
   });
 }
 

@@ -141,9 +141,21 @@ export function Stepper({ name, about, value, min = 0, max = 9999, format = Stri
   const ask = async () => onChange((await askNumber(name, { value, about, min, max })) ?? value);
   return (
     <div class="stepper">
-      <IconButton icon="minus" label={`Lower ${name}`} disabled={value <= min} onClick={() => onChange(value - 1)} />
+      <IconButton
+        icon="minus"
+        repeats
+        label={`Lower ${name}`}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      />
       <Tile class="stacked quiet" name={name} value={format(value)} onClick={ask} />
-      <IconButton icon="plus" label={`Raise ${name}`} disabled={value >= max} onClick={() => onChange(value + 1)} />
+      <IconButton
+        icon="plus"
+        repeats
+        label={`Raise ${name}`}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
     </div>
   );
 }

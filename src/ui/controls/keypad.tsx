@@ -58,12 +58,12 @@ export function Keypad({ entry, placeholder = "0", extra, children, onEnter }: K
     root.current?.closest<HTMLElement>(".sheet-body")?.focus({ preventScroll: true });
   };
   const key = (value: string, label?: string, face: ComponentChildren = value) => (
-    <Button key={value} label={label} onClick={() => press(value)}>
+    <Button key={value} repeats label={label} onClick={() => press(value)}>
       {face}
     </Button>
   );
   return (
-    <div ref={root} class="keypad">
+    <div ref={root} class="keypad" data-typed={entry.value || undefined}>
       <div class="readout">
         <output class={entry.value ? undefined : "unset"} aria-label="Number typed">
           {withMinus(entry.value || placeholder)}

@@ -52,7 +52,7 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
   return (
     <div class={alarm ? "pool alarmed" : "pool"} style={{ "--colour": `var(--${colour})` }}>
       <Gauge name={name} caption={caption} value={value} max={max} alarm={alarm} />
-      <IconButton icon="minus" label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)} />
+      <IconButton icon="minus" repeats label={`${verbs[0]} 1 ${unit}`} onClick={() => onChange(-1)} />
       <button
         type="button"
         class="amount"
@@ -62,7 +62,7 @@ export function Pool({ name, caption = name, unit, verbs, value, max, colour, al
         <b style={digits > 2 ? { fontSize: `${72 / digits}px` } : undefined}>{withMinus(value)}</b>{" "}
         <small>of {max}</small>
       </button>
-      <IconButton icon="plus" label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)} />
+      <IconButton icon="plus" repeats label={`${verbs[1]} 1 ${unit}`} onClick={() => onChange(1)} />
     </div>
   );
 }

@@ -1,15 +1,11 @@
 import type { ComponentProps } from "preact";
+import { navigate } from "./history.ts";
+
+export { navigate };
 
 export const ROSTER = "#/characters";
 
 export const pageOf = (recordId: string, page = "play"): string => `#/c/${recordId}/${page}`;
-
-export function navigate(hash: string, replace = false): void {
-  // A dialog's place in the history is of no use once the screen has changed, so it is reused.
-  if (replace || history.state?.dialog) history.replaceState(null, "", hash);
-  else if (hash !== location.hash) history.pushState(null, "", hash);
-  dispatchEvent(new Event("hashchange"));
-}
 
 export function Link({ to, ...rest }: { to: string } & Omit<ComponentProps<"a">, "href" | "role">) {
   const follow = (event: MouseEvent) => {

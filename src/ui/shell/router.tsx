@@ -5,8 +5,8 @@ import { openSession } from "../../store/sessions.ts";
 import type { Screen } from "../game.ts";
 import { gameOf } from "../games.ts";
 import { safety } from "../safety/load.ts";
-import { afterFrame } from "./after-frame.ts";
 import { Fault, Guarded } from "./fault.tsx";
+import { closeDialogsAbove } from "./history.ts";
 import { ROSTER } from "./navigation.tsx";
 
 export const screen = signal<ComponentChildren>();
@@ -59,10 +59,11 @@ async function show(): Promise<void> {
     if (hash.startsWith("#/receive/")) void safety().then(({ receiveLink }) => receiveLink(hash));
     return;
   }
+  // Dialogs go with the screen that they cover, and not before, or it could be tapped while out of date.
+  closeDialogsAbove(0);
   screen.value = <Guarded key={visit}>{view}</Guarded>;
   lastPlace.value = hash;
-  // Changing the address sets the browser to work, which can wait until the screen is up.
-  afterFrame(() => location.hash || history.replaceState(history.state, "", hash));
+  if (!location.hash) history.replaceState(history.state, "", hash);
 }
 
 export function startRouter(): Promise<void> {

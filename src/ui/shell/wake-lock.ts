@@ -3,16 +3,22 @@ import { useEffect } from "preact/hooks";
 /** Keeps the screen on while the component shows, where the browser allows it. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    let lock = Promise.resolve<WakeLockSentinel | undefined>(undefined);
+    const hold = () => {
+      lock = lock.then((held) =>
+        document.hidden || held?.released === false
+          ? held
+          : navigator.wakeLock?.request("screen").catch(() => undefined),
+      );
     };
-    request();
-    // The browser drops the lock whenever the page is hidden.
-    document.addEventListener("visibilitychange", request);
+    hold();
+    // The browser drops the lock whenever the page is hidden, and an iPhone grants the first only after a tap.
+    document.addEventListener("visibilitychange", hold);
+    document.addEventListener("click", hold);
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((sentinel) => sentinel?.release());
+      document.removeEventListener("visibilitychange", hold);
+      document.removeEventListener("click", hold);
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

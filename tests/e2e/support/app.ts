@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { fingerOf } from "./finger.ts";
 import { serve } from "./server.ts";
 
 export { expect };
@@ -17,15 +18,14 @@ export function driver(page) {
     meter: (name) => page.getByRole("meter", named(name)),
     lastRoll: page.getByRole("status", { name: "Last roll" }),
 
+    /** Taps any control, as a new intent. Playwright's own `tap()`, twice in one place, is a double tap. */
+    touch: (locator) => fingerOf(page).touch(locator),
+
     /** Taps buttons in turn. A string is a whole name; a pattern can be a part of one. */
     async tap(...names) {
       for (const name of names) {
-        await app.button(name).click();
+        await app.touch(app.button(name));
         app.taps++;
-        // What a dialog covers goes inert, and comes back to life, a frame late.
-        await page.waitForFunction(() =>
-          [...document.querySelectorAll("#app, dialog")].every(({ inert }, i, all) => inert === i < all.length - 1),
-        );
       }
     },
 
@@ -42,7 +42,7 @@ export function driver(page) {
     },
 
     async goTo(tab) {
-      await page.getByRole("link", { name: tab, exact: true }).click();
+      await app.touch(page.getByRole("link", { name: tab, exact: true }));
     },
 
     expectMeter: (name, value) => expect(app.meter(name)).toHaveAttribute("aria-valuenow", `${value}`),
