@@ -1,4 +1,4 @@
-import { type Action, copyOf } from "../action/action.ts";
+import type { Action } from "../action/action.ts";
 import { fill } from "../action/fields.ts";
 import { knows } from "./abilities.ts";
 import type { Character, Rulings } from "./character.ts";
@@ -6,12 +6,12 @@ import { lessonKey, lessonNamed, SORCERERS_TONGUE } from "./lessons.ts";
 import { RACES, type RaceName, tongueOf } from "./races.ts";
 import { ABILITY_KINDS, ATTRIBUTES, type Attribute, SITUATIONS } from "./vocabulary.ts";
 
-export const DEFAULT_RULINGS: Readonly<Rulings> = {
+export const usualRulings = (): Rulings => ({
   tiers: fill(ABILITY_KINDS, () => "standard"),
   classSurcharge: true,
   strikeCost: 1,
   fatigueKills: true,
-};
+});
 
 const FREE_TONGUE_IQ = 16;
 
@@ -45,9 +45,12 @@ export function setRace(character: Character, race: RaceName): void {
   regranting(character, () => Object.assign(character, { race, move, hide }));
 }
 
+/** Sets an attribute by hand. A wish for more of it keeps its goal. */
 export const setAttribute =
   (name: Attribute, value: number): Action<Character> =>
   (character) => {
+    const { points } = character.wishes;
+    if (points[name]) points[name] = Math.max(0, character.attributes[name] + points[name] - value);
     regranting(character, () => Object.assign(character.attributes, { [name]: value }));
     return { label: `${name}: ${value}` };
   };
@@ -89,7 +92,7 @@ export function newCharacter(name: string, race: RaceName = "Human", calling: Ch
     modifier: 0,
     megahexes: 0,
     effects: [],
-    rulings: copyOf(DEFAULT_RULINGS),
+    rulings: usualRulings(),
   };
   grant(character, grantsOf(character));
   return character;

@@ -1,6 +1,8 @@
 import type { Figure } from "../figure.ts";
+import { hasTalent, knows } from "./abilities.ts";
 import type { Ability, Character } from "./character.ts";
 import { having, type Purchase, priceOf, purchaseName, roomForST, zombieFault } from "./experience.ts";
+import { lessonNamed } from "./lessons.ts";
 import { type Move, movesFor, type Position, positionKey, remembering } from "./plan-moves.ts";
 import { sortWishes, wishListFault } from "./wishes.ts";
 
@@ -32,6 +34,27 @@ function cheapestOrder(character: Character, lessons: Ability[], mostPositions: 
   return purchases.filter(({ attribute, lesson }) => attribute || !taught.has(lesson));
 }
 
+function stepsOf(character: Character, order: Purchase[]): Plan["steps"] {
+  let [learner, total] = [character, 0];
+  return order.map((purchase) => {
+    const [name, price] = [purchaseName(learner, purchase), priceOf(learner, purchase)];
+    learner = having(learner, purchase);
+    total += price.value;
+    return { purchase, name, price, runningTotal: total };
+  });
+}
+
+const costOf = (steps: Plan["steps"]): number => steps.at(-1)?.runningTotal ?? 0;
+
+/** The lists of lessons that would meet the wishes: the wishes alone, and with a Knife to halve Sword. */
+function listsMeeting(character: Character, lessons: Ability[]): Ability[][] {
+  const knife = { ...lessonNamed("Knife"), id: "Knife" };
+  if (!hasTalent({ abilities: lessons }, "Sword") || knows({ abilities: lessons }, knife)) return [lessons];
+  const wishes = { ...character.wishes, abilities: [knife, ...lessons] };
+  const { reachable } = sortWishes({ ...character, wishes });
+  return reachable.includes(knife) ? [lessons, reachable] : [lessons];
+}
+
 export interface Plan {
   steps: { purchase: Purchase; name: string; price: Figure; runningTotal: number }[];
   total: number;
@@ -50,15 +73,12 @@ export function planOf(wisher: Character, mostPositions = MOST_POSITIONS): Plan 
   const character = { ...wisher, wishes: { abilities, points: { ...points, ST } } };
   const { reachable, leftOut } = sortWishes(character);
   const tooLong = wishListFault(character);
-  const order = tooLong ? undefined : cheapestOrder(character, reachable, mostPositions);
-  if (!order) return { steps: [], total: 0, leftOut, fault: tooLong ?? TANGLED };
+  const lists = tooLong ? [] : listsMeeting(character, reachable);
+  const orders = lists.map((lessons) => cheapestOrder(character, lessons, mostPositions));
+  if (tooLong || !orders.every((order) => !!order)) return { steps: [], total: 0, leftOut, fault: tooLong ?? TANGLED };
 
-  let [learner, total] = [character, 0];
-  const steps = order.map((purchase) => {
-    const [name, price] = [purchaseName(learner, purchase), priceOf(learner, purchase)];
-    learner = having(learner, purchase);
-    total += price.value;
-    return { purchase, name, price, runningTotal: total };
-  });
-  return { steps, total, leftOut, fault: ST < points.ST ? zombieFault(wisher) : undefined };
+  const steps = orders
+    .map((order) => stepsOf(character, order))
+    .reduce((best, other) => (costOf(other) < costOf(best) ? other : best));
+  return { steps, total: costOf(steps), leftOut, fault: ST < points.ST ? zombieFault(wisher) : undefined };
 }

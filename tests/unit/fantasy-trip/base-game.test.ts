@@ -5,7 +5,7 @@ import { figuresOf, USUAL } from "../../../src/engine/fantasy-trip/base-game.ts"
 import { cast } from "../../../src/engine/fantasy-trip/casting.ts";
 import { takeDamage } from "../../../src/engine/fantasy-trip/damage.ts";
 import { adjustedDX, burdenOf, easyLoad, movement } from "../../../src/engine/fantasy-trip/derived.ts";
-import { DEFAULT_RULINGS } from "../../../src/engine/fantasy-trip/origins.ts";
+import { usualRulings } from "../../../src/engine/fantasy-trip/origins.ts";
 import { resultOf, rollAttribute } from "../../../src/engine/fantasy-trip/rolls.ts";
 import { march, nextTurn, rest, secondsToFill } from "../../../src/engine/fantasy-trip/time.ts";
 import { topicsBy } from "../../../src/engine/fantasy-trip/topics.ts";
@@ -13,7 +13,7 @@ import { DAY, HOUR, MINUTE } from "../../../src/engine/words.ts";
 import { act, hero, kind, staffSpells } from "./support.ts";
 
 const ruled = (figures, more = {}, who = "Human fighter") =>
-  hero(who, [12, 12, 12], { rulings: { ...DEFAULT_RULINGS, ...figures }, ...more });
+  hero(who, [12, 12, 12], { rulings: { ...usualRulings(), ...figures }, ...more });
 const carrying = (weight) => ({ items: [{ id: "Sack", name: "Sack", quantity: 1, weight }] });
 const blow = (amount) => takeDamage({ amount, kind: "direct", fromFront: true });
 

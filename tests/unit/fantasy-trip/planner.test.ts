@@ -10,6 +10,7 @@ import {
   unspentXp,
 } from "../../../src/engine/fantasy-trip/experience.ts";
 import { lessonNamed } from "../../../src/engine/fantasy-trip/lessons.ts";
+import { setAttribute } from "../../../src/engine/fantasy-trip/origins.ts";
 import { planOf } from "../../../src/engine/fantasy-trip/planner.ts";
 import { ATTRIBUTES, TIERS } from "../../../src/engine/fantasy-trip/vocabulary.ts";
 import { sortWishes, wishFor, wishPoints } from "../../../src/engine/fantasy-trip/wishes.ts";
@@ -97,7 +98,9 @@ describe("the planner", () => {
       const character = seededWisher(seed);
       const { reachable } = sortWishes(character);
       const { steps, total } = planOf(character);
-      expect(total, `seed ${seed}`).toBe(bruteForce(character, character.wishes.points, reachable));
+      const withKnife = [lessonNamed("Knife"), ...reachable.filter(({ name }) => name !== "Knife")];
+      const costs = [reachable, withKnife].map((lessons) => bruteForce(character, character.wishes.points, lessons));
+      expect(total, `seed ${seed}`).toBe(Math.min(...costs));
 
       let state = act(character, earnXp(total)).state;
       for (const { purchase } of steps) {
@@ -144,4 +147,26 @@ describe("the wish list", () => {
   test("refuses to outgrow the planner", () => {
     expect(() => act(hero("Human fighter", [12, 12, 8]), wishPoints("ST", 16))).toThrow(/at most 15 attribute points/);
   });
+});
+
+describe("a Knife that was not wished for", () => {
+  const orc = hero("Orc fighter", [13, 12, 10]);
+
+  test("is planned where it lets Sword into a slot", () => {
+    expect(orderOf(wishing(orc, [0, 0, 2], ["Sword"]))).toEqual(["IQ 11, with Knife: 300", "IQ 12, with Sword: 600"]);
+    expect(planOf(wishing(orc, [0, 0, 1], ["Sword"])).total).toBe(650);
+  });
+
+  test("is left out where it saves nothing", () => {
+    expect(orderOf(wishing(orc, [0, 0, 0], ["Sword"]))).toEqual(["Sword: 700"]);
+  });
+});
+
+test.each([
+  [14, 15],
+  [10, 15],
+  [17, 17],
+])("with ST set by hand to %i, a wish for ST 15 stands at %i", (ST, goal) => {
+  const { wishes } = act(wishing(hero("Orc fighter", [13, 12, 10]), [2, 0, 0]), setAttribute("ST", ST)).state;
+  expect(wishes.points).toEqual({ ST: goal - ST, DX: 0, IQ: 0 });
 });

@@ -1,5 +1,5 @@
 import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { DEFAULT_RULINGS } from "../../../engine/fantasy-trip/origins.ts";
+import { usualRulings } from "../../../engine/fantasy-trip/origins.ts";
 import { TIER_RULES } from "../../../engine/fantasy-trip/tariff.ts";
 import { ABILITY_KINDS, TIERS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
@@ -47,7 +47,7 @@ export function RulingFields({ actor }: Props) {
       <BaseGameFigures actor={actor} />
       <Button
         onClick={() =>
-          edit(actor, "Went back to the usual rulings", (draft) => Object.assign(draft, { rulings: DEFAULT_RULINGS }))
+          edit(actor, "Went back to the usual rulings", (draft) => Object.assign(draft, { rulings: usualRulings() }))
         }
       >
         Go back to the usual rulings

@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { removeById } from "../../../engine/action/action.ts";
-import { lessonText } from "../../../engine/fantasy-trip/abilities.ts";
+import { knows, lessonText } from "../../../engine/fantasy-trip/abilities.ts";
 import { unspentXp } from "../../../engine/fantasy-trip/experience.ts";
 import { planOf } from "../../../engine/fantasy-trip/planner.ts";
 import { xpText } from "../../../engine/fantasy-trip/prices.ts";
 import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { wishFor, wishPoints } from "../../../engine/fantasy-trip/wishes.ts";
+import { applicable } from "../../../engine/words.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { Stepper } from "../../controls/fields.tsx";
 import { Facts, FigureTile } from "../../controls/figures.tsx";
@@ -26,7 +27,7 @@ export function Plan({ actor }: Props) {
   const wish = async (kind: AbilityKind, title: string) => {
     const lesson = await askLesson(
       title,
-      { abilities: [...character.abilities, ...wishes.abilities.filter(({ id }) => !leftOut.has(id))] },
+      { ...character, abilities: [...character.abilities, ...wishes.abilities.filter(({ id }) => !leftOut.has(id))] },
       { kinds: [kind] },
     );
     if (lesson) await actor.act(wishFor(lesson));
@@ -70,7 +71,12 @@ export function Plan({ actor }: Props) {
         {steps.map(({ purchase, name, price, runningTotal }, i) => {
           const short = runningTotal - unspent;
           const reach = short > 0 ? `${xpText(short)} XP to go` : i ? "within reach" : "buy it now";
-          const about = purchase.attribute === "IQ" && !purchase.lesson ? `${reach} · its slot is spare` : reach;
+          const { attribute, lesson } = purchase;
+          const about = applicable([
+            reach,
+            attribute === "IQ" && !lesson && "its slot is spare",
+            lesson && !knows(wishes, lesson) && "not on your list, but it halves Sword",
+          ]).join(" · ");
           const tile = { name: `${i + 1}. ${name}`, about };
           return i ? (
             <FigureTile key={tile.name} {...tile} figure={price} text={xpText(price.value)} />
