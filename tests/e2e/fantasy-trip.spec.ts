@@ -200,3 +200,36 @@ test.describe(() => {
     expect(ownWords.test(loadedCode())).toBe(true);
   });
 });
+
+test("a character half copied from paper outlasts a restart, and the next one starts blank", async ({ app, page }) => {
+  await app.tap(/^Copy in a fighter/, /^Race/, /^Orc/, /^ST 8/, "1", "4", "Done");
+  await app.tap(/^Lifetime XP/, ..."5000", "Done", /^Unspent XP/, ..."300", "Done");
+  await page.reload();
+  await expect(app.button(/^ST/)).toContainText("14");
+  await app.tap(/^Go on/);
+  await app.goTo("Print");
+  await expect(page.getByRole("article")).toContainText(/Orc fighter.*ST14.*Unspent XP300Lifetime XP5,000/);
+  await app.goTo("Play");
+  await app.goTo("All characters");
+  await app.tap(/^Copy in a fighter/);
+  await expect(app.button(/^Race/)).toContainText("Human");
+});
+
+test("bare hands that were edited in one draft are not the next one's", async ({ app }) => {
+  await app.tap(/^Build a fighter/, "Gear", /^Bare hands/, /^Dice/, "3", "Done", "Close");
+  await expect(app.button(/^Bare hands/)).toContainText("3d−4");
+  await app.tap("Finish", "Start again", "Gear");
+  await expect(app.button(/^Bare hands/)).toContainText("1d−4");
+});
+
+test("a wizard is warned before recharging or upkeep takes the last ST", async ({ app }) => {
+  await app.tap(/^Odo/, "Real dice", /^Blur/, /^Cast/);
+  await app.dice(9);
+  await app.tap("Spend 1 staff ST", "Take damage", "3", "Apply", "Recharge 1 staff ST");
+  await expect(app.surface()).toContainText("This would leave you unconscious.");
+  await app.tap("Not now", "Take damage", "4", "Apply", "Next turn");
+  await expect(app.surface()).toContainText("This would leave you unconscious.");
+  await app.tap("Let a spell go");
+  await expect(app.lastRoll).toContainText("Blur ends");
+  await app.expectMeter("Current ST", 1);
+});

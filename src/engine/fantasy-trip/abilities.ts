@@ -107,3 +107,9 @@ export function costText(spell: Lesson): string {
 
 export const lessonText = (lesson: Lesson): string =>
   `IQ ${lesson.iq} · ${lesson.kind === "spell" ? costText(lesson) : plural(lesson.slots, "slot")}`;
+
+/** The line for something known, with the slots that it really took. */
+export function abilityText(character: Character, ability: Ability): string {
+  const text = lessonText({ ...ability, slots: plainSlots(character, ability) });
+  return ability.free ? `${ability.kind === "spell" ? text : `IQ ${ability.iq}`} · free` : text;
+}

@@ -59,7 +59,8 @@ export const thrownRange = (hexes: number): Term => ["Thrown", -hexes];
 
 export function actingFault(character: Character): string | undefined {
   const state = vitality(character);
-  return state === "conscious" ? undefined : `You are ${state}, and cannot act.`;
+  if (state !== "conscious") return `You are ${state}, and cannot act.`;
+  return character.fallen ? "You have fallen, and have not stood up." : undefined;
 }
 
 /** An action that goes ahead whatever rules it breaks, and names them. */

@@ -5,7 +5,7 @@ import type { Character, Weapon } from "./character.ts";
 import { BLOWS } from "./damage.ts";
 import { vitality } from "./derived.ts";
 import { isMissile, stockWeapon } from "./gear.ts";
-import { pay, spendable } from "./pools.ts";
+import { pay, spendable, takesLastST } from "./pools.ts";
 import { RACES } from "./races.ts";
 import type { Result } from "./rolls.ts";
 import { isGreatestStaff, loseStaff, swungStaff } from "./staff.ts";
@@ -53,10 +53,14 @@ const swingFault = (character: Character, weapon: Weapon, swing: Swing): string 
 /** What stands in the way of using a weapon well, a phrase each. */
 export function weaponCautions(character: Character, weapon: Weapon, swing: Swing = {}): string[] {
   const state = vitality(character);
+  const strikes = !swing.plain && swungStaff(character, weapon, !!swing.hexes);
   const shielded = weapon.twoHanded && character.armour.some(({ shield, ready }) => shield && ready);
   return [
     weapon.mishap,
-    state !== "conscious" && `you are ${state}`,
+    state === "conscious" ? character.fallen && "you have fallen" : `you are ${state}`,
+    strikes &&
+      takesLastST(character, character.rulings.strikeCost, !!swing.fromStaff) &&
+      "a hit would leave you unconscious",
     swingFault(character, weapon, swing) && "already struck this turn",
     lacksTalent(character, weapon) && `no ${weapon.talent} talent`,
     shortfall(character, weapon) > 0 && `needs ST ${weapon.minimum}`,

@@ -112,6 +112,8 @@ export const CharacterSchema = v.object({
   notes: Text,
 
   ledger: v.array(EntrySchema),
+  /** XP that was earned and spent before the ledger began. */
+  earlierXp: v.optional(Count),
   wishes: v.object({ points: eachOf(ATTRIBUTES, Count), abilities: v.array(AbilitySchema) }),
 
   wounds: Count,
@@ -146,7 +148,17 @@ export const CharacterSchema = v.object({
   }),
 });
 
-export const COUNTERS = ["wounds", "fatigue", "charge", "hitsThisTurn", "turnsPassed"];
+export const COUNTERS = [
+  "wounds",
+  "fatigue",
+  "charge",
+  "hitsThisTurn",
+  "turnsPassed",
+  "money",
+  "quantity",
+  "earlierXp",
+  ...ATTRIBUTES.map((name) => `attributes.${name}`),
+];
 
 export type Character = v.InferOutput<typeof CharacterSchema>;
 export type Lesson = v.InferOutput<typeof LessonSchema>;

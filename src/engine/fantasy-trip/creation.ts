@@ -12,7 +12,7 @@ import {
 } from "./abilities.ts";
 import type { Character, Lesson } from "./character.ts";
 import { lessonNamed, levelIn, manaStaff, SORCERERS_TONGUE, STAFF_FAMILIES } from "./lessons.ts";
-import { grantsOf, regranting, setRace } from "./origins.ts";
+import { grantsOf, newCharacter, regranting, setRace } from "./origins.ts";
 import { RACES, type RaceName } from "./races.ts";
 import { ATTRIBUTES, type Attribute } from "./vocabulary.ts";
 
@@ -112,4 +112,12 @@ export function reshapeDraft(draft: Character, change: Partial<Pick<Character, "
   });
   if (race !== draft.race) setRace(draft, race);
   regranting(draft, () => Object.assign(draft, change));
+}
+
+/** Blanks a draft. The next character is likely to be for the same table, so the rulings stay. */
+export function clearDraft(draft: Character): void {
+  const blank = { ...newCharacter(""), rulings: draft.rulings };
+  // A blank has no optional fields to overwrite the draft's with.
+  for (const key of Object.keys(draft)) Reflect.deleteProperty(draft, key);
+  Object.assign(draft, blank);
 }

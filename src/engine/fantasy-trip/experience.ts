@@ -16,9 +16,13 @@ export type Purchase = { attribute: Attribute; lesson?: Lesson } | { attribute?:
 
 export const unspentXp = ({ ledger }: Character): number => totalOf(ledger.map(({ xp }) => xp));
 
-/** Only a purchase has parts. */
-export const earnedXp = ({ ledger }: Character): number =>
+export const MOST_XP = 9_999_999;
+
+/** What the ledger shows as earned. Only a purchase has parts. */
+const earnedInLedger = ({ ledger }: Character): number =>
   totalOf(ledger.map(({ xp, parts }) => (parts.length ? 0 : xp)));
+
+export const earnedXp = (character: Character): number => earnedInLedger(character) + (character.earlierXp ?? 0);
 
 export const priceOf = (character: Character, { attribute, lesson }: Purchase): Figure =>
   attribute ? attributePrice(character, attribute) : learningPrice(character, lesson);
@@ -83,6 +87,25 @@ export const earnXp =
     const name = xp < 0 ? "Taken away" : "Earned";
     character.ledger.push({ id: roller.newId(), name, xp, parts: [] });
     return { label: `${name}: ${xpText(Math.abs(xp))} XP` };
+  };
+
+/** Sets the XP of a lifetime. What the ledger does not account for was spent before it began. */
+export const setEarnedXp =
+  (xp: number): Action<Character> =>
+  (character) => {
+    const known = earnedInLedger(character);
+    if (xp < known) throw new Refusal(`The ledger already shows ${xpText(known)} XP earned.`);
+    character.earlierXp = xp - known;
+    return { label: `Lifetime XP: ${xpText(xp)}` };
+  };
+
+/** Opens the ledger of a character from paper with their unspent XP. A lifetime's XP that was entered stands. */
+export const setOpeningXp =
+  (xp: number): Action<Character> =>
+  (character, roller) => {
+    if (character.earlierXp) character.earlierXp = Math.max(0, earnedXp(character) - xp);
+    character.ledger = xp ? [{ id: roller.newId(), name: "Brought forward", xp, parts: [] }] : [];
+    return { label: `Unspent XP: ${xpText(xp)}` };
   };
 
 export const buy =

@@ -1,3 +1,4 @@
+import { signed } from "../figure.ts";
 import { withMinus } from "../words.ts";
 import type { Armour, Character, Weapon } from "./character.ts";
 import type { WeaponKind } from "./vocabulary.ts";
@@ -95,12 +96,12 @@ export function readyIfRoom(character: Character, piece: Armour): void {
   piece.ready = rivalsOf(character, piece).length === 0;
 }
 
-/** Damage as the game writes it: "2d−1". */
+/** Damage as the game writes it: "2d−1". With no dice, it is a plain number. */
 export const diceText = (dice: number, adds: number): string =>
-  `${dice}d${adds > 0 ? `+${adds}` : adds < 0 ? `−${-adds}` : ""}`;
+  dice ? `${dice}d${adds ? signed(adds) : ""}` : `${Math.max(0, adds)}`;
 
 export const weaponDice = ({ kind, dice, adds }: Stock<Weapon>): string =>
-  kind === "club" && !dice ? `hands +${adds}` : diceText(dice, adds);
+  kind === "club" && !dice ? `hands ${signed(adds)}` : diceText(dice, adds);
 
 export const weaponText = ({ minimum, twoHanded, weight }: Stock<Weapon>): string =>
   [minimum && `ST ${minimum}`, twoHanded && "two hands", `${weight} lb`].filter(Boolean).join(" · ");

@@ -8,8 +8,7 @@ export type Title = Pick<Lesson, "kind" | "name">;
 
 const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 
-/** Rules find a name however it was typed: "staff 2" and "Staff II" are Staff2. */
-export const lessonKey = (name: string): string =>
+const plainKey = (name: string): string =>
   name
     .toLowerCase()
     .replace(/(\s|-|staff)([ivx]+)\s*$/, (all, before, numeral) =>
@@ -17,13 +16,37 @@ export const lessonKey = (name: string): string =>
     )
     .replace(/[\s'’-]/g, "");
 
+/** The damage that each rank of skill with a weapon adds. */
+const RANKS = { expertise: 1, mastery: 2 };
+
+/** What tells one weapon talent from another: "Axes" and "Ax/Mace" are the same. */
+export const weaponKey = (talent: string): string =>
+  talent
+    .toLowerCase()
+    .replace(/\b(weapons?|in|of|with|the)\b|[^\p{L}\d]/gu, "")
+    .replace(/s$/, "")
+    .replace(/^(axe?s?|mace|axe?s?mace)$/, "axmace")
+    .replace(/^polearm$/, "pole");
+
+/** Reads a name such as "Sword Expertise" or "Weapon Mastery (Bow)". `weapon` is a `weaponKey`. */
+export function weaponSkillIn(name: string): { weapon: string; adds: number } | undefined {
+  const rank = keysOf(RANKS).find((each) => name.toLowerCase().includes(each));
+  return rank && { weapon: weaponKey(name.toLowerCase().replace(rank, " ")), adds: RANKS[rank] };
+}
+
+/** Rules find a name however it was typed: "Staff II" is Staff2, and "Bow Mastery" is Weapon Mastery (Bow). */
+export function lessonKey(name: string): string {
+  const skill = weaponSkillIn(name);
+  return skill ? `${skill.weapon}+${skill.adds}` : plainKey(name);
+}
+
 export const STAFF_FAMILIES = ["Staff", "ManaStaff"] as const;
 export type StaffFamily = (typeof STAFF_FAMILIES)[number];
 
 export const SORCERERS_TONGUE = "Sorcerers’ Tongue";
 export const LANGUAGE_IQ = 7;
 
-const WEAPON_TALENTS = ["Knife", "Sword", "Ax/Mace", "Quarterstaff", "Pole Weapons", "Bow", "Crossbow"];
+export const WEAPON_TALENTS = ["Knife", "Sword", "Ax/Mace", "Quarterstaff", "Pole Weapons", "Bow", "Crossbow"];
 export const expertiseIn = (talent: string): string => `Weapon Expertise (${talent})`;
 export const masteryOf = (talent: string): string => `Weapon Mastery (${talent})`;
 const forEachWeapon = <Value>(name: (talent: string) => string, value: (talent: string) => Value) =>

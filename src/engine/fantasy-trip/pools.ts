@@ -20,6 +20,12 @@ export function watchVitality(character: Character, change: () => unknown): stri
 export const spendable = (character: Character, fromStaff: boolean): number =>
   Math.max(0, currentST(character).value) + (fromStaff ? chargeInHand(character) : 0);
 
+export const KNOCKOUT_WARNING = "This would leave you unconscious.";
+
+/** Whether paying would take a conscious character to ST 0. */
+export const takesLastST = (character: Character, cost: number, fromStaff: boolean): boolean =>
+  vitality(character) === "conscious" && cost === spendable(character, fromStaff);
+
 /** Pays for magic: from the staff as far as it goes if `fromStaff`, and the rest as fatigue. Says who paid. */
 export function pay(character: Character, cost: number, fromStaff: boolean): string[] {
   const drawn = fromStaff ? Math.min(cost, chargeInHand(character)) : 0;
@@ -48,6 +54,12 @@ export const changePool =
     return { label: `${by > 0 ? "Took" : pool === "wounds" ? "Healed" : "Recovered"} ${amount}`, verdict, notes };
   };
 
+const roomFor = (character: Character, charge: number): number =>
+  Math.min(charge, capacity(character) - chargeOf(character));
+
+export const rechargeKnocksOut = (character: Character, by: number): boolean =>
+  takesLastST(character, roomFor(character, by) * FATIGUE_PER_CHARGE, false);
+
 /** Spends the staff's charge, or recharges it with the owner's fatigue. */
 export const changeCharge =
   (by: number): Action<Character> =>
@@ -59,7 +71,7 @@ export const changeCharge =
       character.charge = Math.max(0, charge + by);
       return { label: `Spent ${charge - character.charge} staff ST` };
     }
-    const added = Math.min(by, capacity(character) - charge);
+    const added = roomFor(character, by);
     if (!added) throw new Refusal("The staff is full.");
     const cost = added * FATIGUE_PER_CHARGE;
     const left = spendable(character, false);

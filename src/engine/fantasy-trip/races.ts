@@ -19,6 +19,8 @@ export interface Race {
   limb?: string;
   /** The language, where it does not go by the race's name. */
   tongue?: string;
+  /** The dice that its fists do, unless ST gives more. */
+  fists?: number;
   also?: string;
 }
 
@@ -50,7 +52,7 @@ export const RACES = {
   "Cat People": race(9, 11, 8, 4, 10, { hide: 1, gifts: ["Silent Movement"] }),
   "Bear People": race(13, 10, 7, 2, 10, { cheapStrength, maximum: { IQ: 12 }, hide: 1 }),
   Centaur: race(14, 10, 8, 2, 12, { cheapStrength, faster: "running 24", limb: "Kick" }),
-  Gargoyle: race(13, 11, 8, 0, 8, { cheapStrength, faster: "flying 16", hide: 3, also: "fists 2d" }),
+  Gargoyle: race(13, 11, 8, 0, 8, { cheapStrength, faster: "flying 16", hide: 3, fists: 2 }),
   "Reptile Men": race(12, 8, 8, 4, 10, { cheapStrength, limb: "Tail", also: "claws +2, or +4 hand-to-hand" }),
   Giant: race(25, 9, 7, 0, 10),
 };
@@ -59,9 +61,10 @@ export type RaceName = keyof typeof RACES;
 
 export const tongueOf = (name: RaceName): string => RACES[name].tongue ?? name;
 
-/** What sets a race apart, a phrase each. */
-export function traitsOf(name: RaceName): string[] {
-  const { faster, maximum = {}, hide, cheapStrength, favours, gifts, limb, also } = RACES[name];
+/** What sets a race apart, a phrase each. Given one of its members, their own hide and hands replace the race's. */
+export function traitsOf(name: RaceName, member?: { hide: number; hands?: object }): string[] {
+  const { faster, maximum = {}, cheapStrength, favours, gifts, limb, fists, also } = RACES[name];
+  const { hide } = member ?? RACES[name];
   return [
     faster && `MA ${faster}`,
     ...Object.entries(maximum).map(([attribute, most]) => `${attribute} at most ${most}`),
@@ -70,6 +73,7 @@ export function traitsOf(name: RaceName): string[] {
     favours && `+1 damage with ${favours}s`,
     gifts && `${gifts.join(" and ")} free`,
     limb && `${limb.toLowerCase()} 1d`,
+    !member?.hands && fists && `fists ${fists}d`,
     also,
   ].filter((phrase) => typeof phrase === "string");
 }

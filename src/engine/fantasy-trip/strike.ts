@@ -3,7 +3,7 @@ import { type Aim, aimAtFoe, attempt, namingFaults, plainAim } from "./aim.ts";
 import { HIT_NAMES } from "./attack.ts";
 import type { Character } from "./character.ts";
 import { BLOWS } from "./damage.ts";
-import { pay, spendable } from "./pools.ts";
+import { pay, spendable, takesLastST } from "./pools.ts";
 import { isGreatestStaff, loseStaff, refuseDropped, type StaffRules, staffOf } from "./staff.ts";
 import { type Damage, rollDamage } from "./weapon-damage.ts";
 
@@ -20,6 +20,9 @@ export const strikeAim = (character: Character, form?: StrikeForm): Aim =>
   (form === "Staff Blast" ? plainAim : aimAtFoe)(character, ["Pointed staff", staffOf(character)?.aim ?? 0]);
 
 export const strikeDamage = ({ adds }: StaffRules): Damage => ({ dice: 1, adds });
+
+export const strikeKnocksOut = (character: Character, fromStaff: boolean): boolean =>
+  takesLastST(character, character.rulings.strikeCost, fromStaff);
 
 /** The pointed strike, or the greatest staff's Blast on everyone adjacent. */
 export const strike = (form: StrikeForm, fromStaff = false): Action<Character> =>

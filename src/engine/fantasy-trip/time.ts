@@ -1,4 +1,4 @@
-import { type Action, Refusal } from "../action/action.ts";
+import { type Action, copyOf, type Outcome, Refusal } from "../action/action.ts";
 import { clamp } from "../figure.ts";
 import { durationText, HOUR, MINUTE, plural } from "../words.ts";
 import { figuresOf } from "./base-game.ts";
@@ -26,7 +26,8 @@ const SECONDS_A_TURN = 5;
 
 const NEW_TURN = { hitsThisTurn: 0, freeActionUsed: false, struckFree: undefined };
 
-export const nextTurn: Action<Character> = (character) => {
+/** Begins a turn. A kept spell ends unless it can be paid for with `reserve` ST left over. */
+function passTurn(character: Character, reserve: number): Outcome {
   // Reeling from this turn's hits lasts into the next; from an earlier turn's, it has had its action.
   if (character.hitsThisTurn < reactionsOf(character).reels) character.reeling = false;
   Object.assign(character, NEW_TURN, { turnsPassed: character.turnsPassed + 1 });
@@ -34,13 +35,27 @@ export const nextTurn: Action<Character> = (character) => {
   for (const effect of character.effects) {
     const { name, upkeep, fromStaff } = effect;
     if (effect.turns) effect.turns--;
-    const affordable = vitality(character) === "conscious" ? spendable(character, fromStaff) : 0;
+    const affordable = vitality(character) === "conscious" ? spendable(character, fromStaff) - reserve : 0;
     if (upkeep > affordable) notes.push(...endEffects(character, (each) => each === effect));
     else if (upkeep) notes.push(`${name}: ${pay(character, upkeep, fromStaff).join(", ")}`);
   }
   const label = `Turn ${character.turnsPassed + 1}`;
   return notes.length ? { label, verdict: `ST ${currentST(character).value}`, notes } : { label };
-};
+}
+
+export const nextTurn: Action<Character> = (character) => passTurn(character, 0);
+
+/** The next turn, letting go of any spell that would take the last ST. */
+export const nextTurnAwake: Action<Character> = (character) => passTurn(character, 1);
+
+export function upkeepKnocksOut(character: Character): boolean {
+  const staysConscious = (reserve: number) => {
+    const trial = copyOf(character);
+    passTurn(trial, reserve);
+    return vitality(trial) === "conscious";
+  };
+  return character.effects.some(({ upkeep }) => upkeep > 0) && !staysConscious(0) && staysConscious(1);
+}
 
 /** Lets the kept spells go, and runs down the effects that are counted in turns. */
 function endFight(character: Character, seconds: number): string[] {

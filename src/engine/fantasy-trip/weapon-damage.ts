@@ -1,12 +1,14 @@
+import { type Action, byId } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import { rollTotal } from "../dice/roll.ts";
 import { clamp, type Part, signed, type Term, totalOf } from "../figure.ts";
-import { hasTalent } from "./abilities.ts";
+import { hasTalent, isNamed, type Learner } from "./abilities.ts";
 import type { Character, Weapon } from "./character.ts";
 import { fullST, isBeast } from "./derived.ts";
-import { diceText, isMissile } from "./gear.ts";
-import { expertiseIn, masteryOf } from "./lessons.ts";
+import { diceText, isMissile, TALENT_FOR } from "./gear.ts";
+import { expertiseIn, masteryOf, type Title, WEAPON_TALENTS, weaponKey, weaponSkillIn } from "./lessons.ts";
 import { RACES } from "./races.ts";
+import type { WeaponKind } from "./vocabulary.ts";
 
 export interface Damage {
   dice: number;
@@ -51,13 +53,37 @@ function baseDamage(character: Character, weapon: Weapon): Damage {
 export const shortfall = (character: Character, { minimum }: Weapon): number =>
   Math.max(0, minimum - fullST(character));
 
+const skillWith = (learner: Learner, talent: string): number =>
+  hasTalent(learner, masteryOf(talent)) ? 2 : +hasTalent(learner, expertiseIn(talent));
+
+/** What an Expertise or Mastery does for damage, which its name alone decides. Undefined for any other lesson. */
+export function expertiseText({ weapons }: Character, lesson: Title): string | undefined {
+  const skill = lesson.kind === "talent" && !isNamed(lesson, "Shield Expertise") && weaponSkillIn(lesson.name);
+  if (!skill) return undefined;
+  const talents = [...WEAPON_TALENTS, ...weapons.map(({ talent }) => talent)];
+  const talent = talents.find((each) => each && weaponKey(each) === skill.weapon);
+  return talent
+    ? `It adds ${skill.adds} damage to weapons whose talent is ${talent}.`
+    : "It adds no damage, since it names no weapon’s talent. “Sword Expertise” does.";
+}
+
+/** A club's damage rests on bare hands, so as another kind of weapon it takes that sum for its own. */
+export const setWeaponKind =
+  (id: string, kind: WeaponKind): Action<Character> =>
+  (character) => {
+    const weapon = byId(character.weapons, id);
+    const { dice, adds } = kind === "club" ? weapon : baseDamage(character, weapon);
+    Object.assign(weapon, { kind, dice, adds, talent: TALENT_FOR[kind] });
+    return { label: `${weapon.name}: Kind: ${kind}` };
+  };
+
 export function damageOf(character: Character, weapon: Weapon, thrown = false): Damage & { parts: Part[] } {
   const { race, situations } = character;
   const { kind, minimum, talent } = weapon;
   const melee = !thrown && !isMissile(weapon);
   const hands = weapon.id === BARE_HANDS;
   const orcish = race === "Orc" && (hands || (melee && situations.handToHand));
-  const skill = hasTalent(character, masteryOf(talent)) ? 2 : +hasTalent(character, expertiseIn(talent));
+  const skill = talent ? skillWith(character, talent) : 0;
   const terms: Term[] = [
     ["Two hands", melee && weapon.twoHanded ? (weapon.secondHand ?? 0) : 0],
     ["Strength", melee && minimum ? clamp(Math.floor((fullST(character) - minimum) / 2), 0, 3) : 0],

@@ -1,14 +1,8 @@
-import {
-  isNamed,
-  knows,
-  type Learner,
-  lessonText,
-  mostMissileST,
-  unlearned,
-} from "../../engine/fantasy-trip/abilities.ts";
-import { type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
+import { isNamed, knows, lessonText, mostMissileST, unlearned } from "../../engine/fantasy-trip/abilities.ts";
+import { type Character, type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
 import { isNeverOnCaster, LANGUAGE_IQ } from "../../engine/fantasy-trip/lessons.ts";
 import { ABILITY_KINDS, type AbilityKind } from "../../engine/fantasy-trip/vocabulary.ts";
+import { expertiseText } from "../../engine/fantasy-trip/weapon-damage.ts";
 import { capitalised } from "../../engine/words.ts";
 import type { Actor } from "../actor.ts";
 import { askChoice, askText } from "../controls/ask.tsx";
@@ -60,7 +54,12 @@ export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<Sta
   );
 }
 
-async function askOwnLesson(learner: Learner, kind: AbilityKind): Promise<Lesson | undefined> {
+export function ExpertiseHint({ character, lesson }: { character: Character; lesson: Lesson }) {
+  const text = expertiseText(character, lesson);
+  return text ? <p class="hint">{text}</p> : null;
+}
+
+async function askOwnLesson(learner: Character, kind: AbilityKind): Promise<Lesson | undefined> {
   const fault = (text: string) => (knows(learner, { kind, name: text }) ? "That is already on the list." : undefined);
   const name = await askText(`A ${kind} of your own`, { fault, confirm: "Next" });
   if (!name) return undefined;
@@ -76,6 +75,7 @@ async function askOwnLesson(learner: Learner, kind: AbilityKind): Promise<Lesson
   return openDialog<Lesson>(name, (close) => (
     <>
       <LessonFields actor={lesson} />
+      <ExpertiseHint character={learner} lesson={lesson.state} />
       <Footer>
         <Button class="primary" onClick={() => close(lesson.state)}>
           Done
@@ -95,7 +95,7 @@ export interface Offer {
 }
 
 /** Asks for something from the starter lists that is not yet known, or from the player's own book. */
-export async function askLesson(title: string, learner: Learner, offer: Offer): Promise<Lesson | undefined> {
+export async function askLesson(title: string, learner: Character, offer: Offer): Promise<Lesson | undefined> {
   const stock = unlearned(learner)
     .filter(({ kind }) => offer.kinds.includes(kind))
     .sort((a, b) => (offer.highestFirst ? b.iq - a.iq : 0))

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
+  clearDraft,
   creationFaults,
   pointsLeft,
   reshapeDraft,
@@ -125,4 +126,12 @@ describe("a new character", () => {
     const character = make("Test");
     expect([creationFaults(character), pointsLeft(character), slotsLeft(character)]).toEqual([[], 0, 0]);
   });
+});
+
+test("a cleared draft keeps the table's rulings, and nothing else", () => {
+  const draft = hero("Orc wizard", [9, 9, 9], { hands: { dice: 3, adds: 1 }, marched: 5, struckFree: true });
+  draft.rulings.strikeCost = 0;
+  const { rulings } = draft;
+  clearDraft(draft);
+  expect(draft).toEqual({ ...newCharacter(""), rulings });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attack, attacksOf, weaponAim } from "../../../src/engine/fantasy-trip/attack.ts";
+import { attack, attacksOf, weaponAim, weaponCautions } from "../../../src/engine/fantasy-trip/attack.ts";
 import { harmFrom, takeDamage } from "../../../src/engine/fantasy-trip/damage.ts";
 import {
   adjustedDX,
@@ -13,7 +13,7 @@ import { newEffect } from "../../../src/engine/fantasy-trip/effects.ts";
 import { makeReady, readyIfRoom, stockArmour } from "../../../src/engine/fantasy-trip/gear.ts";
 import { resultOf, rollAttribute, succeeds, successChance } from "../../../src/engine/fantasy-trip/rolls.ts";
 import { march, nextTurn, rest } from "../../../src/engine/fantasy-trip/time.ts";
-import { damageOf, damageText, handDamage } from "../../../src/engine/fantasy-trip/weapon-damage.ts";
+import { damageOf, damageText, handDamage, setWeaponKind } from "../../../src/engine/fantasy-trip/weapon-damage.ts";
 import { DAY, MINUTE } from "../../../src/engine/words.ts";
 import { act, hero } from "./support.ts";
 
@@ -262,4 +262,19 @@ describe("the body", () => {
       currentST(act(hero("Human fighter", [10, 12, 10], carrying(pounds)), march(35 * MINUTE)).state).value;
     expect([100, 101].map(left)).toEqual([10, 7]);
   });
+});
+
+test("attacking while fallen is named, before and after", () => {
+  const fighter = hero("Human fighter", [12, 12, 8], { knows: ["Knife"], gear: ["Dagger"], fallen: true });
+  expect(weaponCautions(fighter, fighter.weapons[0])).toEqual(["you have fallen"]);
+  expect(act(fighter, attack("Dagger"), 15).outcome.notes).toEqual([
+    "Allowed anyway: You have fallen, and have not stood up.",
+  ]);
+});
+
+test("a club changed to another kind keeps the damage that it did", () => {
+  const fighter = hero("Human fighter", [12, 12, 8], { gear: ["Club"] });
+  const { state } = act(fighter, setWeaponKind("Club", "mace"));
+  expect([damageText(damageOf(state, state.weapons[0])), state.weapons[0].talent]).toEqual(["1d+1", "Ax/Mace"]);
+  expect(damageText({ dice: 0, adds: 3 })).toBe("3");
 });

@@ -2,13 +2,19 @@ import { describe, expect, test } from "vitest";
 import { attack, weaponCautions } from "../../../src/engine/fantasy-trip/attack.ts";
 import { cast, castingFault } from "../../../src/engine/fantasy-trip/casting.ts";
 import { harmFrom, takeDamage } from "../../../src/engine/fantasy-trip/damage.ts";
-import { hitsStopped, load } from "../../../src/engine/fantasy-trip/derived.ts";
+import { hitsStopped, load, vitality } from "../../../src/engine/fantasy-trip/derived.ts";
 import { buy } from "../../../src/engine/fantasy-trip/experience.ts";
 import { lessonNamed } from "../../../src/engine/fantasy-trip/lessons.ts";
-import { changeCharge, changePool } from "../../../src/engine/fantasy-trip/pools.ts";
+import { changeCharge, changePool, rechargeKnocksOut } from "../../../src/engine/fantasy-trip/pools.ts";
 import { chargeOf, loseStaff, setManaStaff, staffText } from "../../../src/engine/fantasy-trip/staff.ts";
-import { explodeStaff, strike, strikeAim } from "../../../src/engine/fantasy-trip/strike.ts";
-import { fatigueToFill, fillStaff, nextTurn } from "../../../src/engine/fantasy-trip/time.ts";
+import { explodeStaff, strike, strikeAim, strikeKnocksOut } from "../../../src/engine/fantasy-trip/strike.ts";
+import {
+  fatigueToFill,
+  fillStaff,
+  nextTurn,
+  nextTurnAwake,
+  upkeepKnocksOut,
+} from "../../../src/engine/fantasy-trip/time.ts";
 import { act, hero, staffSpells } from "./support.ts";
 
 const SPELLS = ["Sleep", "Magic Fist", "Stone Flesh", "Iron Flesh", "Clumsiness", "Quarterstaff"];
@@ -256,5 +262,42 @@ describe("the staff", () => {
       10,
     ]);
     expect(act(wizard(5), explodeStaff, 12).state.staff).toBe("whole");
+  });
+});
+
+describe("spending the last ST", () => {
+  const left = (ST, more = {}) => ({
+    ...hero("Human wizard", [11, 12, 13], { knows: [...staffSpells(2, 4), "Blur"], gear: ["Dagger"] }),
+    fatigue: 11 - ST,
+    ...more,
+  });
+  const blurred = (ST, fromStaff = false) => ({
+    ...act(left(11, { charge: 4 }), cast("Blur", { fromStaff }), 5).state,
+    fatigue: 11 - ST,
+  });
+
+  test("on upkeep is foreseen, and the spell can be let go instead", () => {
+    expect([blurred(1), blurred(2), blurred(1, true), left(1)].map(upkeepKnocksOut)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
+    const { state, outcome } = act(blurred(1), nextTurnAwake);
+    expect([vitality(state), outcome.notes, state.turnsPassed]).toEqual(["conscious", ["Blur ends"], 1]);
+  });
+
+  test("on recharging is foreseen", () => {
+    expect([4, 5, 6].map((ST) => rechargeKnocksOut(left(ST), 1))).toEqual([false, true, false]);
+    expect(rechargeKnocksOut(left(5, { charge: 3 }), 2)).toBe(true);
+    expect(rechargeKnocksOut(left(5, { charge: 4 }), 1)).toBe(false);
+  });
+
+  test("on an occult strike is foreseen, pointed or swung", () => {
+    const wizard = left(1, { charge: 1 });
+    expect([strikeKnocksOut(wizard, false), strikeKnocksOut(wizard, true)]).toEqual([true, false]);
+    const staff = { ...wizard.weapons[0], talent: "", occult: true };
+    expect(weaponCautions(wizard, staff)).toEqual(["a hit would leave you unconscious"]);
+    expect(weaponCautions(wizard, staff, { plain: true })).toEqual([]);
   });
 });

@@ -6,6 +6,7 @@ import { buy } from "../../../src/engine/fantasy-trip/experience.ts";
 import { isStaffSpell, lessonNamed } from "../../../src/engine/fantasy-trip/lessons.ts";
 import { planOf } from "../../../src/engine/fantasy-trip/planner.ts";
 import { staffLevel } from "../../../src/engine/fantasy-trip/staff.ts";
+import { damageOf, expertiseText } from "../../../src/engine/fantasy-trip/weapon-damage.ts";
 import { wishFor } from "../../../src/engine/fantasy-trip/wishes.ts";
 import { act, hero } from "./support.ts";
 
@@ -59,5 +60,31 @@ describe("a staff level", () => {
   test("costs a new character the slots of those below it", () => {
     expect(slotsUsed(wizard("Staff1", "Staff3", "ManaStaff 2")).value).toBe(5);
     expect(pickFaults(wizard("ManaStaff 2"))).toEqual(["ManaStaff 1 needs Staff2."]);
+  });
+});
+
+describe("expertise of one's own", () => {
+  const armed = hero("Human fighter", [11, 12, 11], { gear: ["Shortsword", "Small ax", "Club"] });
+
+  test.each([
+    ["Sword Expertise", [1, 0, 0]],
+    ["expertise: swords", [1, 0, 0]],
+    ["Weapon Expertise - Sword", [1, 0, 0]],
+    ["Axe Mastery", [0, 2, 0]],
+    ["Mastery of Ax/Mace", [0, 2, 0]],
+    ["Weapon Expertise", [0, 0, 0]],
+  ])("%s adds %j to a sword, an ax and a club", (name, adds) => {
+    const expert = learned(armed, own("talent", name));
+    expect(armed.weapons.map((each) => damageOf(expert, each).adds - damageOf(armed, each).adds)).toEqual(adds);
+  });
+
+  test.each([
+    ["Sword Expertise", "It adds 1 damage to weapons whose talent is Sword."],
+    ["Broadsword Mastery", expect.stringMatching(/^It adds no damage/)],
+    ["Weapon Expertise", expect.stringMatching(/^It adds no damage/)],
+    ["Shield Expertise", undefined],
+    ["Mimic", undefined],
+  ])("%s says what it adds", (name, text) => {
+    expect(expertiseText(armed, own("talent", name))).toEqual(text);
   });
 });

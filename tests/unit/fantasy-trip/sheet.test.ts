@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
+import { judge } from "../../../src/engine/action/action.ts";
 import { applyChanges, changesBetween } from "../../../src/engine/action/changes.ts";
 import { USUAL } from "../../../src/engine/fantasy-trip/base-game.ts";
+import { earnXp, unspentXp } from "../../../src/engine/fantasy-trip/experience.ts";
 import { readyWizard } from "../../../src/engine/fantasy-trip/ready-made.ts";
 import { statBlock } from "../../../src/engine/fantasy-trip/stat-block.ts";
 import { topicsBy } from "../../../src/engine/fantasy-trip/topics.ts";
+import { seededRoller } from "../support.ts";
 import { kind, seededPlay } from "./support.ts";
 
 test("any run of actions keeps the sheet readable, and can be undone to the start", () => {
@@ -29,9 +32,9 @@ test("the stat block has the figures of a paper sheet, without the passing modif
     "Current ST": "2",
     "Adjusted DX": "11",
     Staff: "Staff2(3), holding 3",
-    Dagger: "1d−1, 3 dice against 11",
+    Dagger: "1d−1, 3 dice against 11 · 0.2 lb",
     Blur: "IQ 8 · 1/1 ST",
-    Common: "IQ 7 · 3 slots",
+    Common: "IQ 7 · free",
   });
 });
 
@@ -48,4 +51,16 @@ test.each([
       .find((topic) => topic.title === title)
       [part].join(),
   ).toMatch(pattern);
+});
+
+test("money, XP and quantities add up when two windows change them at once", () => {
+  const start = { ...readyWizard("Ilse"), money: 100, items: [{ id: "t", name: "Torch", quantity: 5, weight: 1 }] };
+  const roller = seededRoller(1);
+  const trade = (draft) => {
+    draft.money -= 30;
+    draft.items[0].quantity += 2;
+    return earnXp(50)(draft, roller);
+  };
+  const state = [1, 2].map(() => judge(kind, start, trade, roller).changes).reduce(applyChanges, start);
+  expect([state.money, state.items[0].quantity, unspentXp(state)]).toEqual([40, 9, 100]);
 });

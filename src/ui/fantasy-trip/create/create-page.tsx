@@ -1,6 +1,6 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { creationFaults, pointsLeft, slotsLeft } from "../../../engine/fantasy-trip/creation.ts";
+import { clearDraft, creationFaults, pointsLeft, slotsLeft } from "../../../engine/fantasy-trip/creation.ts";
 import { kind as characterKind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
 import { kind } from "../../../engine/fantasy-trip/fantasy-trip-draft.kind.ts";
 import { newCharacter } from "../../../engine/fantasy-trip/origins.ts";
@@ -16,17 +16,14 @@ import { Frame } from "../../shell/frame.tsx";
 import { navigate, ROSTER } from "../../shell/navigation.tsx";
 import type { Props } from "../parts.tsx";
 import { RulingFields } from "../sheet/rulings.tsx";
-import { enrol } from "./paper-page.tsx";
+import { useEnrol } from "./enrol.ts";
 import { GearStep, LearnStep, WhoStep } from "./steps.tsx";
-
-/** The next character is likely to be for the same table, so the rulings stay. */
-const clear = (draft: Character) => Object.assign(draft, newCharacter(""), { rulings: draft.rulings });
 
 function FinishStep({ actor }: Props) {
   const draft = actor.state;
   const [points, slots, faults] = [pointsLeft(draft), slotsLeft(draft), creationFaults(draft)];
   const unspent = [points > 0 && plural(points, "attribute point"), slots > 0 && plural(slots, "slot")].filter(Boolean);
-  const startAgain = () => edit(actor, "Started again", clear).then(() => goTo("Who"));
+  const startAgain = () => edit(actor, "Started again", clearDraft).then(() => goTo("Who"));
   return (
     <>
       <div class="stack">
@@ -56,14 +53,7 @@ function CreatePage({ session, step }: { session: Session<Character>; step: Step
   const actor = useMemo(() => actorOf(session), [session]);
   const draft = session.state;
   const [Fields, next] = [STEPS[step], ORDER[ORDER.indexOf(step) + 1]];
-  const finished = useRef(false);
-  const finish = () => {
-    // A second tap, before the screen changes, must not enrol the blank that the first one left.
-    if (finished.current) return;
-    finished.current = true;
-    enrol(draft, "play");
-    return edit(actor, `Finished ${draft.name}`, clear);
-  };
+  const finish = useEnrol(actor, "play");
   return (
     <Frame
       title={draft.name || "New character"}

@@ -1,27 +1,33 @@
+import { useMemo } from "preact/hooks";
 import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { kind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
+import { clearDraft } from "../../../engine/fantasy-trip/creation.ts";
+import { MOST_XP, setOpeningXp, unspentXp } from "../../../engine/fantasy-trip/experience.ts";
+import { kind } from "../../../engine/fantasy-trip/fantasy-trip-paper.kind.ts";
 import { newCharacter } from "../../../engine/fantasy-trip/origins.ts";
-import { createSession } from "../../../store/sessions.ts";
+import type { Session } from "../../../store/session.ts";
+import { openOnly } from "../../../store/sessions.ts";
+import { actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
+import { NumberField } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
+import { edit } from "../../editing.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { navigate, pageOf, ROSTER } from "../../shell/navigation.tsx";
-import { type Props, scratchActor } from "../parts.tsx";
+import { ROSTER } from "../../shell/navigation.tsx";
 import { AttributeFields, Identity } from "../sheet/identity.tsx";
+import { LifetimeXp } from "../xp/ledger.tsx";
+import { useEnrol } from "./enrol.ts";
 
-/** Puts a character on the roster, and opens one of their pages. */
-export function enrol(character: Character, page: string): void {
-  navigate(pageOf(createSession(kind, { ...character, name: character.name || "Nameless" }).id, page), true);
-}
-
-function PaperPage({ actor }: Props) {
+function PaperPage({ session }: { session: Session<Character> }) {
+  const actor = useMemo(() => actorOf(session), [session]);
+  const enrol = useEnrol(actor, "sheet");
   return (
     <Frame
       title="Type in a character"
       subtitle="The Fantasy Trip"
       back={["All characters", ROSTER]}
+      session={session as Session<unknown>}
       bottom={
-        <Button class="primary" onClick={() => enrol(actor.state, "sheet")}>
+        <Button class="primary" onClick={enrol}>
           Go on to talents and gear
         </Button>
       }
@@ -32,8 +38,20 @@ function PaperPage({ actor }: Props) {
       <Section title="Attributes">
         <AttributeFields actor={actor} />
       </Section>
+      <Section title="Experience">
+        <NumberField
+          name="Unspent XP"
+          value={unspentXp(actor.state)}
+          max={MOST_XP}
+          onChange={(xp) => actor.act(setOpeningXp(xp))}
+        />
+        <LifetimeXp actor={actor} />
+      </Section>
+      <Button class="danger" onClick={() => edit(actor, "Started again", clearDraft)}>
+        Start again
+      </Button>
     </Frame>
   );
 }
 
-export const paperScreen = () => <PaperPage actor={scratchActor(newCharacter(""))} />;
+export const paperScreen = async () => <PaperPage session={await openOnly(kind, () => newCharacter(""))} />;

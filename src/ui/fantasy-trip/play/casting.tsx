@@ -8,7 +8,7 @@ import {
   missileDamage,
 } from "../../../engine/fantasy-trip/casting.ts";
 import { isNeverOnCaster } from "../../../engine/fantasy-trip/lessons.ts";
-import { spendable } from "../../../engine/fantasy-trip/pools.ts";
+import { KNOCKOUT_WARNING, takesLastST } from "../../../engine/fantasy-trip/pools.ts";
 import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
@@ -65,12 +65,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
             onChange={form.to("onSelf")}
           />
         )}
-        <Warnings
-          of={[
-            fault,
-            !fault && cost === spendable(character, casting.fromStaff) && "This would leave you unconscious.",
-          ]}
-        />
+        <Warnings of={[fault, takesLastST(character, cost, casting.fromStaff) && KNOCKOUT_WARNING]} />
         <Footer>
           <RulesButton actor={actor} title="Casting" />
           <Button class="primary" onClick={() => close(cast(id, casting))}>

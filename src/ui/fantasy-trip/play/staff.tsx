@@ -1,5 +1,6 @@
 import { actingFault } from "../../../engine/fantasy-trip/aim.ts";
 import { BLOWS } from "../../../engine/fantasy-trip/damage.ts";
+import { KNOCKOUT_WARNING } from "../../../engine/fantasy-trip/pools.ts";
 import {
   capacity,
   chargeOf,
@@ -9,7 +10,14 @@ import {
   staffOf,
   staffText,
 } from "../../../engine/fantasy-trip/staff.ts";
-import { explodeStaff, type StrikeForm, strike, strikeAim, strikeDamage } from "../../../engine/fantasy-trip/strike.ts";
+import {
+  explodeStaff,
+  type StrikeForm,
+  strike,
+  strikeAim,
+  strikeDamage,
+  strikeKnocksOut,
+} from "../../../engine/fantasy-trip/strike.ts";
 import { fatigueToFill, fillStaff, secondsToFill } from "../../../engine/fantasy-trip/time.ts";
 import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { durationText, plural } from "../../../engine/words.ts";
@@ -65,7 +73,7 @@ function openStaff(actor: Player, staff: StaffRules) {
             It is lost
           </Button>
         </div>
-        <Warnings of={[actingFault(character)]} />
+        <Warnings of={[actingFault(character), strikeKnocksOut(character, form.value.fromStaff) && KNOCKOUT_WARNING]} />
         <Footer>
           <RulesButton actor={actor} title="The staff" />
           <Button class="primary" onClick={() => close(strike("Occult strike", form.value.fromStaff))}>
@@ -85,16 +93,21 @@ export function StaffRows({ actor }: Props) {
   const free = staff.freeAction && (character.freeActionUsed ? "free action used" : "free action");
   const tile = (form: StrikeForm) => {
     const aim = strikeAim(character, form);
+    const knocksOut = form === "Occult strike" && strikeKnocksOut(character, false);
     return (
       <Tile
         name={form}
         about={
           actingFault(character) ??
-          [damageText(strikeDamage(staff)), chanceText(aim), free || staffText(character)].join(" · ")
+          [
+            damageText(strikeDamage(staff)),
+            chanceText(aim),
+            knocksOut ? "takes your last ST" : free || staffText(character),
+          ].join(" · ")
         }
         value={aim.target}
         shift={aim.target - character.attributes.DX}
-        onClick={() => actor.act(strike(form))}
+        onClick={() => (knocksOut ? openStaff(actor, staff) : actor.act(strike(form)))}
       />
     );
   };

@@ -1,8 +1,8 @@
+import { moveCharge, passTurn } from "./last-st.tsx";
 import "../fantasy-trip.css";
 import { currentST, fullST, vitality } from "../../../engine/fantasy-trip/derived.ts";
-import { changeCharge, changePool } from "../../../engine/fantasy-trip/pools.ts";
+import { changePool } from "../../../engine/fantasy-trip/pools.ts";
 import { capacity, chargeOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
-import { nextTurn } from "../../../engine/fantasy-trip/time.ts";
 import { withMinus } from "../../../engine/words.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Gauge, Pool } from "../../controls/pool.tsx";
@@ -57,14 +57,14 @@ export function Vitals({ actor }: Props) {
             value={chargeOf(character)}
             max={capacity(character)}
             colour="gold"
-            onChange={(by) => actor.act(changeCharge(by))}
+            onChange={(by) => moveCharge(actor, by)}
           />
         )}
         <div class="row actions">
           <Button class="primary" onClick={() => openDamage(actor)}>
             Take damage
           </Button>
-          <Button onClick={() => actor.act(nextTurn)}>Next turn</Button>
+          <Button onClick={() => passTurn(actor)}>Next turn</Button>
         </div>
       </div>
     </div>

@@ -1,10 +1,4 @@
-import {
-  fighterSpellFaults,
-  highestLevel,
-  lessonText,
-  listed,
-  plainSlots,
-} from "../../../engine/fantasy-trip/abilities.ts";
+import { abilityText, fighterSpellFaults, highestLevel, listed } from "../../../engine/fantasy-trip/abilities.ts";
 import type { Ability } from "../../../engine/fantasy-trip/character.ts";
 import { learn } from "../../../engine/fantasy-trip/experience.ts";
 import { setManaStaff, staffLevel, staffLimit, staffText } from "../../../engine/fantasy-trip/staff.ts";
@@ -14,7 +8,7 @@ import { NumberField, Toggle } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
-import { askLesson, LessonFields, type Offer } from "../ask-lesson.tsx";
+import { askLesson, ExpertiseHint, LessonFields, type Offer } from "../ask-lesson.tsx";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 
 /** Puts something on the sheet for no XP. */
@@ -28,6 +22,7 @@ export function AbilityTile({ actor, ability }: Props & { ability: Ability }) {
     openEntry(actor, "abilities", ability.id, (entry) => (
       <>
         <LessonFields actor={entry} />
+        <ExpertiseHint character={actor.state} lesson={entry.state} />
         <Toggle
           {...fieldsOf(entry)("free", "Free")}
           value={!!entry.state.free}
@@ -35,9 +30,7 @@ export function AbilityTile({ actor, ability }: Props & { ability: Ability }) {
         />
       </>
     ));
-  const about = ability.free
-    ? `IQ ${ability.iq} · free ${ability.kind}`
-    : lessonText({ ...ability, slots: plainSlots(actor.state, ability) });
+  const about = ability.free ? `IQ ${ability.iq} · free ${ability.kind}` : abilityText(actor.state, ability);
   return <Tile name={ability.name} about={about} onClick={open} />;
 }
 

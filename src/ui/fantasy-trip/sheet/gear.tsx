@@ -9,14 +9,19 @@ import {
   readyIfRoom,
   stockArmour,
   stockWeapon,
-  TALENT_FOR,
   WEAPONS,
   weaponDice,
   weaponText,
 } from "../../../engine/fantasy-trip/gear.ts";
 import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
 import { WEAPON_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
-import { BARE_HANDS, damageOf, damageText, fistsOf } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import {
+  BARE_HANDS,
+  damageOf,
+  damageText,
+  fistsOf,
+  setWeaponKind,
+} from "../../../engine/fantasy-trip/weapon-damage.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { askChoice, askText, type Option } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
@@ -55,7 +60,11 @@ const editWeapon = (actor: Player, id: string) =>
           />
         )}
         <div class="grid">
-          <NumberField {...field("dice", "Dice")} max={99} />
+          <NumberField
+            {...field("dice", "Dice")}
+            about={weapon.state.kind === "club" ? "0 for bare hands’" : undefined}
+            max={99}
+          />
           <NumberField {...field("adds", "Plus or minus")} min={-99} max={99} />
           <NumberField {...field("minimum", "Minimum ST")} about="0 for none" />
           <NumberField {...field("weight", "Pounds")} fractions />
@@ -63,9 +72,7 @@ const editWeapon = (actor: Player, id: string) =>
         <PickField
           {...field("kind", "Kind")}
           options={optionsOf(WEAPON_KINDS, capitalised)}
-          onChange={(kind) =>
-            edit(weapon, `Kind: ${kind}`, (draft) => Object.assign(draft, { kind, talent: TALENT_FOR[kind] }))
-          }
+          onChange={(kind) => actor.act(setWeaponKind(id, kind))}
         />
         <TextField {...field("talent", "Talent")} optional />
         <Toggle {...field("twoHanded", "In both hands")} />

@@ -38,7 +38,7 @@ export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: ty
       <TextField {...fieldsOf(actor)("name", "Name")} />
       <PickField
         name="Race"
-        about={traitsOf(race).join(" · ")}
+        about={traitsOf(race, actor.state).join(" · ")}
         value={race}
         options={RACE_OPTIONS}
         onChange={(to) => change({ race: to })}

@@ -29,7 +29,7 @@ export function SheetPage({ session }: PageProps<Character>) {
     character.werewolf && "werewolf",
     character.livingST > 0 && "zombie",
     staffOf(character) && staffText(character),
-    ...traitsOf(character.race),
+    ...traitsOf(character.race, character),
   ];
 
   return (

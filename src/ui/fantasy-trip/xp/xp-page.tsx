@@ -4,8 +4,8 @@ import { keysOf } from "../../../engine/action/fields.ts";
 import { learningFaults, unlearned } from "../../../engine/fantasy-trip/abilities.ts";
 import type { Character, Lesson } from "../../../engine/fantasy-trip/character.ts";
 import {
-  earnedXp,
   earnXp,
+  MOST_XP,
   type Purchase,
   priceOf,
   purchaseName,
@@ -25,12 +25,12 @@ import { actorOf } from "../../actor.ts";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Choice, optionsOf } from "../../controls/fields.tsx";
-import { Facts, FigureTile } from "../../controls/figures.tsx";
 import { Section } from "../../controls/section.tsx";
 import { SheetFrame } from "../../controls/sheet-pages.tsx";
 import type { PageProps } from "../../game.ts";
 import { askLesson, KindButtons } from "../ask-lesson.tsx";
 import type { Props } from "../parts.tsx";
+import { Ledger } from "./ledger.tsx";
 import { Plan } from "./plan.tsx";
 import { openPurchase } from "./purchase.tsx";
 
@@ -78,32 +78,7 @@ function Spend({ actor }: Props) {
   );
 }
 
-function Ledger({ actor }: Props) {
-  const { ledger } = actor.state;
-  const [earned, unspent] = [earnedXp(actor.state), unspentXp(actor.state)];
-  return (
-    <div class="stack">
-      <Facts
-        of={[
-          ["Earned in all", xpText(earned)],
-          ["Spent in all", xpText(earned - unspent)],
-        ]}
-      />
-      {ledger
-        .toReversed()
-        .map(({ id, name, xp, parts }) =>
-          parts.length ? (
-            <FigureTile key={id} name={name} about="bought" figure={{ value: -xp, parts }} text={`${xpText(-xp)} XP`} />
-          ) : (
-            <Facts key={id} of={[[name, `${xp > 0 ? "+" : ""}${xpText(xp)} XP`]]} />
-          ),
-        )}
-    </div>
-  );
-}
-
 const VIEWS = { Spend, Plan, Ledger };
-const MOST_XP = 9_999_999;
 
 export function XpPage({ session }: PageProps<Character>) {
   const actor = useMemo(() => actorOf(session), [session]);

@@ -1,0 +1,10 @@
+import type { Kind } from "../action/action.ts";
+import type { Character } from "./character.ts";
+import { kind as draft } from "./fantasy-trip-draft.kind.ts";
+
+/** The one character who is being copied in from paper, kept apart from the one who is being built. */
+export const kind: Kind<Character> = {
+  ...draft,
+  id: "fantasy-trip-paper",
+  summary: () => ({ name: "Half-copied character", about: "The Fantasy Trip" }),
+};

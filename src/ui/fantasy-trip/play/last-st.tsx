@@ -1,0 +1,43 @@
+import { changeCharge, KNOCKOUT_WARNING, rechargeKnocksOut } from "../../../engine/fantasy-trip/pools.ts";
+import { nextTurn, nextTurnAwake, upkeepKnocksOut } from "../../../engine/fantasy-trip/time.ts";
+import { openActing } from "../../controls/acting.tsx";
+import { Button } from "../../controls/buttons.tsx";
+import { Footer } from "../../controls/dialog.tsx";
+import { Warnings } from "../../controls/warnings.tsx";
+import type { Player } from "../parts.tsx";
+
+// Taps that usually act at once, and stop to warn when they would take the last ST.
+
+export function passTurn(actor: Player): Promise<unknown> {
+  if (!upkeepKnocksOut(actor.state)) return actor.act(nextTurn);
+  return openActing(actor, "Keep your spells up?", (close) => (
+    <>
+      <Warnings of={[`${KNOCKOUT_WARNING} Every spell that you keep up would then end.`]} />
+      <Footer>
+        <Button class="danger" onClick={() => close(nextTurn)}>
+          Pay anyway
+        </Button>
+        <Button class="primary" onClick={() => close(nextTurnAwake)}>
+          Let a spell go
+        </Button>
+      </Footer>
+    </>
+  ));
+}
+
+export function moveCharge(actor: Player, by: number): Promise<unknown> {
+  if (!rechargeKnocksOut(actor.state, by)) return actor.act(changeCharge(by));
+  return openActing(actor, "Recharge the staff?", (close) => (
+    <>
+      <Warnings of={[KNOCKOUT_WARNING]} />
+      <Footer>
+        <Button class="danger" onClick={() => close(changeCharge(by))}>
+          Recharge anyway
+        </Button>
+        <Button class="primary" onClick={() => close()}>
+          Not now
+        </Button>
+      </Footer>
+    </>
+  ));
+}
