@@ -1,6 +1,6 @@
 import "./fields.css";
 import { signal } from "@preact/signals";
-import { nameKey } from "../../engine/words.ts";
+import { matcher } from "../../engine/search.ts";
 import { Button, Tile } from "./buttons.tsx";
 import { Footer, openDialog } from "./dialog.tsx";
 import { SearchBox } from "./search-box.tsx";
@@ -62,6 +62,8 @@ export interface Option<Value> {
   about?: string;
   /** Shown at the right. */
   figure?: string;
+  /** It leads to one of the player's own, so no search hides it. */
+  own?: boolean;
 }
 
 const SEARCH_FROM = 12;
@@ -70,14 +72,16 @@ const SEARCH_FROM = 12;
 export function askChoice<Value>(title: string, options: readonly Option<Value>[]): Promise<Value | undefined> {
   const query = signal("");
   return openDialog<Value>(title, (close) => {
-    const found = options.filter(({ name }) => nameKey(name).includes(nameKey(query.value)));
+    const matches = matcher(query.value);
+    const found = options.filter(({ name }) => matches(name));
+    const shown = [...found, ...options.filter((option) => option.own && !found.includes(option))];
     return (
       <div class={options.length > SEARCH_FROM ? "stack searchable" : "stack"}>
         {options.length > SEARCH_FROM && <SearchBox name="Search" query={query} />}
-        {found.map(({ value, name, about, figure }, i) => (
+        {found.length === 0 && <p class="hint">Nothing matches.</p>}
+        {shown.map(({ value, name, about, figure }, i) => (
           <Tile key={`${i} ${name}`} name={name} about={about} value={figure} onClick={() => close(value)} />
         ))}
-        {found.length === 0 && <p class="hint">Nothing matches.</p>}
       </div>
     );
   });

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { Topic } from "../../engine/reference.ts";
-import { nameKey } from "../../engine/words.ts";
+import { matcher } from "../../engine/search.ts";
 import { Tile } from "./buttons.tsx";
 import { openDialog } from "./dialog.tsx";
 import { Facts } from "./figures.tsx";
@@ -33,13 +33,12 @@ export function openTopic(topic: Topic): Promise<unknown> {
 }
 
 const textOf = ({ title, group, facts = [], text = [], readings = [], rulings = [] }: Topic) =>
-  nameKey([title, group, ...facts.flat(), ...text, ...readings, ...rulings].join(" "));
+  [title, group, ...facts.flat(), ...text, ...readings, ...rulings].join(" ");
 
 /** Topics that hold every word of the query, those with it in their title first. */
 function search(topics: readonly Topic[], query: string): Topic[] {
-  const words = nameKey(query).split(" ");
-  const holds = (text: string) => words.every((word) => text.includes(word));
-  const inTitle = (topic: Topic) => +holds(nameKey(topic.title));
+  const holds = matcher(query);
+  const inTitle = (topic: Topic) => +holds(topic.title);
   return topics.filter((topic) => holds(textOf(topic))).sort((a, b) => inTitle(b) - inTitle(a));
 }
 

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { nameKey } from "../../engine/words.ts";
+import { matcher } from "../../engine/search.ts";
 import type { Checked } from "../../store/kinds.ts";
 import { Button, IconButton } from "../controls/buttons.tsx";
 import { SearchBox } from "../controls/search-box.tsx";
@@ -17,7 +17,8 @@ const summaryOf = ({ kind, record }: Checked) => kind.summary(record.state);
 export function Characters({ characters, reload }: { characters: Checked[]; reload(): void }) {
   const query = useSignal("");
   const limit = useSignal(MOST_SHOWN);
-  const found = characters.filter((each) => nameKey(summaryOf(each).name).includes(nameKey(query.value)));
+  const matches = matcher(query.value);
+  const found = characters.filter((each) => matches(summaryOf(each).name));
   const manage = async (id: string) => (await safety()).manageCharacter(id).finally(reload);
   return (
     <Section title="Your characters">

@@ -16,7 +16,10 @@ function describe(value: string, id: PickId): Option<string> {
 async function askPick(id: PickId, title: string, taken: string[]): Promise<string | undefined> {
   const isTaken = (name: string) => taken.some((each) => nameKey(each) === nameKey(name));
   const options = PICKS[id].options.filter((each) => !isTaken(each)).map((each) => describe(each, id));
-  const answer = await askChoice(title, id === "languages" ? [...options, { value: "", name: "Another" }] : options);
+  const answer = await askChoice(
+    title,
+    id === "languages" ? [...options, { value: "", name: "Another", own: true }] : options,
+  );
   const fault = (name: string) => (isTaken(name) ? "That is already chosen." : undefined);
   return answer === "" ? askText("A language", { fault }) : answer;
 }

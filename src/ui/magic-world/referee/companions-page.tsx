@@ -27,7 +27,10 @@ const listOf = ({ id }: Session<Character>) => pageOf(id, "companions");
 
 async function addCompanion(session: Session<Character>): Promise<void> {
   const names = new Set<CreatureName | typeof OWN>(["Horse", OWN, ...keysOf(BESTIARY)]);
-  const choice = await askChoice("Add a creature", optionsOf([...names]));
+  const choice = await askChoice(
+    "Add a creature",
+    optionsOf([...names]).map((option) => ({ ...option, own: option.value === OWN })),
+  );
   const name = choice === OWN ? await askText(OWN) : choice;
   if (!choice || !name) return;
   await edit(actorOf(session), `Added ${name}`, (character, roller) => {

@@ -23,6 +23,7 @@ type Make<Thing> = (id: string) => Thing | Promise<Thing | undefined>;
 /** The last option of each list: a thing that starts as a name. */
 const ownOption = <Thing,>(make: (name: string, id: string) => Thing): Option<Make<Thing>> => ({
   name: "One of your own",
+  own: true,
   value: async (id) => {
     const name = await askText("One of your own", { confirm: "Next" });
     return name ? make(name, id) : undefined;

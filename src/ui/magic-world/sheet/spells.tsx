@@ -80,7 +80,7 @@ async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> 
   const listed = keysOf(SPELLS).filter((id) => !being.spells.some((known) => known.id === id));
   const picked = await askChoice<string>("Add a spell", [
     ...listed.map((id) => ({ value: id, name: SPELLS[id].name })),
-    { value: "", name: "One of your own" },
+    { value: "", name: "One of your own", own: true },
   ]);
   if (picked === undefined) return;
   const listedName = listed.filter((id) => id === picked).map((id) => SPELLS[id].name)[0];
