@@ -1,8 +1,8 @@
 import "./ui/shell/theme.css";
 import "./ui/controls/controls.css";
 import { render } from "preact";
-import { journalKeys } from "./store/journal.ts";
-import { journalSessions, refreshSessions } from "./store/sessions.ts";
+import { keepUnsaved, onlyInMemory, refresh } from "./store/saving.ts";
+import { unsavedKeys } from "./store/unsaved.ts";
 import { afterFrame } from "./ui/shell/after-frame.ts";
 import { App } from "./ui/shell/app.tsx";
 import { watchInstall } from "./ui/shell/install.ts";
@@ -11,8 +11,8 @@ import { guardTaps } from "./ui/shell/taps.ts";
 import { startWorker } from "./ui/shell/updates.tsx";
 
 async function start(): Promise<void> {
-  if (journalKeys().length > 0) {
-    await import("./store/recovery.ts").then((recovery) => recovery.replayJournals(), reportError);
+  if (unsavedKeys().length > 0) {
+    await import("./store/recovery.ts").then((recovery) => recovery.recoverUnsaved(), reportError);
   }
   await startRouter();
   render(<App />, document.getElementById("app") as HTMLElement);
@@ -25,5 +25,6 @@ guardTaps();
 void start();
 
 // A hidden window may be closed without warning, and one that was frozen has missed the others' announcements.
-addEventListener("visibilitychange", () => (document.hidden ? journalSessions() : refreshSessions()));
-addEventListener("pagehide", journalSessions);
+addEventListener("visibilitychange", () => (document.hidden ? keepUnsaved() : refresh()));
+addEventListener("pagehide", keepUnsaved);
+addEventListener("beforeunload", (event) => onlyInMemory.peek() && event.preventDefault());

@@ -1,4 +1,6 @@
 import { createStore, type UseStore } from "idb-keyval";
+import { randomId } from "../engine/dice/random.ts";
+import { quietly } from "./preferences.ts";
 
 const open = () => createStore("familiar", "records");
 let store = open();
@@ -33,7 +35,31 @@ export function withStore<Result>(request: (store: UseStore) => Promise<Result>,
   });
 }
 
+/**
+ * One transaction that is stored whole or not at all, even if `work` throws part-way. `work` may wait only for its
+ * own requests, and must be safe to repeat.
+ */
+export function transact<Result>(work: (records: IDBObjectStore) => Promise<Result>, patience?: number) {
+  const whole = (records: IDBObjectStore) =>
+    new Promise<Result>((resolve, reject) => {
+      const { transaction } = records;
+      const working = work(records);
+      // WebKit names a full disk on the request, and leaves the transaction's own error null.
+      transaction.onerror = ({ target }) => reject((target as IDBRequest).error);
+      transaction.onabort = () => reject(transaction.error ?? new DOMException("The save was cut off.", "AbortError"));
+      transaction.oncomplete = () => resolve(working);
+      working.catch((error) => {
+        reject(error);
+        // A failed request has aborted it already.
+        quietly(() => transaction.abort());
+      });
+    });
+  return withStore((store) => store("readwrite", whole), patience);
+}
+
 export const RECORD_PREFIX = "record:";
 export const recordKey = (id: string): string => RECORD_PREFIX + id;
 export const logKey = (id: string, page: number | ""): string => `log:${id}:${page}`;
 export const keysFrom = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+/** A key that no record has. The roster lists what is under it as damaged, so that it can still be exported. */
+export const asideKey = (id: string): string => recordKey(`${id}~${randomId()}`);

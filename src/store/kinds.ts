@@ -1,5 +1,16 @@
 import type { Kind } from "../engine/action/action.ts";
-import { checkEnvelope, checkState, FORMAT, formatOf, type StoredRecord, UnreadableRecord } from "./record.ts";
+import { migrated, raised } from "./migrations.ts";
+import {
+  type Checked,
+  checkEnvelope,
+  checkState,
+  FORMAT,
+  formatOf,
+  type StoredRecord,
+  UnreadableRecord,
+} from "./record.ts";
+
+export type { Checked };
 
 // Each kind is fetched when a record of it is first met, so one game's player never loads the other's rules.
 const modules = import.meta.glob<Kind<unknown>>("../engine/**/*.kind.ts", { import: "kind" });
@@ -10,15 +21,14 @@ export const loaderOf = (kind: string) =>
 export const loadKind = (id: string): Promise<Kind<unknown>> =>
   loaderOf(id)?.() ?? Promise.reject(new UnreadableRecord("newer"));
 
-export interface Checked {
-  kind: Kind<unknown>;
-  record: StoredRecord;
-}
+/** Throws `UnreadableRecord` unless the value is a sound record of this kind, with this id if one is given. */
+export const checkAs = <State>(kind: Kind<State>, stored: unknown, id?: string): StoredRecord<State> =>
+  checkState(kind, checkEnvelope(formatOf(stored) < FORMAT ? migrated(kind, stored) : stored, id));
 
-/** Throws `UnreadableRecord` unless the value is a sound record, with this id if one is given. Writes nothing. */
+/** The same, for a record of any kind. */
 export async function checkRecord(stored: unknown, id?: string): Promise<Checked> {
-  const current = formatOf(stored) < FORMAT ? await (await import("./recovery.ts")).migrated(stored) : stored;
-  const envelope = checkEnvelope(current, id);
+  const isOld = formatOf(stored) < FORMAT;
+  const envelope = checkEnvelope(isOld ? raised(stored) : stored, id);
   const kind = await loadKind(envelope.kind);
-  return { kind, record: checkState(kind, envelope) };
+  return { kind, record: isOld ? checkAs(kind, stored) : checkState(kind, envelope) };
 }

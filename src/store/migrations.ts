@@ -1,6 +1,5 @@
 import { copyOf, type Kind } from "../engine/action/action.ts";
 import { applyChanges, type Change, changesBetween } from "../engine/action/changes.ts";
-import { loadKind } from "./kinds.ts";
 import { checkEnvelope, FORMAT, formatOf, type Step, type StoredRecord, UnreadableRecord } from "./record.ts";
 
 /** A record in the shape of some earlier format, which no type describes any more. */
@@ -10,9 +9,13 @@ type Earlier = Record<string, unknown>;
  * Under each old format's number, a function that edits a record of that format into the next. It gets a private
  * copy, of any kind, and leaves `undo` and `redo` alone: they are rewritten from what it does to the state.
  */
-export const MIGRATIONS: Record<number, (record: Earlier) => void> = {};
+export const MIGRATIONS: Record<number, (record: Earlier) => void> = {
+  // Format 2 only adds optional fields and counters.
+  1: () => {},
+};
 
-function raised(stored: unknown): StoredRecord {
+/** Its `undo` and `redo` are still in the old shape. */
+export function raised(stored: unknown): StoredRecord {
   const record = copyOf(stored) as Earlier;
   for (let format = formatOf(stored); format < FORMAT; format++) {
     try {
@@ -38,12 +41,11 @@ export function translator(kind: Kind<unknown>, stored: unknown): (changes: Chan
 }
 
 /** A copy of an old record in today's format. What is stored stays as it is until the copy has passed its check. */
-export async function migrated(stored: unknown): Promise<StoredRecord> {
+export function migrated(kind: Kind<unknown>, stored: unknown): StoredRecord {
   const record = raised(stored);
-  const kind = await loadKind(record.kind);
   const translated = (steps: Step[]) => {
     const translate = translator(kind, stored);
-    const newestFirst = steps.toReversed().map((step) => ({ ...step, changes: translate(step.changes) }));
+    const newestFirst = [...steps].reverse().map((step) => ({ ...step, changes: translate(step.changes) }));
     return newestFirst.reverse();
   };
   return { ...record, undo: translated(record.undo), redo: translated(record.redo) };

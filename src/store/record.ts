@@ -3,7 +3,7 @@ import { type Kind, TONES } from "../engine/action/action.ts";
 import { Count, Text, Whole } from "../engine/action/fields.ts";
 
 /** Raise it, and add a migration, whenever any stored shape changes. Older windows then refuse to write. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const Path = v.array(Text);
 const ChangeSchema = v.union([
@@ -17,8 +17,10 @@ const StepSchema = v.object({
   label: Text,
   /** What would reverse it: take it back on the undo stack, or do it again on the redo stack. */
   changes: v.array(ChangeSchema),
-  /** Other records that hold a part of this step, under the same id. */
+  /** Other records whose parts of this step, kept under the same id, are undone with this one. */
   linked: v.optional(v.array(Text)),
+  /** On the redo stack: the other records that it was undone in. */
+  undoneWith: v.optional(v.array(Text)),
 });
 
 /** Milliseconds since 1970, as far as a `Date` goes. */
@@ -52,10 +54,12 @@ const RecordSchema = v.object({
   deletedAt: v.fallback(v.optional(Time), undefined),
   undo: listOrNone(StepSchema),
   redo: listOrNone(StepSchema),
+  /** Ids of steps that were undone here and can no longer be redone, to tell them from those too old to undo. */
+  withdrawn: listOrNone(Text),
   /** The newest entries. Older ones move to numbered pages, so that a save stays small. */
   log: v.optional(LogSchema, []),
   logPages: v.fallback(v.pipe(Count, v.maxValue(1e5)), 0),
-  /** The last operation of each recent writer, so that none is applied twice. The last of all is the revision. */
+  /** The last transaction of each recent writer, so that none is applied twice. The last of all is the revision. */
   receipts: listOrNone(v.object({ by: Text, turn: Count })),
 });
 
@@ -64,9 +68,17 @@ export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
 export type StoredRecord<State = unknown> = Omit<v.InferOutput<typeof RecordSchema>, "state"> & { state: State };
 
 export function newRecord<State>(kind: Kind<State>, id: string, state: State, at: number): StoredRecord<State> {
-  const history = { undo: [], redo: [], log: [], logPages: 0, receipts: [] };
+  const history = { undo: [], redo: [], withdrawn: [], log: [], logPages: 0, receipts: [] };
   return { format: FORMAT, id, kind: kind.id, state, changedAt: at, ...history };
 }
+
+/** A sound record, with its kind. */
+export interface Checked<State = unknown> {
+  kind: Kind<State>;
+  record: StoredRecord<State>;
+}
+
+export const LOG_PAGE_SIZE = 25;
 
 /** A stored value that this release cannot use. */
 export class UnreadableRecord extends Error {

@@ -1,45 +1,50 @@
-import { get, set, update } from "idb-keyval";
-import { randomId } from "../engine/dice/random.ts";
-import { recordKey, withStore } from "./database.ts";
-import { dropJournal, type Journal, journalKeys } from "./journal.ts";
 import { checkRecord } from "./kinds.ts";
 import { translator } from "./migrations.ts";
-import { FORMAT, isDamage, type StoredRecord } from "./record.ts";
+import { FORMAT, type LogEntry, type StoredRecord } from "./record.ts";
+import { keepUnsaved, refresh, takeOver } from "./saving.ts";
 import { adopt } from "./sessions.ts";
+import type { StepPart } from "./steps.ts";
+import type { Transaction } from "./transactions.ts";
+import { dropUnsaved, type Unsaved, unsavedKeys } from "./unsaved.ts";
 
-// What is needed only after a fault or an update, and so is loaded only then.
+/** In format 1, an entry held one record, and each of its operations changed only that. */
+interface UnsavedInFormat1 {
+  saved: StoredRecord;
+  pending: (Pick<Transaction, "id" | "at" | "by" | "turn"> &
+    StepPart & { type: string; keep?: string; entries?: LogEntry[] })[];
+}
 
-export { migrated } from "./migrations.ts";
-
-/** A key that no record has. The roster lists what is under it as damaged, so that it can still be exported. */
-export const asideKey = (id: string): string => recordKey(`${id}~${randomId()}`);
-
-/** Makes an open record's stored value readable: an old one is migrated, and a damaged one gives way to `sound`. */
-export async function mend(sound: StoredRecord): Promise<void> {
-  const key = recordKey(sound.id);
-  const stored = await withStore((store) => get(key, store));
-  const { record } = await checkRecord(stored, sound.id).catch(async (error) => {
-    if (!isDamage(error)) throw error;
-    const aside = asideKey(sound.id);
-    if (stored !== undefined) await withStore((store) => set(aside, stored, store));
-    return { record: sound };
+function fromFormat1({ saved, pending }: UnsavedInFormat1): Unsaved {
+  const records = [saved.id];
+  const transactions = pending.flatMap((old): unknown[] => {
+    const { type, keep, outcome, changes, linked, entries = [], ...stamp } = old;
+    const step = (part: StepPart) => ({ ...stamp, type: "step", records, parts: { [saved.id]: part } });
+    if (type === "event") return [step({ outcome, changes, linked, quiet: keep === "quiet" })];
+    if (type === "append") return [{ ...stamp, type: "append", records, entries }];
+    return type === "archive" ? [] : [{ label: "", ...stamp, type, records }];
   });
-  const unlessChanged = (now: unknown) => (now && JSON.stringify(now) !== JSON.stringify(stored) ? now : record);
-  await withStore((store) => update(key, unlessChanged, store));
+  return { records: [saved], pending: transactions as Transaction[] };
 }
 
-async function replay(key: string): Promise<void> {
-  const { saved, pending } = JSON.parse(localStorage.getItem(key) ?? "") as Journal;
-  const { kind, record } = await checkRecord(saved);
-  if (saved.format < FORMAT) {
+async function recover(key: string): Promise<void> {
+  const entry = JSON.parse(localStorage.getItem(key) ?? "") as Unsaved | UnsavedInFormat1;
+  const { records, pending } = "saved" in entry ? fromFormat1(entry) : entry;
+  const checked = await Promise.all(records.map(async (saved) => ({ saved, ...(await checkRecord(saved)) })));
+  for (const { saved, kind, record } of checked) {
+    adopt(kind, record);
+    if (saved.format === FORMAT) continue;
     const translate = translator(kind, saved);
-    for (const operation of pending) if (operation.type === "event") operation.changes = translate(operation.changes);
+    for (const part of pending.flatMap((each) => ("parts" in each && each.parts[saved.id]) || [])) {
+      Object.assign(part, { changes: translate(part.changes), premises: undefined });
+    }
   }
-  const session = adopt(kind, record);
-  session.enqueue(pending);
-  if (!session.journal()) await session.sync();
-  if (session.journal()) dropJournal(key);
+  takeOver(pending);
+  const saving = refresh();
+  if (!keepUnsaved()) await saving;
+  if (keepUnsaved()) dropUnsaved(key);
 }
 
-/** Takes over what other windows left unsaved. A journal that this release cannot read is left for one that can. */
-export const replayJournals = (): Promise<unknown> => Promise.allSettled(journalKeys().map(replay));
+/** Takes over what other windows left unsaved. An entry that this release cannot read is left for one that can. */
+export async function recoverUnsaved(): Promise<void> {
+  await Promise.allSettled(unsavedKeys().map(recover));
+}

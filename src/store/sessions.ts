@@ -1,18 +1,22 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { get } from "idb-keyval";
 import * as v from "valibot";
 import { copyOf, type Kind, Refusal } from "../engine/action/action.ts";
 import { randomId } from "../engine/dice/random.ts";
 import { recordKey, withStore } from "./database.ts";
+import { changesGoods } from "./goods.ts";
 import { checkRecord } from "./kinds.ts";
-import { isDamage, isOnlyOne, newRecord, type StoredRecord } from "./record.ts";
-import { DOES_NOT_FIT, Session } from "./session.ts";
+import { isDamage, newRecord, type StoredRecord } from "./record.ts";
+import { RETRY_MS, refresh, submit } from "./saving.ts";
+import { Session } from "./session.ts";
+import { DOES_NOT_FIT } from "./steps.ts";
+import { type Direction, reachOf } from "./undo.ts";
 import { onAnnounced } from "./windows.ts";
 
 /** Every record that this window has opened. They hold any changes that are not yet saved. */
 export const openSessions = signal<readonly Session<unknown>[]>([]);
 
-export const saveFault = computed(() => openSessions.value.map((each) => each.saveFault.value).find(Boolean));
+export { saveFault } from "./saving.ts";
 
 export const opened = (id: string) => openSessions.peek().find((session) => session.id === id);
 
@@ -66,23 +70,37 @@ export async function openOnly<State>(kind: Kind<State>, initial: () => State): 
   return ((await openIfSound(kind.id)) as Session<State> | undefined) ?? begin(kind, kind.id, initial());
 }
 
-/** Takes back, or does again, the latest step, along with any parts of it in other records. */
-export async function travel(session: Session<unknown>, type: "undo" | "redo"): Promise<void> {
-  const step = session.record.peek()[type].at(-1);
-  if (!step) return;
-  const others = step.linked ? await Promise.all(step.linked.map(openIfSound)) : [];
-  const hasLostIt = ({ undo, redo }: StoredRecord) => ![...undo, ...redo].some(({ id }) => id === step.id);
-  // A kind's one record, such as the referee's table, is where an undone gift must go back to.
-  const blocks = (record: StoredRecord) => (type === "redo" || isOnlyOne(record)) && hasLostIt(record);
-  if (others.some((each) => each && blocks(each.record.peek()))) {
-    throw new Refusal(`That cannot be ${type}ne, since another sheet in it has changed.`);
-  }
-  for (const each of [session, ...others]) each?.request({ type, step: step.id });
+/** Ids of records that are wanted, but that storage would not give. They are asked for until it does. */
+export const unread = signal<ReadonlySet<string>>(new Set());
+
+/** Opens those of these records that exist and are sound. It never rejects: see `unread`. */
+export async function openEach(ids: readonly string[]): Promise<void> {
+  const results = await Promise.allSettled(ids.map(openIfSound));
+  const failed = ids.filter((_, i) => results[i]?.status === "rejected");
+  const fresh = failed.filter((id) => !unread.peek().has(id));
+  unread.value = new Set([...[...unread.peek()].filter((id) => !ids.includes(id)), ...failed]);
+  if (fresh.length > 0) void keepAsking(fresh);
 }
 
-export const refreshSessions = (): Promise<unknown> => Promise.all(openSessions.peek().map((each) => each.refresh()));
+async function keepAsking(ids: readonly string[]): Promise<void> {
+  while (ids.some((id) => unread.peek().has(id))) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await openEach(ids);
+  }
+}
 
-/** Gives whether every unsaved change would now outlive this window. */
-export const journalSessions = (): boolean => openSessions.peek().filter((each) => !each.journal()).length === 0;
+/** Takes back, or does again, a record's latest step, along with any parts of it in other records. */
+export async function travel(session: Session<unknown>, type: Direction): Promise<void> {
+  const step = session.record.peek()[type].at(-1);
+  if (!step) return;
+  // With nothing to open, it is done within the tap.
+  if (!reachOf(step).every(opened)) await Promise.all(reachOf(step).map(openIfSound));
+  if (!reachOf(step).every(opened) && changesGoods(session.kind, step.changes)) {
+    throw new Refusal(`That cannot be ${type}ne: a sheet in it has been erased or damaged.`);
+  }
+  submit({ type, step: step.id, label: step.label, records: [session.id, ...reachOf(step).filter(opened)] });
+}
 
-onAnnounced((id) => opened(id)?.refresh());
+export const refreshSessions = (): Promise<void> => refresh();
+
+onAnnounced(refresh);

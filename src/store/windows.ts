@@ -1,10 +1,10 @@
 const channel = new BroadcastChannel("familiar");
 
-/** Tells the app's other windows that a record has changed. */
-export const announce = (recordId: string): void => channel.postMessage(recordId);
+/** Tells the app's other windows that these records have changed. */
+export const announce = (recordIds: string[]): void => channel.postMessage(recordIds);
 
-export function onAnnounced(listener: (recordId: string) => void): () => void {
-  const handle = ({ data }: MessageEvent<string>) => listener(data);
+export function onAnnounced(listener: (recordIds: string[]) => void): () => void {
+  const handle = ({ data }: MessageEvent<string[]>) => listener(data);
   channel.addEventListener("message", handle);
   return () => channel.removeEventListener("message", handle);
 }

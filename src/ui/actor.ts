@@ -1,4 +1,4 @@
-import { type Action, judge, type Outcome, Refusal } from "../engine/action/action.ts";
+import { type Action, type GameEvent, judge, type Outcome, Refusal } from "../engine/action/action.ts";
 import { DiceError } from "../engine/dice/notation.ts";
 import { type Roller, secureRoller } from "../engine/dice/roll.ts";
 import { realDice } from "../store/preferences.ts";
@@ -46,14 +46,17 @@ export async function withDice<Judged>(
   }
 }
 
-export function actorOf<State>(session: Session<State>): Actor<State> {
+export function actorOf<State>(
+  session: Session<State>,
+  commit = (event: GameEvent) => session.commit(event),
+): Actor<State> {
   return {
     get state() {
       return session.state;
     },
     async act(action) {
       const judging = (roller: Roller) => judge(session.kind, session.state, action, roller);
-      return (await withDice(judging, (event) => session.commit(event)))?.outcome;
+      return (await withDice(judging, commit))?.outcome;
     },
   };
 }

@@ -9,8 +9,8 @@ import { fromReadyMade, READY_MADE } from "../../src/engine/magic-world/ready-ma
 import { rest } from "../../src/engine/magic-world/rest.ts";
 import { nextRound } from "../../src/engine/magic-world/time.ts";
 import { WEEK } from "../../src/engine/words.ts";
-import { applyOperations, LOG_PAGE_SIZE } from "../../src/store/operations.ts";
-import { newRecord } from "../../src/store/record.ts";
+import { LOG_PAGE_SIZE, newRecord } from "../../src/store/record.ts";
+import { withStep } from "../../src/store/steps.ts";
 
 const CHARACTERS = 500;
 const LOG_ENTRIES = 50_000;
@@ -30,18 +30,9 @@ function veteran(id) {
   let record = newRecord(kind, id, fresh, Date.now());
   for (let step = 0; step < 40 * FIGHT.length; step++) {
     const event = judge(kind, record.state, FIGHT[step % FIGHT.length], secureRoller);
-    const operation = {
-      type: "event",
-      keep: "step",
-      ...event,
-      id: secureRoller.newId(),
-      at: Date.now(),
-      by: "bench",
-      turn: step,
-    };
-    record = applyOperations(kind, record, [operation]);
+    record = withStep({ kind, record }, event, { id: secureRoller.newId(), at: Date.now() });
   }
-  return { ...record, state: fresh, log: record.log.slice(-LOG_PAGE_SIZE) };
+  return { ...record, state: fresh, receipts: [{ by: "bench", turn: 1 }], log: record.log.slice(-LOG_PAGE_SIZE) };
 }
 
 /** Fills a page's storage with 500 veterans. The one with this id has all 50,000 log entries. */

@@ -42,6 +42,11 @@ export interface Kind<State> {
   schema: v.GenericSchema<unknown, State> & { entries: v.ObjectEntries; pipe?: never };
   /** Names of fields that count something, never below 0. They change by amounts, so changes from two windows add. */
   counters: readonly string[];
+  /**
+   * Names of the fields that hold goods: a list of things, a purse, or a count of either. A step that changes goods
+   * is never merged with another window's change to the same ones, and is undone in every record that they moved in.
+   */
+  goods: readonly string[];
   /** How lists of records name this one. */
   summary(state: State): { name: string; about: string };
 }
@@ -56,9 +61,11 @@ export const copyOf = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data
 /** Runs an action without touching `state`, and returns the event that would carry it out. */
 export function judge<State>(kind: Kind<State>, state: State, action: Action<State>, roller: Roller): GameEvent {
   const draft = copyOf(state);
-  const outcome = action(draft, roller);
-  return copyOf({ outcome, changes: changesBetween(state, draft, kind.counters) });
+  return eventBetween(kind, state, draft, action(draft, roller));
 }
+
+export const eventBetween = <State>(kind: Kind<State>, before: State, after: State, outcome: Outcome): GameEvent =>
+  copyOf({ outcome, changes: changesBetween(before, after, kind.counters) });
 
 /** The entry of a list with this id. Refuses if it has gone, as it may have in another window. */
 export function byId<Entry extends { id: string }>(list: readonly Entry[], id: string): Entry {

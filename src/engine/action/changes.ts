@@ -58,6 +58,33 @@ export function applyChanges<State>(state: State, changes: readonly Change[]): S
   return changes.reduce((current: unknown, change) => applyAt(current, change, 0), state) as State;
 }
 
+/** What stands at a path, if anything does. */
+export function valueAt(state: unknown, path: readonly string[]): unknown {
+  const within = (node: unknown, key: string) =>
+    isEntries(node)
+      ? node.find(({ id }) => id === key)
+      : isFields(node) && Object.hasOwn(node, key)
+        ? node[key]
+        : undefined;
+  return path.reduce(within, state);
+}
+
+/** Like `applyChanges`, but gives undefined where that would pass a change over or stop a counter at 0. */
+export function applyExactly<State>(state: State, changes: readonly Change[]): State | undefined {
+  let current = state;
+  for (const change of changes) {
+    const there = valueAt(current, change.op === "set" ? change.path.slice(0, -1) : change.path);
+    const fits = change.op === "add" ? typeof there === "number" && there + change.amount >= 0 : there !== undefined;
+    if (!fits) return undefined;
+    current = applyChanges(current, [change]);
+  }
+  return current;
+}
+
+/** Whether the order of two changes matters: one reaches what the other does, and they are not both amounts. */
+export const collide = (a: Change, b: Change): boolean =>
+  !(a.op === "add" && b.op === "add") && a.path.every((key, depth) => key === (b.path[depth] ?? key));
+
 function applyAt(node: unknown, change: Change, depth: number): unknown {
   const key = change.path[depth];
   if (key === undefined) {

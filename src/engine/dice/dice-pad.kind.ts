@@ -13,5 +13,6 @@ export const kind: Kind<DicePad> = {
   id: "dice-pad",
   schema: DicePadSchema,
   counters: [],
+  goods: [],
   summary: () => ({ name: "Dice pad", about: "Saved and recent rolls" }),
 };

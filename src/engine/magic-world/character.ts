@@ -198,6 +198,8 @@ export const COUNTERS = [
   "secondsLeft",
 ];
 
+export const GOODS = ["purse", "weapons", "armour", "items", "quantity", "usesLeft"];
+
 export type Being = v.InferOutput<typeof BeingSchema>;
 export type Character = v.InferOutput<typeof CharacterSchema>;
 export type Skill = v.InferOutput<typeof Skill>;

@@ -1,11 +1,12 @@
 import type { Kind } from "../action/action.ts";
 import { capitalised } from "../words.ts";
-import { type Character, CharacterSchema, COUNTERS } from "./character.ts";
+import { type Character, CharacterSchema, COUNTERS, GOODS } from "./character.ts";
 
 export const kind: Kind<Character> = {
   id: "magic-world",
   schema: CharacterSchema,
   counters: COUNTERS,
+  goods: GOODS,
   summary: ({ name, people, professions }) => ({
     name,
     about:

@@ -1,13 +1,12 @@
 import { promisifyRequest } from "idb-keyval";
 import { changesBetween } from "../../engine/action/changes.ts";
 import { randomId } from "../../engine/dice/random.ts";
-import { BULK_PATIENCE_MS, logKey, recordKey, withStore } from "../database.ts";
+import { asideKey, BULK_PATIENCE_MS, logKey, recordKey, withStore } from "../database.ts";
 import type { Checked } from "../kinds.ts";
 import { readWholeLog } from "../log.ts";
-import { LOG_PAGE_SIZE } from "../operations.ts";
-import { isOnlyOne, type StoredRecord } from "../record.ts";
-import { asideKey } from "../recovery.ts";
+import { isOnlyOne, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
 import { readRoster, type Unreadable } from "../roster.ts";
+import { submit } from "../saving.ts";
 import { adopt, askToPersist, opened, saveFault } from "../sessions.ts";
 import { announce } from "../windows.ts";
 import type { Backup } from "./file.ts";
@@ -76,7 +75,7 @@ async function replacer({ kind, record }: Arrival, here: StoredRecord): Promise<
   const known = new Set((await readWholeLog(session.record.peek())).map(({ id }) => id));
   return () => {
     const changes = changesBetween(session.state, record.state, []);
-    session.request({ type: "append", entries: record.log.filter(({ id }) => !known.has(id)) });
+    submit({ type: "append", records: [session.id], entries: record.log.filter(({ id }) => !known.has(id)) });
     if (changes.length > 0) session.commit({ outcome: { label: "Replaced by an import" }, changes });
     if (!record.deletedAt) session.request({ type: "restore" });
     return session.sync();
@@ -106,6 +105,6 @@ export async function carryOutImport(arrivals: readonly Arrival[]): Promise<void
     if (!saveFault.peek()) await saving;
   }
   await Promise.all(added.map(({ record }) => opened(record.id)?.refresh()));
-  if (added[0]) announce(added[0].record.id);
+  if (added[0]) announce([added[0].record.id]);
   void askToPersist();
 }

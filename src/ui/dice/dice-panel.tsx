@@ -8,7 +8,6 @@ import { rememberRoll, rollExpression, saveRoll, tidyDice } from "../../engine/d
 import { secureRoller } from "../../engine/dice/roll.ts";
 import { signed } from "../../engine/figure.ts";
 import type { Session } from "../../store/session.ts";
-import { actorOf } from "../actor.ts";
 import { askChoice, askText } from "../controls/ask.tsx";
 import { Button, IconButton, Tile } from "../controls/buttons.tsx";
 import { openDialog } from "../controls/dialog.tsx";
@@ -17,6 +16,7 @@ import { Stepper } from "../controls/fields.tsx";
 import { Section } from "../controls/section.tsx";
 import { edit } from "../editing.ts";
 import { OddsChart, OddsExplorer } from "./odds-chart.tsx";
+import { padActor } from "./pad.ts";
 import { rollAside } from "./roll-aside.ts";
 
 const QUICK_DICE = [100, 20, 10, 8, 6, 4, 3].map((sides) => ({ dice: 1, sides })).concat({ dice: 3, sides: 6 });
@@ -84,7 +84,7 @@ export function DicePanel({ session, pad }: { session: Session<unknown>; pad: Se
   };
   const save = async () => {
     const name = await askText(`Save ${tidyDice(text)}`, { confirm: "Save" });
-    if (name) await actorOf(pad).act(saveRoll(name, text));
+    if (name) await padActor(pad, session).act(saveRoll(name, text));
   };
   const manage = async ({ id, name, dice }: DicePad["saved"][number]) => {
     const choice = await askChoice(name, [
@@ -92,7 +92,8 @@ export function DicePanel({ session, pad }: { session: Session<unknown>; pad: Se
       { value: "remove", name: "Remove" },
     ]);
     if (choice === "odds") expression.value = dice;
-    if (choice === "remove") await edit(actorOf(pad), `Removed ${name}`, (draft) => removeById(draft.saved, id));
+    if (choice === "remove")
+      await edit(padActor(pad, session), `Removed ${name}`, (draft) => removeById(draft.saved, id));
   };
 
   return (

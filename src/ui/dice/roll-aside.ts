@@ -3,7 +3,7 @@ import type { Roller } from "../../engine/dice/roll.ts";
 import type { Session } from "../../store/session.ts";
 import { withDice } from "../actor.ts";
 
-/** A roll that belongs to no sheet. It is logged, and there is nothing to undo. */
+/** A roll that belongs to no sheet. It is a step like any other roll, so that Undo does not reach past it. */
 export function rollAside(session: Session<unknown>, roll: (roller: Roller) => Outcome): Promise<Outcome | undefined> {
-  return withDice(roll, (outcome) => session.commit({ outcome, changes: [] }, "log"));
+  return withDice(roll, (outcome) => session.commit({ outcome, changes: [] }));
 }

@@ -13,14 +13,13 @@ import { Entry } from "./entry.tsx";
 const PAGES_AT_A_TIME = 4;
 const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
 
-function byDay(entries: LogEntry[]): Map<string, LogEntry[]> {
-  const days = new Map<string, LogEntry[]>();
+/** Entries stay in the order that they happened, so a day comes round twice if the clock has been wrong. */
+function byDay(entries: LogEntry[]): [day: string, entries: LogEntry[]][] {
+  const days: [string, LogEntry[]][] = [];
   for (const entry of entries) {
-    const day = calendar.format(entry.at);
-    days
-      .set(day, days.get(day) ?? [])
-      .get(day)
-      ?.push(entry);
+    const [day, last] = [calendar.format(entry.at), days.at(-1)];
+    if (last?.[0] === day) last[1].push(entry);
+    else days.push([day, [entry]]);
   }
   return days;
 }
@@ -56,8 +55,8 @@ export function LogView({ session }: { session: Session<unknown> }) {
           <span>{next ? `Redo: ${next.label}` : "Redo"}</span>
         </Button>
       )}
-      {[...byDay([...older.value, ...log].reverse())].map(([day, entries]) => (
-        <Section key={day} title={day}>
+      {byDay([...older.value, ...log].reverse()).map(([day, entries]) => (
+        <Section key={entries.at(-1)?.id} title={day}>
           <ol>
             {entries.map((entry) => (
               <li key={entry.id}>

@@ -1,6 +1,4 @@
-import { useEffect } from "preact/hooks";
 import { HOUR, plural } from "../../engine/words.ts";
-import { eraseExpired, isExpired } from "../../store/deleted.ts";
 import type { Checked } from "../../store/kinds.ts";
 import type { Roster } from "../../store/roster.ts";
 import { Button, IconButton, Tile } from "../controls/buttons.tsx";
@@ -36,13 +34,10 @@ function InstallFirst({ roster }: { roster: Roster }) {
 
 /** The part of the roster that lists what the player has, and looks after it. */
 export function Holdings({ roster, characters, reload }: HoldingsProps) {
-  // What cannot be erased now is erased at a later visit.
-  useEffect(() => void eraseExpired(roster).catch(() => {}), [roster]);
-
   const { unreadable } = roster;
   const records = roster.records.map(({ record }) => record);
-  const deleted = roster.records.filter(({ record }) => gameOf(record.kind) && record.deletedAt && !isExpired(record));
-  const paused = records.every(({ changedAt }) => Date.now() - changedAt > PAUSE_MS);
+  const deleted = roster.records.filter(({ record }) => gameOf(record.kind) && record.deletedAt);
+  const paused = records.every(({ changedAt }) => Math.abs(Date.now() - changedAt) > PAUSE_MS);
   return (
     <>
       {onIos && !installed.value && <InstallFirst roster={roster} />}

@@ -1,5 +1,4 @@
 import { copyOf } from "../../engine/action/action.ts";
-import { DAYS_KEPT } from "../../store/deleted.ts";
 import type { Session } from "../../store/session.ts";
 import { createSession, openSession } from "../../store/sessions.ts";
 import { actorOf } from "../actor.ts";
@@ -22,7 +21,7 @@ async function copy({ kind, state }: Named): Promise<void> {
 }
 
 async function remove(session: Named): Promise<void> {
-  const reason = `You can restore the sheet and its log for ${DAYS_KEPT} days, from Deleted characters.`;
+  const reason = "You can restore the sheet and its log from Deleted characters, until you erase them there.";
   const sure = await askFirst(`Delete ${session.state.name}?`, [reason], "Delete");
   if (sure) session.request({ type: "delete" });
 }

@@ -1,6 +1,5 @@
-import { plural } from "../../engine/words.ts";
 import { nameIn } from "../../store/backup/file.ts";
-import { daysLeft, erase } from "../../store/deleted.ts";
+import { erase } from "../../store/deleted.ts";
 import type { Checked } from "../../store/kinds.ts";
 import { isDamage } from "../../store/record.ts";
 import type { Unreadable } from "../../store/roster.ts";
@@ -55,7 +54,7 @@ export function openDeleted(deleted: Checked[]): Promise<unknown> {
   const list = deleted.map(({ kind, record }) => ({
     id: record.id,
     stored: record,
-    about: `${kind.summary(record.state).about} · kept for ${plural(daysLeft(record), "more day")}`,
+    about: kind.summary(record.state).about,
     erasable: true,
     rescue(close: () => void) {
       adopt(kind, record).request({ type: "restore" });

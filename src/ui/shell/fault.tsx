@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { lastPlace } from "../../store/preferences.ts";
 import { Button } from "../controls/buttons.tsx";
 import { backUp } from "../safety/load.ts";
 import { navigate, ROSTER } from "./navigation.tsx";
+import { reloadSafely } from "./save-fault.tsx";
 
 /** Shown in place of a screen that could not be read or drawn. */
 export function Fault({ error, retry }: { error: unknown; retry(): void }) {
+  // What is open still plays while storage cannot be read.
+  const way = lastPlace.peek();
   return (
     <main class="page stack">
       <h1>This could not be opened</h1>
@@ -14,7 +18,8 @@ export function Fault({ error, retry }: { error: unknown; retry(): void }) {
       <Button class="primary" onClick={retry}>
         Try again
       </Button>
-      <Button onClick={() => location.reload()}>Reload</Button>
+      {way && way !== location.hash && <Button onClick={() => navigate(way)}>Back to where you were</Button>}
+      <Button onClick={reloadSafely}>Reload</Button>
       <Button onClick={backUp}>Back up everything</Button>
       <Button onClick={() => navigate(ROSTER)}>All characters</Button>
     </main>

@@ -50,7 +50,11 @@ let visits = 0;
 async function show(): Promise<void> {
   const visit = ++visits;
   const hash = place();
-  const view = await resolve(hash)?.catch((error) => <Fault error={error} retry={show} />);
+  let opened = true;
+  const view = await resolve(hash)?.catch((error) => {
+    opened = false;
+    return <Fault error={error} retry={show} />;
+  });
   if (visit !== visits) return;
   if (!view && hash !== ROSTER) {
     history.replaceState(null, "", ROSTER);
@@ -62,7 +66,7 @@ async function show(): Promise<void> {
   // Dialogs go with the screen that they cover, and not before, or it could be tapped while out of date.
   closeDialogsAbove(0);
   screen.value = <Guarded key={visit}>{view}</Guarded>;
-  lastPlace.value = hash;
+  if (opened) lastPlace.value = hash;
   if (!location.hash) history.replaceState(history.state, "", hash);
 }
 

@@ -1,10 +1,10 @@
-import { journalSessions, openSessions } from "../../store/sessions.ts";
+import { keepUnsaved, sync } from "../../store/saving.ts";
 import { Button } from "../controls/buttons.tsx";
 import { notify } from "./notice.tsx";
 
 async function takeUpdate(): Promise<void> {
-  await Promise.all(openSessions.peek().map((session) => session.sync()));
-  if (!journalSessions()) return notify("The update can wait until your changes are saved.");
+  await sync();
+  if (!keepUnsaved()) return notify("The update can wait until your changes are saved.");
   const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
   if (!waiting) return location.reload();
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());

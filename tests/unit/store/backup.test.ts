@@ -25,7 +25,7 @@ describe.each(Object.entries(GAMES))("%s", (game, anyCharacter) => {
       const from = await openWindow();
       const session = await from.create(state, await from.loadKind(game));
       const labels = Array.from({ length: entries }, (_, i) => `${i} ${state.name}`);
-      for (const label of labels) session.commit({ outcome: { label }, changes: [] }, "log");
+      for (const label of labels) session.commit({ outcome: { label }, changes: [] });
       const { text } = await from.exportEverything();
 
       newDevice();

@@ -2,7 +2,17 @@ import { clear, createStore } from "idb-keyval";
 import { describe, expect, test, vi } from "vitest";
 import { emptyPad, saveRoll } from "../../../src/engine/dice/pad.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
-import { act, disk, dropConnection, fillStorage, openWindow, reopened, sangor, wound } from "./support.ts";
+import {
+  act,
+  disk,
+  dropConnection,
+  fillLocalStorage,
+  fillStorage,
+  openWindow,
+  reopened,
+  sangor,
+  wound,
+} from "./support.ts";
 
 async function playing() {
   const window = await openWindow();
@@ -13,7 +23,7 @@ async function playing() {
 async function restart() {
   vi.clearAllTimers();
   const window = await openWindow();
-  await window.replayJournals();
+  await window.recoverUnsaved();
   await window.settled();
   return window;
 }
@@ -35,10 +45,10 @@ describe.each([
     await vi.advanceTimersByTimeAsync(window.RETRY_MS);
     await vi.waitFor(() => expect(window.saveFault.value).toBeUndefined());
     expect((await reopened(session.id)).state.damage).toBe(2);
-    expect(window.journalKeys()).toEqual([]);
+    expect(window.unsavedKeys()).toEqual([]);
   });
 
-  test("changes, and a character never yet stored, outlive two restarts in one journal each", async () => {
+  test("changes, and a character never yet stored, outlive two restarts in one entry", async () => {
     const { window, session } = await playing();
     const repair = breakStorage();
     const newcomer = await window.create();
@@ -51,10 +61,10 @@ describe.each([
     const second = await restart();
     wound(await second.openSession(session.id));
     await second.settled();
-    expect(second.journalKeys()).toHaveLength(2);
+    expect(second.unsavedKeys()).toHaveLength(1);
 
     repair();
-    expect((await restart()).journalKeys()).toEqual([]);
+    expect((await restart()).unsavedKeys()).toEqual([]);
     expect((await reopened(session.id)).state.damage).toBe(3);
     expect((await reopened(newcomer.id)).state.damage).toBe(1);
   });
@@ -68,7 +78,39 @@ test("with storage full, a character can be erased to make room, though its dele
   await window.erase(session.id, session.record.peek());
   repair();
   await session.sync();
-  expect([await disk.all(), window.journalKeys(), window.saveFault.value]).toEqual([{}, [], undefined]);
+  expect([await disk.all(), window.unsavedKeys(), window.saveFault.value]).toEqual([{}, [], undefined]);
+});
+
+test("a save is begun within the tap", async () => {
+  const { session } = await playing();
+  const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
+  wound(session);
+  // Only promises run here: no timer, and so no frame.
+  for (let turn = 0; turn < 5; turn++) await null;
+  expect(transaction).toHaveBeenCalledWith("records", "readwrite");
+  await session.sync();
+});
+
+test("a full disk is named where only the request tells of it, as in WebKit", async () => {
+  const { window, session } = await playing();
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function () {
+    this.transaction.onerror({ target: { error: new DOMException("Full", "QuotaExceededError") } });
+  });
+  wound(session);
+  await session.sync();
+  expect(window.saveFault.value.name).toBe("QuotaExceededError");
+});
+
+test("changes that neither store will take are known to be in memory alone, until one does", async () => {
+  const { window, session } = await playing();
+  const [repair, makeRoom] = [fillStorage(), fillLocalStorage()];
+  wound(session);
+  await session.sync();
+  expect(window.onlyInMemory.value).toBe(true);
+  makeRoom();
+  await session.sync();
+  expect([window.onlyInMemory.value, window.unsavedKeys().length]).toEqual([false, 1]);
+  repair();
 });
 
 test("a failed read is never an empty roster, a missing character or an empty backup", async () => {
@@ -110,13 +152,14 @@ test("a request that hangs is given up on, and does no harm if it goes through m
   expect(result.state.damage).toBe(2);
   const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {});
   Object.assign(held[0], { result }).onsuccess();
+  await vi.waitFor(() => expect(put).toHaveBeenCalled());
   expect(put.mock.calls[0][0].state.damage).toBe(2);
 });
 
-test("a journal whose changes were saved after all applies none twice, however much has happened since", async () => {
+test("unsaved changes that were saved after all are not applied twice, however much has happened since", async () => {
   const { window, session } = await playing();
   wound(session);
-  window.journalSessions();
+  window.keepUnsaved();
   const left = { ...localStorage };
   expect(Object.keys(left)).toHaveLength(1);
   wound(session);
@@ -129,9 +172,9 @@ test("a journal whose changes were saved after all applies none twice, however m
   expect((await (await restart()).openSession(session.id)).state.damage).toBe(302);
 });
 
-test("a journal that cannot be read is kept, and stops nothing", async () => {
+test("an entry of unsaved changes that cannot be read is kept, and stops nothing", async () => {
   localStorage.setItem("familiar:journal:x", "{");
-  expect((await restart()).journalKeys()).toEqual(["familiar:journal:x"]);
+  expect((await restart()).unsavedKeys()).toEqual(["familiar:journal:x"]);
 });
 
 test("an open character is put back if the browser clears its storage", async () => {
@@ -223,5 +266,5 @@ test("an old window writes nothing over a newer release's record, and leaves its
   await session.sync();
   expect(window.saveFault.value.message).toMatch(/newer release/);
   expect(await disk.all()).toEqual(newer);
-  expect(window.journalKeys()).toHaveLength(1);
+  expect(window.unsavedKeys()).toHaveLength(1);
 });

@@ -52,3 +52,21 @@ test("today's fixtures hold every kind of record", () => {
   const held = new Set(JSON.parse(fixture(FORMAT, "backup.txt")).records.map(({ kind }) => kind));
   expect([...held].sort()).toEqual(files.map((path) => /([\w-]+)\.kind\.ts$/.exec(path)[1]).sort());
 });
+
+test("what a window of format 1 left unsaved is saved whole", async () => {
+  Object.assign(localStorage, JSON.parse(fixture(1, "unsaved.json")));
+  const window = await openWindow();
+  await window.recoverUnsaved();
+  await window.settled();
+  expect(window.unsavedKeys()).toEqual([]);
+
+  const restarted = await openWindow();
+  const table = await restarted.openSession("referee");
+  const sheet = await restarted.openSession(table.state.party[0].recordId);
+  const crowns = () => [table.state.hoard, sheet.state].map(({ purse }) => purse.crowns);
+  expect([crowns(), sheet.state.damage]).toEqual([[300, 200], 1]);
+  expect(sheet.record.peek().log.at(-1).label).toBe("An imported entry");
+  await restarted.travel(table, "undo");
+  expect(crowns()).toEqual([500, 0]);
+  await restarted.settled();
+});

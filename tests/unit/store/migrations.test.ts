@@ -28,7 +28,7 @@ test("an old record opens in today's shape, and the original stays until the fir
 
   await window.travel(session, "undo");
   await session.sync();
-  expect(await disk.all()).toMatchObject({ "record:old": { format: 1, state: { damage: 2 } } });
+  expect(await disk.all()).toMatchObject({ "record:old": { format: window.FORMAT, state: { damage: 2 } } });
   expect((await window.readRoster()).unreadable).toEqual([]);
   await window.travel(session, "undo");
   expect(session.state.damage).toBe(0);
@@ -46,12 +46,10 @@ test.each([
 
 test("what an old window could not save is migrated too", async () => {
   const { window, old } = await withOldRecord();
-  const wound = { type: "event", keep: "step", outcome: { label: "Wound" }, changes: toLeft(6) };
-  window.writeJournal(window.journalKey("w"), {
-    saved: old,
-    pending: [{ ...wound, id: "a", at: 2, by: "w", turn: 1 }],
-  });
-  await window.replayJournals();
+  const parts = { old: { outcome: { label: "Wound" }, changes: toLeft(6) } };
+  const wound = { type: "step", records: ["old"], parts, id: "a", at: 2, by: "w", turn: 1 };
+  window.writeUnsaved(window.unsavedKey("w"), { records: [old], pending: [wound] });
+  await window.recoverUnsaved();
   await window.settled();
   expect((await disk.get("record:old")).state.damage).toBe(8);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { act, disk, openWindow, reopened, sangor, wound } from "./support.ts";
+import { act, disk, eventOf, openWindow, reopened, sangor, wound } from "./support.ts";
 
 const numbered = (count, prefix = "") => Array.from({ length: count }, (_, i) => `${prefix}${i}`);
 const labelsOf = async (window, session) => (await window.readWholeLog(session.record.peek())).map((it) => it.label);
@@ -31,7 +31,7 @@ describe("one window", () => {
     const window = await openWindow();
     const session = await window.create();
     for (const [i, label] of numbered(333).entries()) {
-      session.commit({ outcome: { label }, changes: [] }, "log");
+      session.commit({ outcome: { label }, changes: [] });
       if ((i + 1) % burst === 0) await session.sync();
     }
     await session.sync();
@@ -100,12 +100,14 @@ describe("two windows", () => {
   });
 
   test("a step undone in both at once is undone once", async () => {
-    const window = await openWindow();
-    const one = await window.create({ ...sangor(), damage: 5 });
+    const first = await openWindow();
+    const one = await first.create({ ...sangor(), damage: 5 });
     wound(one);
     await one.sync();
-    const two = await reopened(one.id);
-    await Promise.all([one, two].map((each) => window.travel(each, "undo").then(() => each.sync())));
+    const second = await openWindow();
+    const two = await second.openSession(one.id);
+    await Promise.all([first.travel(one, "undo"), second.travel(two, "undo")]);
+    await Promise.all([first.settled(), second.settled()]);
     expect((await reopened(one.id)).state.damage).toBe(5);
   });
 });
@@ -114,8 +116,7 @@ describe("a step across records", () => {
   async function linkedPair() {
     const window = await openWindow();
     const [a, b] = [await window.create(), await window.create()];
-    wound(a, "Blast", { id: "blast", linked: [b.id] });
-    wound(b, "Blast", { id: "blast", linked: [a.id] });
+    window.commitStep([a, b].map((session) => ({ session, event: eventOf(session, "Blast", (it) => it.damage++) })));
     await window.settled();
     const restarted = await openWindow();
     const damage = async () =>
@@ -161,29 +162,28 @@ describe("deleting", () => {
     return { window, session, roster: await window.readRoster() };
   }
 
-  test("can be taken back on the 30th day, log and all", async () => {
-    const { window, session, roster } = await deletedDaysAgo(29.9);
-    await window.eraseExpired(roster);
+  test("can be taken back, log and all, whatever the date", async () => {
+    const { window, session } = await deletedDaysAgo(600);
     const again = await reopened(session.id);
-    expect(window.daysLeft(again.record.peek())).toBe(1);
     again.request({ type: "restore" });
     expect(again.record.peek().deletedAt).toBeUndefined();
     expect(await labelsOf(window, again)).toHaveLength(60);
+    await again.sync();
   });
 
-  test("leaves nothing behind after 30 days", async () => {
-    const { window, roster } = await deletedDaysAgo(30.1);
-    await window.eraseExpired(roster);
+  test("leaves nothing behind once the player erases it", async () => {
+    const { window, session, roster } = await deletedDaysAgo(0);
+    await window.erase(session.id, roster.records[0].record);
     expect((await window.readRoster()).records).toEqual([]);
     expect(await disk.all()).toEqual({});
   });
 
   test("spares what another window has just restored", async () => {
-    const { window, session, roster } = await deletedDaysAgo(31);
+    const { window, session, roster } = await deletedDaysAgo(0);
     const other = await reopened(session.id);
     other.request({ type: "restore" });
     await other.sync();
-    await window.eraseExpired(roster);
+    await window.erase(session.id, roster.records[0].record);
     expect((await reopened(session.id)).state.damage).toBe(60);
   });
 });

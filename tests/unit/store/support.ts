@@ -49,10 +49,11 @@ export async function openWindow() {
   vi.resetModules();
   const store = Object.assign({}, ...(await Promise.all(Object.values(MODULES).map((load) => load()))));
   const kind = await store.loadKind("magic-world");
-  const settled = () => Promise.all(store.openSessions.peek().map((session) => session.sync()));
+  const settled = store.sync;
   return {
     ...store,
     settled,
+    characterKind: kind,
     async create(state = sangor(), of = kind) {
       const session = store.createSession(of, state);
       await session.sync();
@@ -72,15 +73,17 @@ export const reopened = async (id) => (await openWindow()).openSession(id);
 
 export const sangor = () => fromReadyMade(READY_MADE[0]);
 
-export function act(session, label, change, link) {
+export function eventOf(session, label, change) {
   const action = (draft) => {
     change(draft);
     return { label };
   };
-  session.commit(judge(session.kind, session.state, action, secureRoller), "step", link);
+  return judge(session.kind, session.state, action, secureRoller);
 }
 
-export const wound = (session, label = "Wound", link = undefined) => act(session, label, (it) => it.damage++, link);
+export const act = (session, label, change) => session.commit(eventOf(session, label, change));
+
+export const wound = (session, label = "Wound") => act(session, label, (it) => it.damage++);
 
 const database = () => createStore("familiar", "records");
 
@@ -110,4 +113,11 @@ export function fillStorage() {
 export function dropConnection() {
   const transaction = vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(failing("UnknownError"));
   return () => transaction.mockRestore();
+}
+
+export function fillLocalStorage() {
+  const write = vi
+    .spyOn(Object.getPrototypeOf(localStorage), "setItem")
+    .mockImplementation(failing("QuotaExceededError"));
+  return () => write.mockRestore();
 }

@@ -45,5 +45,6 @@ export const kind: Kind<Draft> = {
   id: "magic-world-draft",
   schema: DraftSchema,
   counters: [],
+  goods: [],
   summary: () => ({ name: "Half-made character", about: "Magic World" }),
 };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Kind } from "../../action/action.ts";
 import { Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
 import type { Casting } from "../casting-plan.ts";
-import { BeingSchema, COUNTERS } from "../character.ts";
+import { BeingSchema, COUNTERS, GOODS } from "../character.ts";
 
 const MaybeText = v.optional(Text);
 const MaybeCount = v.optional(Count);
@@ -86,5 +86,6 @@ export const kind: Kind<Table> = {
   id: "referee",
   schema: TableSchema,
   counters: COUNTERS,
+  goods: GOODS,
   summary: () => ({ name: "Referee’s table", about: "The fight, treasure and creatures of your own" }),
 };

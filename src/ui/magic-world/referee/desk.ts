@@ -1,15 +1,12 @@
 import { computed } from "@preact/signals";
-import * as v from "valibot";
-import { type Action, copyOf, type GameEvent, type Outcome, Refusal } from "../../../engine/action/action.ts";
-import { changesBetween } from "../../../engine/action/changes.ts";
-import { randomId } from "../../../engine/dice/random.ts";
+import { type Action, copyOf, eventBetween, type Outcome, Refusal } from "../../../engine/action/action.ts";
 import type { Roller } from "../../../engine/dice/roll.ts";
 import type { Being, Character } from "../../../engine/magic-world/character.ts";
 import { kind as characterKind } from "../../../engine/magic-world/magic-world.kind.ts";
-import { kind, type Table } from "../../../engine/magic-world/referee/referee.kind.ts";
+import { kind, type Seat, type Table } from "../../../engine/magic-world/referee/referee.kind.ts";
 import { findFighter, newTable, type Scene } from "../../../engine/magic-world/referee/scene.ts";
-import { DOES_NOT_FIT, type Session } from "../../../store/session.ts";
-import { openOnly, openSession, openSessions } from "../../../store/sessions.ts";
+import { commitStep, type Session } from "../../../store/session.ts";
+import { openEach, openOnly, openSessions, unread } from "../../../store/sessions.ts";
 import { type Actor, withDice } from "../../actor.ts";
 import { partOf } from "../../editing.ts";
 
@@ -27,18 +24,13 @@ const liveSheets = (ids: readonly string[]) =>
 
 const recordIds = ({ party }: Table) => party.map(({ recordId }) => recordId);
 
-/** One that cannot be read is left out, and the fight shows it as missing. */
-export const openParty = (table: Table): Promise<unknown> => Promise.allSettled(recordIds(table).map(openSession));
+export const openParty = (table: Table): Promise<void> => openEach(recordIds(table));
 
-/**
- * The records in which a sheet's own Undo must take a step back too, since goods or coins have changed hands. A step
- * of the fight has none: the turns may have moved on, and cannot be taken back out of order. Nor can the Vault's marks.
- */
-function boundWith({ changes }: GameEvent, sheetIds: string[]): string[] | undefined {
-  const changesOnly = (field: keyof Table) => changes.length > 0 && changes.every(({ path }) => path[0] === field);
-  if (changesOnly("hoard")) return [kind.id, ...sheetIds];
-  return changesOnly("vault") ? sheetIds : undefined;
-}
+/** Seats whose sheets storage will not give for now. */
+export const unreadSeats = ({ party }: Table): Seat[] => party.filter(({ recordId }) => unread.value.has(recordId));
+
+export const unreadText = ({ name }: Seat): string =>
+  `${name}’s sheet cannot be read just now. Reload, or take them out of the party to play on.`;
 
 export async function openDesk(): Promise<Desk> {
   const session = await openOnly(kind, newTable);
@@ -55,25 +47,15 @@ export async function openDesk(): Promise<Desk> {
     const sheets = sheetsWith(joining);
     const draft = copyOf(sceneWith(sheets));
     const outcome = action(draft, roller);
-    const eventFor = <State>({ state, kind }: Session<State>, after: unknown) =>
-      copyOf({ outcome, changes: changesBetween(state, after, kind.counters) });
-    const parts = sheets
-      .map((sheet) => ({ sheet, event: eventFor(sheet, draft.characters[sheet.id]) }))
-      .filter(({ event }) => event.changes.length > 0);
-    // Checked now, since a refusal after the first commit would leave half a step.
-    if (parts.some(({ sheet }) => !v.is(sheet.kind.schema, draft.characters[sheet.id])))
-      throw new Refusal(DOES_NOT_FIT);
-    return { event: eventFor(session, draft.table), parts };
-  }
-
-  function saving({ event, parts }: ReturnType<typeof judging>): void {
-    const id = randomId();
-    const sheetIds = parts.map(({ sheet }) => sheet.id);
-    session.commit(event, "step", { id, linked: sheetIds.length ? sheetIds : undefined });
-    const bound = boundWith(event, sheetIds);
-    for (const { sheet, event: part } of parts) {
-      sheet.commit(part, "step", { id, linked: bound?.filter((each) => each !== sheet.id) });
-    }
+    // Anyone left out of a step would miss it for good, so only unseating goes on without them.
+    const [absent] = unreadSeats(draft.table);
+    if (absent && draft.table.party.length >= session.state.party.length) throw new Refusal(unreadText(absent));
+    const partIn = (each: Session<unknown>, after: unknown) => ({
+      session: each,
+      event: eventBetween(each.kind, each.state, after, outcome),
+    });
+    const inSheets = sheets.map((sheet) => partIn(sheet, draft.characters[sheet.id]));
+    return { outcome, parts: [partIn(session, draft.table), ...inSheets.filter(({ event }) => event.changes.length)] };
   }
 
   return {
@@ -82,7 +64,12 @@ export async function openDesk(): Promise<Desk> {
       return scene.value;
     },
     act: async (action, joining = []) =>
-      (await withDice((roller) => judging(action, joining, roller), saving))?.event.outcome,
+      (
+        await withDice(
+          (roller) => judging(action, joining, roller),
+          ({ parts }) => commitStep(parts),
+        )
+      )?.outcome,
   };
 }
 

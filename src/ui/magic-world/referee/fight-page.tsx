@@ -20,7 +20,7 @@ import { Warnings } from "../../controls/warnings.tsx";
 import { edit } from "../../editing.ts";
 import { Link, navigate } from "../../shell/navigation.tsx";
 import { openPassingTime } from "../fight/recovery.tsx";
-import type { Desk } from "./desk.ts";
+import { type Desk, unreadSeats, unreadText } from "./desk.ts";
 import { FighterRow, rankText } from "./fighter-row.tsx";
 import { chooseParty, PartyOffer } from "./party.tsx";
 import { placeOf, RefereeFrame } from "./referee-frame.tsx";
@@ -80,7 +80,13 @@ export function FightPage({ desk }: { desk: Desk }) {
         )
       }
     >
-      <Warnings of={missing.map(({ name }) => `${name} is not on the roster now, and sits out.`)} />
+      <Warnings
+        of={missing.map((seat) =>
+          unreadSeats(scene.table).includes(seat)
+            ? unreadText(seat)
+            : `${seat.name} is not on the roster now, and sits out.`,
+        )}
+      />
       {(party.length === 0 || creatures.length === 0) && (
         <div class="stack">
           {fighters.length === 0 && <p>Seat a party and roll up its foes. Familiar keeps the order and the score.</p>}

@@ -4,22 +4,23 @@ import { kind } from "../../../engine/magic-world/magic-world.kind.ts";
 import { fromReadyMade, READY_MADE } from "../../../engine/magic-world/ready-made.ts";
 import { join, leave, seatFor } from "../../../engine/magic-world/referee/muster.ts";
 import type { Seat } from "../../../engine/magic-world/referee/referee.kind.ts";
-import { readRoster } from "../../../store/roster.ts";
+import type { Checked } from "../../../store/record.ts";
+import { openRecords, readRoster } from "../../../store/roster.ts";
 import { createSession, openSession } from "../../../store/sessions.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Toggle } from "../../controls/fields.tsx";
 import { notify } from "../../shell/notice.tsx";
-import type { Desk } from "./desk.ts";
+import { type Desk, unreadSeats } from "./desk.ts";
 
 const MOST_SHOWN = 50;
 
-async function readCharacters() {
-  const { records } = await readRoster();
-  return records
+const charactersIn = (records: Checked[]) =>
+  records
     .filter(({ record }) => record.kind === kind.id && !record.deletedAt)
     .map(({ record }) => ({ id: record.id, state: record.state as Character }));
-}
+
+const readCharacters = async () => charactersIn((await readRoster()).records);
 
 async function seat(desk: Desk, seats: Seat[]): Promise<void> {
   const ids = seats.map(({ recordId }) => recordId);
@@ -57,14 +58,22 @@ function ReadyMadeButton({ desk, then }: { desk: Desk; then?(): void }) {
 }
 
 export async function chooseParty(desk: Desk): Promise<void> {
-  const characters = await readCharacters().catch(unread);
-  if (!characters) return;
+  const characters = await readCharacters().catch(() => {
+    notify("Storage cannot be read, so these are only the sheets that are open.");
+    return charactersIn(openRecords());
+  });
   const offered = characters.flatMap(({ id, state }) => [
     { place: seatFor(id, state), about: kind.summary(state).about },
     ...state.companions.map((each) => ({ place: seatFor(id, each, true), about: `With ${state.name}` })),
   ]);
   const missing = desk.state.table.party.filter(({ id }) => !offered.some(({ place }) => place.id === id));
-  const all = [...missing.map((place) => ({ place, about: "No longer on the roster" })), ...offered];
+  const all = [
+    ...missing.map((place) => ({
+      place,
+      about: unreadSeats(desk.state.table).includes(place) ? "Cannot be read just now" : "No longer on the roster",
+    })),
+    ...offered,
+  ];
   const shown = signal(MOST_SHOWN);
 
   await openDialog("The party", (close) => (

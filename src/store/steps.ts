@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { type GameEvent, type Kind, Refusal } from "../engine/action/action.ts";
+import { applyChanges, changesBetween } from "../engine/action/changes.ts";
+import { applyIfAsJudged, type Premise } from "./goods.ts";
+import type { Checked, LogEntry, Step, StoredRecord } from "./record.ts";
+
+const UNDOABLE_CHANGES = 100;
+/** Rolls that changed nothing are steps too, but they never push a change off the stack. */
+const UNDOABLE_ROLLS = 20;
+
+export const DOES_NOT_FIT = "The sheet cannot hold that value, so nothing was changed.";
+
+/** Names and dates a step. Its log entries and its parts in each record share the id. */
+export type Stamp = Pick<LogEntry, "id" | "at">;
+
+/** One record's part of a step. */
+export interface StepPart extends GameEvent {
+  /** It is neither logged nor undoable. */
+  quiet?: boolean;
+  linked?: string[];
+  /** Set where the step moves goods, and so must find the record as it was judged. */
+  premises?: Premise[];
+}
+
+export const nameOf = ({ kind, record }: Checked): string => kind.summary(record.state).name;
+
+/** A state shares what did not change with the one before it, which was sound, so only the rest is checked. */
+export function isSound({ schema }: Kind<unknown>, next: unknown, sound: unknown): boolean {
+  const [now, before] = [Object(next), Object(sound)];
+  return Object.entries(schema.entries).every(([key, field]) => now[key] === before[key] || v.is(field, now[key]));
+}
+
+function trimmed(steps: Step[]): Step[] {
+  let [changes, rolls] = [0, 0];
+  const kept = (step: Step) =>
+    step.changes.length || step.linked ? ++changes <= UNDOABLE_CHANGES : ++rolls <= UNDOABLE_ROLLS;
+  return [...steps].reverse().filter(kept).reverse();
+}
+
+/** The record with its part of a step carried out. Throws a `Refusal` if it cannot take it. */
+export function withStep(checked: Checked, part: StepPart, stamp: Stamp): StoredRecord {
+  const { kind, record } = checked;
+  const { outcome, changes, premises, linked } = part;
+  const state = premises ? applyIfAsJudged(kind, record.state, changes, premises) : applyChanges(record.state, changes);
+  if (premises && state === undefined) throw new Refusal(`${nameOf(checked)} had changed in another window.`);
+  if (!isSound(kind, state, record.state)) throw new Refusal(DOES_NOT_FIT);
+
+  const changed = { ...record, state, changedAt: stamp.at };
+  if (part.quiet) return changed;
+  const back = changesBetween(state, record.state, kind.counters);
+  const step: Step = { id: stamp.id, label: outcome.label, changes: back, ...(linked?.length && { linked }) };
+  const dropped = record.redo.filter((each) => each.changes.length > 0).map(({ id }) => id);
+  return {
+    ...changed,
+    log: [...record.log, { ...outcome, ...stamp }],
+    undo: trimmed([...record.undo, step]),
+    redo: [],
+    withdrawn: [...record.withdrawn, ...dropped].slice(-UNDOABLE_CHANGES),
+  };
+}

@@ -1,0 +1,80 @@
+import { Refusal } from "../engine/action/action.ts";
+import { applyExactly, changesBetween, collide } from "../engine/action/changes.ts";
+import type { Checked, Step, StoredRecord } from "./record.ts";
+import { isSound, nameOf, type Stamp } from "./steps.ts";
+
+export type Direction = "undo" | "redo";
+
+const OPPOSITE = { undo: "redo", redo: "undo" } as const;
+
+/** The other records that undoing or redoing a step reaches. */
+export const reachOf = (step: Step): string[] => step.undoneWith ?? step.linked ?? [];
+
+const find = ({ record }: Checked, stack: Direction, id: string) => record[stack].find((step) => step.id === id);
+
+const refusal = (direction: Direction, reason: string) => new Refusal(`That cannot be ${direction}ne: ${reason}.`);
+
+/**
+ * The state with one step reversed. From beneath later steps, that must give back exactly what it took, and leave
+ * each of them able to do the same. Otherwise it throws a `Refusal`.
+ */
+function reversedState(checked: Checked, direction: Direction, step: Step): unknown {
+  const { kind, record } = checked;
+  const later = record[direction].slice(record[direction].indexOf(step) + 1).reverse();
+  const inTheWay = (other?: Step) => {
+    const what = other && direction === "undo" ? ` (${other.label})` : "";
+    return refusal(direction, `${nameOf(checked)} has changed since${what}`);
+  };
+
+  const colliding = later.find(({ changes }) => changes.some((a) => step.changes.some((b) => collide(a, b))));
+  if (colliding) throw inTheWay(colliding);
+  const state = applyExactly(record.state, step.changes);
+  if (state === undefined || !isSound(kind, state, record.state)) throw inTheWay();
+  let rewound: unknown = state;
+  for (const other of later) {
+    rewound = applyExactly(rewound, other.changes);
+    if (rewound === undefined) throw inTheWay(other);
+  }
+  return state;
+}
+
+function withReversal(checked: Checked, direction: Direction, step: Step, together: string[], stamp: Stamp) {
+  const { kind, record } = checked;
+  const state = reversedState(checked, direction, step);
+  const { undoneWith: _, ...kept } = step;
+  const undoneWith = together.filter((id) => id !== record.id);
+  const opposite: Step = {
+    ...kept,
+    changes: changesBetween(state, record.state, kind.counters),
+    ...(direction === "undo" && (step.linked || undoneWith.length > 0) && { undoneWith }),
+  };
+  return {
+    ...record,
+    state,
+    changedAt: stamp.at,
+    [direction]: record[direction].filter((each) => each !== step),
+    [OPPOSITE[direction]]: [...record[OPPOSITE[direction]], opposite],
+    log: [...record.log, { label: step.label, verdict: direction === "undo" ? "Undone" : "Redone", ...stamp }],
+  };
+}
+
+/**
+ * Undoes or redoes a step in the first record, and in each of the others that holds a part of it. Gives the records
+ * that changed, or throws a `Refusal` that names the one in the way.
+ */
+export function reverse([first, ...others]: Checked[], direction: Direction, id: string, stamp: Stamp): StoredRecord[] {
+  const step = first && find(first, direction, id);
+  // Another window has got there first.
+  if (!step) return [];
+
+  const parts = [{ checked: first, step }];
+  for (const checked of others) {
+    const part = find(checked, direction, id);
+    const doneAlready =
+      find(checked, OPPOSITE[direction], id) || (direction === "undo" && checked.record.withdrawn.includes(id));
+    if (part) parts.push({ checked, step: part });
+    else if (!doneAlready) throw refusal(direction, `${nameOf(checked)} has changed too much since`);
+  }
+  const together = parts.map(({ checked }) => checked.record.id);
+  return parts.map(({ checked, step }) => withReversal(checked, direction, step, together, stamp));
+}

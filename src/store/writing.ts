@@ -1,0 +1,49 @@
+import { promisifyRequest } from "idb-keyval";
+import { asideKey, logKey, recordKey, transact } from "./database.ts";
+import { checkAs } from "./kinds.ts";
+import { type Checked, FORMAT, isDamage, LOG_PAGE_SIZE, type StoredRecord } from "./record.ts";
+import { applyAll, type Records, type Transaction } from "./transactions.ts";
+
+/** Whether two copies of a record have had the same transactions. The first may be damaged. */
+export function sameRevision(stored: unknown, known: StoredRecord): boolean {
+  const { format, receipts } = Object(stored);
+  return format === FORMAT && known.receipts.length > 0 && JSON.stringify(receipts) === JSON.stringify(known.receipts);
+}
+
+/** What is stored, or the known copy where that has been evicted. A damaged value is set aside in its favour. */
+async function latest(store: IDBObjectStore, known: Checked): Promise<Checked> {
+  const { id } = known.record;
+  const stored = await promisifyRequest(store.get(recordKey(id)));
+  if (stored === undefined || sameRevision(stored, known.record)) return known;
+  try {
+    return { kind: known.kind, record: checkAs(known.kind, stored, id) };
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    store.put(stored, asideKey(id));
+    return known;
+  }
+}
+
+/** Puts a record, having moved its older log entries to pages. Gives it as it is stored. */
+export function putRecord(store: IDBObjectStore, whole: StoredRecord): StoredRecord {
+  const { id, log, logPages } = whole;
+  const pages = Math.max(0, Math.floor(log.length / LOG_PAGE_SIZE) - 1);
+  for (let page = 0; page < pages; page++) {
+    store.put(log.slice(page * LOG_PAGE_SIZE, (page + 1) * LOG_PAGE_SIZE), logKey(id, logPages + page));
+  }
+  const record = { ...whole, log: log.slice(pages * LOG_PAGE_SIZE), logPages: logPages + pages };
+  store.put(record, recordKey(id));
+  return record;
+}
+
+/** Applies transactions to what is stored, all or none. `known` are their records as this window last saw them. */
+export const write = (known: readonly Checked[], transactions: readonly Transaction[]): Promise<StoredRecord[]> =>
+  transact(async (store) => {
+    const found = await Promise.all(known.map((each) => latest(store, each)));
+    const records: Records = new Map(found.map((each) => [each.record.id, each]));
+    applyAll(records, transactions);
+    const written = [...records.values()].map(({ record }) => putRecord(store, record));
+    // Left to itself, the browser would wait to hear from this page again, which may be busy drawing.
+    store.transaction.commit();
+    return written;
+  });
