@@ -17,7 +17,7 @@ export const SECOND_SHOT_DEX = 13;
 export const hasSecondShot = (being: Being, weapon: Weapon): boolean =>
   weapon.kind === "missile" && !weapon.roundsPerShot && score(being, "DEX") >= SECOND_SHOT_DEX;
 
-function handlingFault(being: Being, weapon: Weapon): string | undefined {
+export function handlingFault(being: Being, weapon: Weapon): string | undefined {
   if (isBroken(weapon)) return weapon.staff ? "destroyed" : "broken";
   return weapon.mishap ?? incapacity(being);
 }

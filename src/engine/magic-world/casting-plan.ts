@@ -8,6 +8,7 @@ import { effectTitle, timeLeftText } from "./effects.ts";
 import { highestLevel, isMagician } from "./memory.ts";
 import { percentileOdds } from "./percentile-odds.ts";
 import { magicThings, type Power, powersOf } from "./powers.ts";
+import { covers, finishedReading, readingOf } from "./reading.ts";
 import { resistanceChance } from "./resistance.ts";
 import {
   aimOf,
@@ -55,7 +56,7 @@ export interface CastingPlan {
   overall: number;
   payer: { name: string; pow: number };
   dexRank: number;
-  /** From the book it takes a round for each level. */
+  /** From the book it takes a round for each level, unless it has been read already. */
   rounds: number;
   does: string;
   /** Broken rules. The player may go ahead anyway. */
@@ -66,9 +67,6 @@ export interface CastingPlan {
 
 export const POTION_TOP_LEVEL = 4;
 
-/** The id of the effect that times a reading from the book. */
-export const READING = "reading";
-
 /** The levels that the rules allow with this power. */
 export function levelRange(being: Being, power: Power): { min: number; max: number } {
   if (power.source === "spell") return { min: 1, max: highestLevel(being).value };
@@ -78,6 +76,9 @@ export function levelRange(being: Being, power: Power): { min: number; max: numb
 
 export const artifactOf = (being: Being, power: Power) =>
   power.source === "artifact" ? byId(magicThings(being), power.holderId).magic : undefined;
+
+const isInBook = (being: Being, { source, holderId }: Power): boolean =>
+  source === "spell" && byId(being.spells, holderId).kept === "book";
 
 function payerOf(being: Being, power: Power, staffId?: string): CastingPlan["payer"] {
   const demon = artifactOf(being, power)?.demon;
@@ -112,14 +113,14 @@ function hurdlesOf(being: Being, casting: Casting, sorcery: Sorcery, casterPow: 
   return hurdles;
 }
 
-function faultsOf(being: Being, casting: Casting, { power, payer, form, rounds }: CastingPlan): string[] {
+function faultsOf(being: Being, casting: Casting, { power, payer, form }: CastingPlan): string[] {
   const { level, staffId } = casting;
   const { min, max } = levelRange(being, power);
   const artifact = artifactOf(being, power);
   const sought = magicThings(being).find(({ id }) => id === casting.aimedAt)?.magic;
   const vision = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
   const state = incapacity(being);
-  const reading = being.effects.find(({ id }) => id === READING);
+  const reading = readingOf(being);
   const holder = being.weapons.find(({ id }) => id === power.holderId);
   return applicable([
     holder && isBroken(holder) && `${holder.name} is broken.`,
@@ -128,7 +129,7 @@ function faultsOf(being: Being, casting: Casting, { power, payer, form, rounds }
     level > payer.pow && `There is only ${payer.pow} POW to pay with.`,
     being.castingsThisRound > 0 && "One casting a round: there has been one already.",
     reading?.secondsLeft && `${effectTitle(reading)} has ${timeLeftText(being, reading.secondsLeft)} to go.`,
-    rounds > 0 && !isMagician(being) && "Only a magician has a spell book to cast from.",
+    isInBook(being, power) && !isMagician(being) && "Only a magician has a spell book to cast from.",
     staffId && isBroken(byId(being.weapons, staffId)) && "The staff is destroyed.",
     being.elementals.length > 0 && !form.dismisses && "An elemental needs the caster’s whole attention.",
     artifact?.usesLeft === 0 && "It has no uses left.",
@@ -184,7 +185,7 @@ export function planCasting(being: Being, casting: Casting, other?: Being): Cast
     (sofar, { active, passive }) => (sofar * resistanceChance(active, passive, being.rulings)) / 100,
     odds.critical + odds.success,
   );
-  const fromBook = power.source === "spell" && byId(being.spells, power.holderId).kept === "book";
+  const unread = isInBook(being, power) && !covers(finishedReading(being), casting);
   const plan: CastingPlan = {
     power,
     spell: spellOf(power.spell, power.name),
@@ -196,7 +197,7 @@ export function planCasting(being: Being, casting: Casting, other?: Being): Cast
     overall,
     payer,
     dexRank: score(being, "DEX") - casting.level,
-    rounds: fromBook ? casting.level : 0,
+    rounds: unread ? casting.level : 0,
     does: describe(sorcery),
     faults: [],
     dangers: [],

@@ -1,7 +1,8 @@
 import { type Action, byId, type Outcome, removeById } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
+import { clamp } from "../figure.ts";
 import { plural } from "../words.ts";
-import { artifactOf, type Casting, type CastingPlan, planCasting, READING } from "./casting-plan.ts";
+import { artifactOf, type Casting, type CastingPlan, planCasting } from "./casting-plan.ts";
 import type { Being } from "./character.ts";
 import { rollAgainstCountermagic } from "./defence.ts";
 import { currentHitPoints, currentPow } from "./derived.ts";
@@ -10,6 +11,7 @@ import { breakInvisibility, endEffects } from "./effects.ts";
 import { conjure } from "./elementals.ts";
 import { drawPow, spendPow, wound } from "./pools.ts";
 import { magicThings } from "./powers.ts";
+import { beginReading, dropReading } from "./reading.ts";
 import { rollResistance } from "./resistance.ts";
 import { rollCheck } from "./rolls.ts";
 import {
@@ -29,23 +31,22 @@ export const FAILURE_COST = 1;
 function pay(being: Being, casting: Casting, plan: CastingPlan, cost: number): string[] {
   const demon = artifactOf(being, plan.power)?.demon;
   const staff = casting.staffId && byId(being.weapons, casting.staffId).staff;
+  // A demon keeps its last point.
+  const paid = clamp(plan.payer.pow - (demon ? 1 : 0), 0, cost);
+  const short = paid < cost ? [`Against the rules: ${cost - paid} POW short`] : [];
   if (demon) {
-    drawPow(demon, demon.POW - 1, cost);
-    return [`The demon pays ${cost} POW`];
+    drawPow(demon, demon.POW, paid);
+    return [`The demon pays ${paid} POW`, ...short];
   }
-  if (!staff) return [`${cost} POW paid`, ...spendPow(being, cost)];
-  drawPow(staff, staff.POW, cost);
-  return [`The staff pays ${cost} POW`, ...(staff.powSpent >= staff.POW ? ["The staff is destroyed"] : [])];
-}
-
-function stopReading(being: Being): void {
-  being.effects = being.effects.filter(({ id }) => id !== READING);
+  if (!staff) return [`${paid} POW paid`, ...spendPow(being, paid), ...short];
+  drawPow(staff, staff.POW, paid);
+  return [`The staff pays ${paid} POW`, ...(staff.powSpent >= staff.POW ? ["The staff is destroyed"] : []), ...short];
 }
 
 /** What starting any casting does, whatever comes of it. */
 function begin(being: Being): string[] {
   being.castingsThisRound++;
-  stopReading(being);
+  dropReading(being);
   return [...breakInvisibility(being), ...endEffects(being, (effect) => effect.spell === "vision")];
 }
 
@@ -143,28 +144,22 @@ export function castSpell(being: Being, casting: Casting, roller: Roller, other?
   return outcome;
 }
 
+/** A player's own casting. The referee's tracker times the book by itself. */
 export const cast =
   (casting: Casting): Action<Being> =>
-  (being, roller) =>
-    castSpell(being, casting, roller);
+  (being, roller) => {
+    const { rounds } = planCasting(being, casting);
+    const outcome = castSpell(being, casting, roller);
+    if (rounds) outcome.notes?.push("Against the rules: not read from the book");
+    return outcome;
+  };
 
-/** Counts down the rounds that a spell takes to read from the book. One spell is read at a time. */
 export const startReading =
   (casting: Casting): Action<Being> =>
   (being) => {
-    const { form, rounds } = planCasting(being, casting);
-    const name = `Reading ${form.name}`;
-    const secondsLeft = rounds * being.rulings.roundSeconds;
-    stopReading(being);
-    being.effects.push({
-      id: READING,
-      name,
-      level: casting.level,
-      modifiers: [],
-      note: "Cast it when this ends.",
-      secondsLeft,
-    });
-    return { label: `${name} ${casting.level}`, verdict: `Ready in ${plural(rounds, "round")}` };
+    const { form } = planCasting(being, casting);
+    beginReading(being, form.name, casting);
+    return { label: `Reading ${form.name} ${casting.level}`, verdict: `Takes ${plural(casting.level, "round")}` };
   };
 
 export const abortCasting =

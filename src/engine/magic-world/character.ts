@@ -20,7 +20,7 @@ const Positive = v.pipe(Whole, v.minValue(1));
 const Place = v.picklist(PLACES);
 const Modifiers = v.array(v.object({ stat: Text, amount: Whole }));
 const learned = { id: Text, name: Text, chance: Count, ticked: Flag };
-const carried = { id: Text, name: Text, enc: Amount, place: Place };
+const carried = { id: Text, name: Text, enc: Amount, encByHand: v.optional(Flag), place: Place };
 
 /** A store of POW. `powRecovery` is the seconds of activity banked toward the next point. */
 const powPool = { powSpent: Count, powRecovery: Count };
@@ -93,6 +93,23 @@ export const ItemSchema = v.object({
   magic: v.optional(Magic),
 });
 
+/** The choices made for a spell that has yet to be rolled. */
+export const CastingSchema = v.object({
+  powerId: Text,
+  level: Count,
+  form: v.optional(Count),
+  spare: v.optional(Count),
+  longer: v.optional(Count),
+  characteristic: v.optional(v.picklist(["STR", "CON", "SIZ", "DEX"])),
+  weaponIds: v.optional(v.array(Text)),
+  aimedAt: v.optional(Text),
+  onSelf: v.optional(Flag),
+  staffId: v.optional(Text),
+  targetPow: v.optional(Count),
+  targetCountermagic: v.optional(Count),
+  againstLevel: v.optional(Count),
+});
+
 const Effect = v.object({
   id: Text,
   name: Text,
@@ -109,6 +126,8 @@ const Effect = v.object({
   elsewhere: v.optional(Flag),
   /** The spell that a drunk potion allows one casting of. */
   grants: v.optional(Text),
+  /** What is being read from the book. With no time left to run, it is ready to cast. */
+  casting: v.optional(CastingSchema),
 });
 
 const Elemental = v.object({

@@ -1,11 +1,10 @@
 import { type Action, byId, type Outcome } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
-import { withMinus } from "../words.ts";
-import { parry } from "./attack.ts";
+import { handlingFault, parry } from "./attack.ts";
 import { rollDodge } from "./chances.ts";
-import type { Being } from "./character.ts";
+import type { Being, Weapon } from "./character.ts";
 import { type Blow, DAMAGE_RULES, suffer } from "./damage.ts";
-import { bonusTotal, currentHitPoints } from "./derived.ts";
+import { bonusTotal, incapacity } from "./derived.ts";
 import { type Fumble, wearWeapon } from "./fumbles.ts";
 import { type Contest, rollResistance } from "./resistance.ts";
 
@@ -38,6 +37,10 @@ export function rollAgainstCountermagic(being: Being, level: number, roller: Rol
   return rollResistance(roller, "Spell against Countermagic,", level, countermagic, being.rulings);
 }
 
+/** Why the rules would not allow a parry with this weapon, or without one a dodge. The player may go ahead anyway. */
+export const defenceFault = (being: Being, weapon?: Weapon): string | undefined =>
+  weapon ? handlingFault(being, weapon) : incapacity(being);
+
 /** Settles a blow from start to finish: Countermagic, dodge or parry, then armour. */
 export function receive(being: Being, blow: Blow, defence: Defence, roller: Roller): Received {
   const rule = DAMAGE_RULES[blow.kind];
@@ -62,6 +65,8 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
       worked = check.passed;
       notes.push(check.note, ...check.outcome.notes);
       received.roll = check.outcome.roll;
+    } else if (defenceFault(being, weapon)) {
+      notes.push(`Against the rules: ${defenceFault(being, weapon)}`);
     }
     if (worked && !weapon) return { ...received, stopped: "Dodged" };
     if (worked && weapon) {
@@ -77,8 +82,8 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
   return { ...received, taken: harm.taken, notes: [...notes, ...harm.notes] };
 }
 
-export function harmOutcome(being: Being, label: string, { taken, stopped, notes, roll }: Received): Outcome {
-  const verdict = stopped ?? (taken ? withMinus(`${taken} taken · ${currentHitPoints(being)} HP left`) : "No harm");
+export function harmOutcome(label: string, { taken, stopped, notes, roll }: Received): Outcome {
+  const verdict = stopped ?? (taken ? `${taken} taken` : "No harm");
   return { label, verdict, tone: taken ? "bad" : "good", notes, roll };
 }
 
@@ -86,5 +91,5 @@ export const takeDamage =
   (blow: Blow, defence: Defence = {}): Action<Being> =>
   (being, roller) => {
     const label = `${DAMAGE_RULES[blow.kind].name} damage ${blow.amount}`;
-    return harmOutcome(being, label, receive(being, blow, defence, roller));
+    return harmOutcome(label, receive(being, blow, defence, roller));
   };

@@ -1,4 +1,4 @@
-import { type Action, byId, type Outcome, removeById } from "../action/action.ts";
+import { type Action, byId, type Outcome, Refusal, removeById } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import { capitalised } from "../words.ts";
 import type { Being, Elemental } from "./character.ts";
@@ -70,6 +70,7 @@ export function rollElemental(
   chance = GNOME_ATTACK,
 ): { outcome: Outcome; blow?: Blow } {
   const { element, level } = elemental;
+  if (elementalHitPoints(elemental) <= 0) throw new Refusal(`The ${element} is destroyed.`);
   const label = elementalTitle(elemental);
   const damage = (count: number, sides: number) => rollTotal(roller, count, sides, `${label} damage`);
   const hit = (outcome: Outcome, word: string, blow: Blow) => ({
@@ -109,6 +110,14 @@ function hurt(being: Being, elemental: Elemental, amount: number): string {
   if (left <= 0) removeById(being.elementals, elemental.id);
   return left > 0 ? `The ${elemental.element} has ${left} HP` : `The ${elemental.element} is destroyed`;
 }
+
+/** An edit by hand, which can destroy it like any blow. */
+export const alterElemental =
+  (id: string, change: Partial<Pick<Elemental, "SIZ" | "damage">>): Action<Being> =>
+  (being) => {
+    const elemental = Object.assign(byId(being.elementals, id), change);
+    return { label: `Changed ${elementalTitle(elemental)}`, verdict: hurt(being, elemental, 0) };
+  };
 
 export const ELEMENTAL_HARMS = ["weapon", "fire", "poison", "other"] as const;
 export type ElementalHarm = (typeof ELEMENTAL_HARMS)[number];

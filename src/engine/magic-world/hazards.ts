@@ -21,7 +21,7 @@ function hazard(label: string, run: (being: Being, roller: Roller) => string[]):
   return (being, roller) => {
     const before = being.damage;
     const notes = run(being, roller);
-    return harmOutcome(being, label, { taken: being.damage - before, notes });
+    return harmOutcome(label, { taken: being.damage - before, notes });
   };
 }
 

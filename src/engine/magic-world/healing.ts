@@ -1,7 +1,7 @@
 import type { Action } from "../action/action.ts";
 import { MINUTE } from "../words.ts";
 import type { Being } from "./character.ts";
-import { currentHitPoints, currentPow, maxHitPoints, vitality } from "./derived.ts";
+import { currentPow, maxHitPoints, vitality } from "./derived.ts";
 import { mend } from "./pools.ts";
 
 export const REVIVAL_SECONDS = 15 * MINUTE;
@@ -35,6 +35,13 @@ export const receiveHealing =
     const { healed, notes } = overrule
       ? { healed: Math.min(amount, being.damage), notes: mend(being, amount) }
       : heal(being, amount);
-    const verdict = `${healed} healed · ${currentHitPoints(being)} HP`;
-    return { label: `Healing ${amount}`, verdict, tone: healed ? "good" : "plain", notes };
+    return { label: `Healing ${amount}`, verdict: `${healed} healed`, tone: healed ? "good" : "plain", notes };
+  };
+
+/** Healing that the referee allows against poison, which it mends before any other wound. */
+export const mendPoison =
+  (amount: number): Action<Being> =>
+  (being, roller) => {
+    being.poisoned = Math.max(0, being.poisoned - amount);
+    return { ...receiveHealing(amount, true)(being, roller), label: `Healing ${amount}, poison first` };
   };

@@ -2,7 +2,7 @@ import { type Action, byId, Refusal, removeById } from "../action/action.ts";
 import { totalOf } from "../figure.ts";
 import { applicable, DAY, HOUR, plural } from "../words.ts";
 import { POTION_TOP_LEVEL } from "./casting-plan.ts";
-import type { Being, Item, Magic } from "./character.ts";
+import type { Armour, Being, Item, Magic, Weapon } from "./character.ts";
 import { currentPow } from "./derived.ts";
 import { addEffect } from "./effect-changes.ts";
 import { takeAntidote } from "./hazards.ts";
@@ -30,6 +30,13 @@ export function magicFaults({ type, powers, demon }: Magic): string[] {
 
 export const magicText = ({ powers }: Magic): string =>
   powers.map(({ id, level }) => `${spellOf(id).name} ${level}`).join(", ");
+
+/** What sets a thing apart from a plain one of its name: its spells, and a staff's POW. Empty for a plain one. */
+export function enchantmentText(thing: Weapon | Armour | Item): string {
+  const staff = "staff" in thing && thing.staff;
+  const pow = staff && `POW ${staff.powSpent ? `${staff.POW - staff.powSpent} of ` : ""}${staff.POW}`;
+  return applicable([pow, thing.magic && magicText(thing.magic)]).join(", ");
+}
 
 function useUpOne(being: Being, item: Item): void {
   if (item.quantity > 1) item.quantity--;

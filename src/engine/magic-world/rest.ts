@@ -2,6 +2,8 @@ import type { Action } from "../action/action.ts";
 import { capitalised, durationText } from "../words.ts";
 import type { Being } from "./character.ts";
 import { CONDITION_NAMES, wake } from "./conditions.ts";
+import { loseReading } from "./reading.ts";
+import { endSituations, LIGHT_SECONDS } from "./situations.ts";
 import { type Pace, passTime, resetRound, withCompanions } from "./time.ts";
 import { CONDITIONS } from "./vocabulary.ts";
 
@@ -12,6 +14,8 @@ export function spendTime(being: Being, seconds: number, pace: Pace): string[] {
   being.roundsPassed = 0;
   resetRound(being, Math.floor(seconds / being.rulings.roundSeconds));
   const notes = over.map((condition) => `No longer ${CONDITION_NAMES[condition].toLowerCase()}`);
+  notes.push(...loseReading(being), ...endSituations(being, "round", "fight"));
+  if (seconds >= LIGHT_SECONDS) notes.push(...endSituations(being, "light"));
   return [...passTime(being, seconds, pace), ...notes, ...wake(being)];
 }
 

@@ -6,6 +6,8 @@ import { runConditions } from "./conditions.ts";
 import { vitality } from "./derived.ts";
 import { endEffects } from "./effects.ts";
 import { mend } from "./pools.ts";
+import { finishReading } from "./reading.ts";
+import { endSituations } from "./situations.ts";
 import { isBroken } from "./weapons.ts";
 
 export const POW_SECONDS = { active: 2 * HOUR, resting: 30 * MINUTE } as const;
@@ -38,14 +40,14 @@ export function passTime(being: Being, seconds: number, pace: Pace): string[] {
       if (banked >= WEEK) ended.push(...mend(being, Math.floor(banked / WEEK)));
     }
     for (const effect of being.effects) if (effect.secondsLeft) effect.secondsLeft -= step;
-    ended.push(...endEffects(being, (effect) => effect.secondsLeft === 0));
+    ended.push(...finishReading(being), ...endEffects(being, (effect) => effect.secondsLeft === 0));
   }
 
   for (const elemental of being.elementals) {
     elemental.secondsLeft -= seconds;
     if (elemental.secondsLeft <= 0) ended.push(`The ${elemental.element} departs`);
   }
-  being.elementals = being.elementals.filter((elemental) => elemental.secondsLeft > 0);
+  being.elementals = being.elementals.filter(({ secondsLeft, damage, SIZ }) => secondsLeft > 0 && damage < SIZ);
 
   const gains: [number, string][] = [
     [before.damage - being.damage, "HP"],
@@ -76,7 +78,11 @@ export function resetRound(being: Being, rounds: number): void {
 export function advanceRound(being: Being, roller: Roller): string[] {
   being.roundsPassed++;
   resetRound(being, 1);
-  return [...passTime(being, being.rulings.roundSeconds, "active"), ...runConditions(being, roller)];
+  return [
+    ...passTime(being, being.rulings.roundSeconds, "active"),
+    ...runConditions(being, roller),
+    ...endSituations(being, "round"),
+  ];
 }
 
 /** Runs something for a being and for each creature that travels with it. */

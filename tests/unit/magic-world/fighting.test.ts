@@ -150,7 +150,7 @@ describe("what stops what", () => {
 
   test("the sum is shown", () => {
     const { outcome } = act(under(ready("Sangor"), "protection", 2), takeDamage({ amount: 9, kind: "weapon" }));
-    expect(outcome).toMatchObject({ verdict: "4 taken · 10 HP left", notes: ["9 − 3 Cuirboilli − 2 Protection = 4"] });
+    expect(outcome).toMatchObject({ verdict: "4 taken", notes: ["9 − 3 Cuirboilli − 2 Protection = 4"] });
   });
 
   test("Resist 3 against 5, 7 and 10 lets 13 through", () => {

@@ -8,7 +8,7 @@ import { newItem } from "../../../src/engine/magic-world/peoples.ts";
 import { anyWeaponChance } from "../../../src/engine/magic-world/referee/arms.ts";
 import { rollCreature } from "../../../src/engine/magic-world/referee/bestiary.ts";
 import { canAct, isDefenceless, isOut } from "../../../src/engine/magic-world/referee/idleness.ts";
-import { endFight } from "../../../src/engine/magic-world/referee/muster.ts";
+import { endFight, endFightWith } from "../../../src/engine/magic-world/referee/muster.ts";
 import { startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
 import {
   findThing,
@@ -18,12 +18,13 @@ import {
   rollHoard,
   sellThing,
   toHandOut,
+  usualSharers,
 } from "../../../src/engine/magic-world/referee/treasure.ts";
 import { playStep, STOPS, triersFor } from "../../../src/engine/magic-world/referee/vault.ts";
 import { bandFor, keentusk } from "../../../src/engine/magic-world/referee/vault-encounters.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
 import { rolls, seededRoller } from "../support.ts";
-import { act, being, blow, creature, order, PARTY, sceneOf } from "./support.ts";
+import { act, being, blow, choice, creature, order, PARTY, sceneOf } from "./support.ts";
 
 const STEPS = new Map(STOPS.flatMap(({ steps }) => steps).map((each) => [each.name, each]));
 const step = (name, who = undefined) => playStep(STEPS.get(name), who, seededRoller(7));
@@ -120,7 +121,7 @@ describe("the Vault", () => {
     being(scene, "Sherl").purse.crowns = crowns;
     expect(act(scene, step("Haggle with Havnor", "Sangor"), roll).verdict).toBe(verdict);
     expect(Object.values(scene.characters).map(({ purse }) => worthOf(purse))).toEqual(left);
-    expect(!!scene.table.vault).toBe(sold);
+    expect(scene.table.vault.includes("Haggle with Havnor")).toBe(sold);
   });
 
   test("a demon that is called off has no last turn in a tie", () => {
@@ -270,5 +271,70 @@ describe("the Vault", () => {
     const sangor = being(scene, "Sangor");
     sangor.items[0].place = "ready";
     expect(skillChance(sangor, findSkill(sangor, "Jump")).value).toBe(75);
+  });
+});
+
+describe("what has happened stays so", () => {
+  const TROLLS = ["Creep up on the trolls", "Wake the trolls", "Face the trolls"];
+  const playOut = (scene, name) => {
+    step(name, "Rugbel")(scene, seededRoller(3));
+    for (const each of scene.table.creatures) each.damage = 99;
+    endFight(scene, seededRoller(3));
+  };
+
+  test.each([
+    ...[...STEPS.keys()].map((name) => [name, name]),
+    ...TROLLS.flatMap((first) => TROLLS.map((second) => [first, second])),
+    ["Burn the books", "Refuse him"],
+    ["Burn the books", "Cross the pentacle"],
+  ])("after %s, %s changes nothing and rolls nothing", (first, second) => {
+    const scene = sceneOf(PARTY);
+    playOut(scene, first);
+    const before = structuredClone(scene);
+    act(scene, step(second, "Rugbel"));
+    expect(scene).toEqual(before);
+  });
+
+  test("starting afresh brings Keentusk back", () => {
+    const scene = sceneOf(PARTY);
+    playOut(scene, "Wake the trolls");
+    scene.table.vault = [];
+    act(scene, step("Face the trolls"));
+    expect(names(scene)).toContain("Keentusk");
+  });
+
+  test("a party that was short pays the price that it was asked", () => {
+    const scene = sceneOf(["Sangor"]);
+    act(scene, step("Haggle with Havnor", "Sangor"), 99);
+    being(scene, "Sangor").purse.crowns = 1000;
+    expect(act(scene, step("Haggle with Havnor", "Sangor")).verdict).toBe("He takes 1000 Cr");
+  });
+});
+
+describe("the spoils", () => {
+  test("a captive is searched, and what another gets away with is told", () => {
+    const scene = sceneOf(["Sangor"], keentusk("k"), creature("Troll"));
+    being(scene, "Troll").purse.crowns = 12;
+    const { notes } = act(scene, endFightWith(["k"]));
+    expect(listed(scene)).toEqual(["Sorcerer’s staff", "Ring: Heal/Wound 4"]);
+    expect(notes).toEqual(expect.arrayContaining(["Keentusk: Sorcerer’s staff (POW 14)", "Troll leaves with 12 Cr"]));
+  });
+
+  test("the dead have no share, but the unconscious do", () => {
+    const scene = sceneOf(["Sangor", "Havnor", "Rugbel"]);
+    being(scene, "Havnor").damage = 9;
+    being(scene, "Rugbel").damage = 11;
+    expect(usualSharers(scene)).toEqual(["Sangor", "Havnor"]);
+  });
+
+  test("a magic sword is told from a plain one among the attacks", () => {
+    const scene = sceneOf(["Havnor"], creature("Troll"));
+    act(scene, step("Search the nest"));
+    act(scene, giveThing(things(scene)[0].id, "Havnor"));
+    const swords = being(scene, "Havnor").weapons.filter(({ name }) => name === "Broadsword");
+    expect(swords.map(({ id }) => choice(scene, "Havnor", id, "Troll").does)).toEqual([
+      "1D8+1+1D6",
+      "1D8+1+1D6 · Sharpen/Dull 4, Countermagic 3",
+    ]);
   });
 });

@@ -1,9 +1,11 @@
 import { type Action, byId } from "../../action/action.ts";
 import type { Roller } from "../../dice/roll.ts";
+import { applicable } from "../../words.ts";
 import { attackFault, damageText } from "../attack.ts";
 import { weaponChance } from "../chances.ts";
 import type { Being, Weapon } from "../character.ts";
 import { currentPow, incapacity, score } from "../derived.ts";
+import { enchantmentText } from "../items.ts";
 import { resistanceChance, rollResistance } from "../resistance.ts";
 import { canAttack, canParry, isBroken } from "../weapons.ts";
 import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.ts";
@@ -107,7 +109,7 @@ export function attacksOf(scene: Scene, attacker: Fighter, target: Fighter, chos
     .map((weapon) => ({
       id: weapon.id,
       name: weapon.name,
-      does: damageText(being, weapon),
+      does: applicable([damageText(being, weapon), enchantmentText(weapon)]).join(" · "),
       chance: weaponChance(placed, weapon, "attack").value,
       weapon,
       fault:

@@ -27,7 +27,7 @@ export const idleFor = (being: Being, name: Idleness, rounds: number): string[] 
 export const stopIdling = (being: Being, ...names: Idleness[]): string[] =>
   endEffects(being, ({ id }) => names.some((name) => id === idleId(name)));
 
-const isIdle = (being: Being, name: Idleness): boolean => being.effects.some(({ id }) => id === idleId(name));
+export const isIdle = (being: Being, name: Idleness): boolean => being.effects.some(({ id }) => id === idleId(name));
 
 /** Dead, unconscious or gone. */
 export const isOut = (being: Being): boolean => vitality(being) !== "alive" || isIdle(being, "Driven off");

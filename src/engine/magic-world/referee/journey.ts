@@ -3,6 +3,7 @@ import { durationText } from "../../words.ts";
 import type { Being } from "../character.ts";
 import { revivalFault } from "../healing.ts";
 import { spendTime } from "../rest.ts";
+import { LIGHT_SECONDS } from "../situations.ts";
 import type { Pace } from "../time.ts";
 import { forgetRounds } from "./order.ts";
 import { about, fightersOf, type Scene } from "./scene.ts";
@@ -17,6 +18,7 @@ export const restParty =
   (seconds: number, pace: Pace): Action<Scene> =>
   (scene) => {
     forgetRounds(scene.table);
+    if (seconds >= LIGHT_SECONDS) scene.table.light = "lit";
     const notes = travellersOf(scene).flatMap((being) => {
       const wasLost = revivalFault(being);
       const told = spendTime(being, seconds, pace);

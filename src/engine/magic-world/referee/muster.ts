@@ -11,7 +11,7 @@ import { clearTurns, forgetRounds } from "./order.ts";
 import type { Design, Seat, Table } from "./referee.kind.ts";
 import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scene.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
-import { lootFallen, thingsOf } from "./treasure.ts";
+import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 
 // Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real: `stock` is the
 // roller for that.
@@ -35,7 +35,6 @@ const makeReady = (being: Being) => resetRound(being, Infinity);
 function standDown(being: Being): void {
   spendTime(being, 0, "active");
   shine(being, "lit");
-  being.situations.prone = false;
   stopIdling(being, "Surprised", "Off balance");
   makeReady(being);
 }
@@ -157,11 +156,22 @@ export const musterDesign =
     return enter(scene, beings, `${count} × ${design.name}`);
   };
 
-/** The fallen are searched, and every creature leaves. The party keeps its seats, its wounds and its spells. */
-export const endFight: Action<Scene> = (scene, roller) => {
-  const notes = lootFallen(scene.table, roller);
-  Object.assign(scene.table, { creatures: [], light: "lit" });
-  forgetRounds(scene.table);
-  for (const { being } of fightersOf(scene)) standDown(being);
-  return { label: "Ended the fight", verdict: notes.length ? "There is treasure" : "The fight is over", notes };
-};
+/** Foes who are still on their feet, and have something to lose if they are taken. */
+export const worthCapturing = ({ creatures }: Table): Being[] =>
+  creatures.filter((being) => !isOut(being) && lootText(being));
+
+/** The fallen and the captives are searched, and every creature leaves. The party keeps its seats, wounds and spells. */
+export const endFightWith =
+  (captiveIds: readonly string[]): Action<Scene> =>
+  (scene, roller) => {
+    const { table } = scene;
+    const taken = lootFallen(table, roller, captiveIds);
+    const lost = table.creatures.filter(lootText).map((being) => `${being.name} leaves with ${lootText(being)}`);
+    Object.assign(table, { creatures: [], light: "lit" });
+    forgetRounds(table);
+    for (const { being } of fightersOf(scene)) standDown(being);
+    const verdict = taken.length ? "There is treasure" : "The fight is over";
+    return { label: "Ended the fight", verdict, notes: [...taken, ...lost] };
+  };
+
+export const endFight = endFightWith([]);

@@ -2,10 +2,9 @@ import * as v from "valibot";
 import type { Kind } from "../../action/action.ts";
 import { Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
 import type { Casting } from "../casting-plan.ts";
-import { BeingSchema, COUNTERS, GOODS } from "../character.ts";
+import { BeingSchema, CastingSchema, COUNTERS, GOODS } from "../character.ts";
 
 const MaybeText = v.optional(Text);
-const MaybeCount = v.optional(Count);
 
 export const LIGHTS = ["lit", "daylight", "dark"] as const;
 
@@ -21,21 +20,7 @@ const Declared = v.object({
   targetId: MaybeText,
   /** It is a Dispel Magic, aimed at the spell that its target has begun. */
   forestalls: v.optional(Flag),
-  casting: v.object({
-    powerId: Text,
-    level: Count,
-    form: MaybeCount,
-    spare: MaybeCount,
-    longer: MaybeCount,
-    characteristic: v.optional(v.picklist(["STR", "CON", "SIZ", "DEX"])),
-    weaponIds: v.optional(v.array(Text)),
-    aimedAt: MaybeText,
-    onSelf: v.optional(Flag),
-    staffId: MaybeText,
-    targetPow: MaybeCount,
-    targetCountermagic: MaybeCount,
-    againstLevel: MaybeCount,
-  } satisfies Record<keyof Casting, unknown>),
+  casting: CastingSchema satisfies { entries: Record<keyof Casting, unknown> },
 });
 
 /** `busy` has done something besides attack; `stalled` has fumbled away the next round. */
@@ -72,7 +57,7 @@ const TableSchema = v.object({
   designs: v.array(Design),
   /** Treasure not yet handed out. As a being, it is edited like anyone's belongings. */
   hoard: BeingSchema,
-  /** Set once the spoiler notice is passed: the names of the steps that have been played. */
+  /** Set once the spoiler notice is passed: the names of the steps that have been played, and the price of the map. */
   vault: v.optional(v.array(Text)),
 });
 

@@ -5,11 +5,11 @@ import { plural } from "../../words.ts";
 import { OFFER_DICE } from "../campaign/prices.ts";
 import type { Armour, Being, Item, Weapon } from "../character.ts";
 import { vitality } from "../derived.ts";
-import { magicText } from "../items.ts";
+import { enchantmentText } from "../items.ts";
 import { shares } from "../spells.ts";
 import { isInnate } from "./demons.ts";
 import type { Table } from "./referee.kind.ts";
-import { about, fighterOf, type Scene, type Told } from "./scene.ts";
+import { about, adventurersOf, fighterOf, type Scene, type Told } from "./scene.ts";
 
 export type Thing = Weapon | Armour | Item;
 export type Purse = Being["purse"];
@@ -33,7 +33,7 @@ export function coinsText({ imperials = 0, crowns = 0, pennies = 0 }: Partial<Pu
 }
 
 const thingText = (thing: Thing): string =>
-  `${thing.name}${quantityOf(thing) > 1 ? ` ×${quantityOf(thing)}` : ""}${thing.magic ? ` (${magicText(thing.magic)})` : ""}`;
+  `${thing.name}${quantityOf(thing) > 1 ? ` ×${quantityOf(thing)}` : ""}${enchantmentText(thing) && ` (${enchantmentText(thing)})`}`;
 
 /** It arrives stowed, under a new id, since two sheets may each have had a "Staff". */
 function put(being: Being, thing: Thing, roller: Roller): void {
@@ -49,10 +49,15 @@ export function find({ hoard }: Table, coins: Partial<Purse>, things: readonly T
 
 export const found = (label: string, [verdict = "Nothing", ...notes]: string[]): Told => ({ label, verdict, notes });
 
+const isWorthTaking = (thing: Thing) =>
+  "quantity" in thing ? !isInnate(thing) : thing.magic || ("staff" in thing && thing.staff);
+
+/** What searching a creature would find. Empty if nothing. */
+export const lootText = (being: Being): string =>
+  [coinsText(being.purse), ...thingsOf(being).filter(isWorthTaking).map(thingText)].filter(Boolean).join(", ");
+
 /** Takes a creature's coins, items and magic. Its plain arms stay with it, and its activation words die with it. */
 export function loot(table: Table, being: Being, roller: Roller): string[] {
-  const isWorthTaking = (thing: Thing) =>
-    "quantity" in thing ? !isInnate(thing) : thing.magic || ("staff" in thing && thing.staff);
   const things = thingsOf(being).filter(isWorthTaking);
   for (const thing of things) {
     removeById(being[listFor(thing)], thing.id);
@@ -63,9 +68,9 @@ export function loot(table: Table, being: Being, roller: Roller): string[] {
   return notes;
 }
 
-export const lootFallen = (table: Table, roller: Roller): string[] =>
+export const lootFallen = (table: Table, roller: Roller, captiveIds: readonly string[] = []): string[] =>
   table.creatures
-    .filter((being) => vitality(being) !== "alive")
+    .filter((being) => vitality(being) !== "alive" || captiveIds.includes(being.id))
     .flatMap((being) => about(being, loot(table, being, roller)));
 
 export const rollHoard =
@@ -112,6 +117,10 @@ export const giveThing =
 export const discardThing =
   (id: string): Action<Scene> =>
   ({ table }) => ({ label: `Discarded ${take(table.hoard, id, Infinity).name}` });
+
+/** Those who have a share unless the referee says otherwise: all but the dead. */
+export const usualSharers = (scene: Scene): string[] =>
+  adventurersOf(scene).flatMap(({ id, being }) => (vitality(being) === "dead" ? [] : id));
 
 /** Shares out coins as evenly as they go. The first named get any odd ones. */
 export const giveCoins =

@@ -8,9 +8,9 @@ import { fromReadyMade } from "../ready-made.ts";
 import { rollResistance } from "../resistance.ts";
 import { percentileText, rollCheck } from "../rolls.ts";
 import { findSkill } from "../skills.ts";
-import { idleFor, isOut, stopIdling } from "./idleness.ts";
+import { idleFor, isIdle, isOut, stopIdling } from "./idleness.ts";
 import { countText, enter, rollMany, setLight } from "./muster.ts";
-import { about, adventurersOf, fightersOf, findFighter, type Scene, type Told } from "./scene.ts";
+import { about, adventurersOf, fightersOf, type Scene, type Told } from "./scene.ts";
 import type { CreatureName } from "./species.ts";
 
 /** What a step of the adventure works with. */
@@ -81,21 +81,40 @@ export function wakeBand(cast: Cast, surprised: boolean): Told {
   return { ...told, notes };
 }
 
+export const isRousing = ({ table }: Scene): boolean =>
+  table.creatures.some((being) => !isOut(being) && isIdle(being, "Getting ready"));
+
 /** The band arrives armed. If it is here already, it is done with getting ready. */
 export function faceBand(cast: Cast): Played {
   const { scene } = cast;
-  if (!findFighter(scene, KEENTUSK)) return meetBand(cast).told;
+  if (!isRousing(scene)) return meetBand(cast).told;
   const notes = scene.table.creatures.flatMap((being) => about(being, stopIdling(being, "Surprised", "Getting ready")));
   return { verdict: "They are ready", notes };
 }
 
 export const isHavnor = ({ name }: Being): boolean => name.startsWith("Havnor");
 
+export const hasPlayed = ({ table }: Scene, name: string): boolean => !!table.vault?.includes(name);
+
+export function markPlayed({ table }: Scene, name: string): void {
+  table.vault = [...new Set(table.vault).add(name)];
+}
+
+const MAP_PRICES = { won: 600, lost: 1000 };
+const priceMark = (price: number) => `map:${price}`;
+
+/** The price that Havnor has named, once he has. There is one haggle, even if the party must come back with more. */
+export const mapPrice = (scene: Scene): number | undefined =>
+  Object.values(MAP_PRICES).find((price) => hasPlayed(scene, priceMark(price)));
+
 /** The haggler pays, and the rest of the party makes up any shortfall. Havnor gets the coins if he is seated. */
 export function haggle({ scene, roller, chosen }: Cast): Played {
   const buyer = chosen();
-  const { won, outcome, note } = rollResistance(roller, "CHA", score(buyer, "CHA"), 10, buyer.rulings);
-  const price = won ? 600 : 1000;
+  const named = mapPrice(scene);
+  const contest = named ? undefined : rollResistance(roller, "CHA", score(buyer, "CHA"), 10, buyer.rulings);
+  const { outcome, note = "His price stands" } = contest ?? {};
+  const price = named ?? MAP_PRICES[contest?.won ? "won" : "lost"];
+  markPlayed(scene, priceMark(price));
   const others = adventurersOf(scene).flatMap(({ being }) => (being === buyer ? [] : being));
   const havnor = others.find(isHavnor);
   const payers = [buyer, ...others.filter((being) => being !== havnor)];

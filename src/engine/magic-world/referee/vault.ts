@@ -23,8 +23,12 @@ import {
   crossPass,
   faceBand,
   haggle,
+  hasPlayed,
   isHavnor,
+  isRousing,
   KEENTUSK,
+  mapPrice,
+  markPlayed,
   meet,
   type Played,
   SARKATH_HAN,
@@ -38,12 +42,16 @@ export interface Step {
   about: string;
   /** Set where one of the party makes a roll: the figure by which to pick them. One who may not try has none. */
   figure?(being: Being): string | undefined;
+  /** What is left of it, where it has been begun and not finished. */
+  pending?(scene: Scene): string | undefined;
   /** Gives the outcome; its label is the step's name. */
   run(cast: Cast): Played;
-  /** The creature, or the id of the one being, that it puts in the fight. They do not come twice over. */
+  /** The id of the one of a kind whom it puts in the fight. */
   brings?: string;
-  /** It cannot be played again. */
-  once?: true;
+  /** The names of steps after which it can no longer happen. */
+  endedBy?: readonly string[];
+  /** It has something left to do, whatever has been played. */
+  stillOpen?(scene: Scene): boolean;
 }
 
 export interface Stop {
@@ -62,9 +70,16 @@ const trinket = (name: string, levels: Levels, usesLeft?: number): Item => ({
 const treasure = (name: string, coins: (roller: Roller) => Partial<Purse>, things: Thing[]): Step => ({
   name,
   about: "Puts it all under Treasure",
-  once: true,
   run: ({ scene, roller }) => found(name, find(scene.table, coins(roller), things, roller)),
 });
+
+const CREEP = "Creep up on the trolls";
+const WAKE = "Wake the trolls";
+const FACE = "Face the trolls";
+const BURN = "Burn the books";
+
+/** There are three ways to meet the one band. */
+const MEETS_TROLLS = { brings: KEENTUSK, endedBy: [CREEP, WAKE, FACE] };
 
 export const STOPS: readonly Stop[] = [
   {
@@ -75,7 +90,7 @@ export const STOPS: readonly Stop[] = [
         name: "Haggle with Havnor",
         about: "CHA against his 10 brings it to 600 Cr, paid from the party’s purses",
         figure: (being) => (isHavnor(being) ? undefined : `CHA ${score(being, "CHA")}`),
-        once: true,
+        pending: (scene) => (mapPrice(scene) ? `He has asked ${mapPrice(scene)} Cr. Tap to pay it` : undefined),
         run: haggle,
       },
     ],
@@ -83,7 +98,7 @@ export const STOPS: readonly Stop[] = [
   {
     name: "Dragonwing Pass",
     text: "Four manticores hunt here, and it is the horses that they are after. At night, only Spot Hidden Item gives warning.",
-    steps: [{ name: "Cross the pass", about: "50% by day, or else 50% by night", brings: "Manticore", run: crossPass }],
+    steps: [{ name: "Cross the pass", about: "50% by day, or else 50% by night", run: crossPass }],
   },
   {
     name: "Troll Bridge",
@@ -92,7 +107,6 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Meet the elves",
         about: "Twenty, with bow and sword at 75%",
-        brings: "Elf",
         run({ scene, stock }) {
           const elves = rollMany("Elf", 20, stock);
           for (const elf of elves) for (const name of ["Bow", "Broadsword"] as const) arm(elf, name, 75);
@@ -108,7 +122,6 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Climb the mountains",
         about: "40% to meet them",
-        brings: "Chimaera",
         run(cast) {
           const { met, told } = comesUp(cast.roller, "Chimaerae", 40);
           return met ? { ...told, verdict: meet(cast, "Chimaera", 2).verdict } : told;
@@ -124,9 +137,9 @@ export const STOPS: readonly Stop[] = [
     text: "Keentusk, a troll magician, has moved in with trolls and goblins, two fewer in all than the party. Once woken, each needs 1D6+2 rounds to get ready. They keep 5000 Cr and three artifacts.",
     steps: [
       {
-        name: "Creep up on the trolls",
+        name: CREEP,
         about: "Three Move Quietly rolls by one scout give surprise",
-        brings: KEENTUSK,
+        ...MEETS_TROLLS,
         figure: (being) => `${chanceAt(being, "Move Quietly")}%`,
         run(cast) {
           const notes: string[] = [];
@@ -141,12 +154,12 @@ export const STOPS: readonly Stop[] = [
         },
       },
       {
-        name: "Wake the trolls",
+        name: WAKE,
         about: "The party makes a noise",
-        brings: KEENTUSK,
+        ...MEETS_TROLLS,
         run: (cast) => wakeBand(cast, false),
       },
-      { name: "Face the trolls", about: "They are up and armed", run: faceBand },
+      { name: FACE, about: "They are up and armed", ...MEETS_TROLLS, stillOpen: isRousing, run: faceBand },
       treasure("Take the trolls’ hoard", () => ({ crowns: 5000 }), [
         trinket("Belt", { protection: 2 }),
         trinket("Ring", { enhance: 4 }),
@@ -161,7 +174,6 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Rouse the guardians",
         about: "One for each of the party, from 4 to 8",
-        brings: "Skeletal guardian",
         run: (cast) => meet(cast, "Skeletal guardian", clamp(standing(cast.scene).length, 4, 8)),
       },
     ],
@@ -173,7 +185,7 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Cross the pentacle",
         about: "One demon, or two for a party of five or more",
-        brings: "Demon",
+        endedBy: [BURN],
         run(cast) {
           const party = standing(cast.scene).sort((a, b) => currentPow(b) - currentPow(a));
           const told = meet(cast, "Demon", party.length >= 5 ? 2 : 1);
@@ -181,7 +193,7 @@ export const STOPS: readonly Stop[] = [
         },
       },
       {
-        name: "Burn the books",
+        name: BURN,
         about: "He calls off the demons",
         run({ scene }) {
           const his = scene.table.creatures.filter(
@@ -197,6 +209,7 @@ export const STOPS: readonly Stop[] = [
         name: "Refuse him",
         about: "His ghost attacks, with POW 25",
         brings: SARKATH_HAN,
+        endedBy: [BURN],
         run({ scene, stock }) {
           const ghost = { ...rollCreature("Ghost", stock), id: SARKATH_HAN, name: SARKATH_HAN };
           ghost.characteristics.POW = 25;
@@ -226,20 +239,20 @@ export const STOPS: readonly Stop[] = [
 export const triersFor = (scene: Scene, step: Step): Fighter[] =>
   adventurersOf(scene).filter(({ being }) => !isOut(being) && step.figure?.(being));
 
-/** Why a step would only repeat itself, if it would. */
-function repetition(scene: Scene, { name, brings, once }: Step): string | undefined {
-  const played = scene.table.vault?.includes(name);
-  if (played && once) return "Played already";
-  const kindHere = played && scene.table.creatures.some(({ creature }) => brings && creature === brings);
-  return kindHere || findFighter(scene, brings) ? "Already in the fight" : undefined;
+/** Why a step cannot be played now. What has happened stays so, until the referee starts afresh. */
+export function bar(scene: Scene, step: Step): string | undefined {
+  if (step.stillOpen?.(scene)) return undefined;
+  if (hasPlayed(scene, step.name)) return "Played";
+  if (step.endedBy?.some((name) => hasPlayed(scene, name))) return "Past";
+  return findFighter(scene, step.brings) && "Already in the fight";
 }
 
 export const playStep =
   (step: Step, fighterId?: string, stock: Roller = secureRoller): Action<Scene> =>
   (scene, roller) => {
-    const verdict = repetition(scene, step);
+    const verdict = bar(scene, step);
     if (verdict) return { label: step.name, verdict };
     const { unfinished, ...told } = step.run({ scene, roller, stock, chosen: () => fighterOf(scene, fighterId).being });
-    if (!unfinished) scene.table.vault = [...new Set([...(scene.table.vault ?? []), step.name])];
+    if (!unfinished) markPlayed(scene, step.name);
     return { ...told, label: step.name };
   };

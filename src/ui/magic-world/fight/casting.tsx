@@ -12,13 +12,14 @@ import type { Being } from "../../../engine/magic-world/character.ts";
 import { currentPow } from "../../../engine/magic-world/derived.ts";
 import { commandDemon } from "../../../engine/magic-world/items.ts";
 import { type Power, powersOf } from "../../../engine/magic-world/powers.ts";
+import { castingRead, covers, finishedReading } from "../../../engine/magic-world/reading.ts";
 import { durationOf, formOf } from "../../../engine/magic-world/spell-effects.ts";
 import { lastsText, spellOf } from "../../../engine/magic-world/spells.ts";
 import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
 import { durationText, percentText, plural, withMinus } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askFirst } from "../../controls/ask.tsx";
-import { Button } from "../../controls/buttons.tsx";
+import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Choice } from "../../controls/fields.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
@@ -70,6 +71,20 @@ function PayerChoice({ being, form }: { being: Being; form: Form<Casting> }) {
   );
 }
 
+/** It stays out of the footer, where it would be taken for Cancel. */
+export const AbortTile = ({ onClick }: { onClick(): unknown }) => (
+  <Tile
+    class="danger"
+    name="Abort the casting"
+    about="Begun, then broken off"
+    value={`−${FAILURE_COST} POW`}
+    onClick={onClick}
+  />
+);
+
+const dares = async ({ dangers }: CastingPlan) =>
+  dangers.length === 0 || askFirst("Cast it anyway?", dangers, "Cast anyway");
+
 export interface CastingAnswer {
   casting: Casting;
   aborted?: boolean;
@@ -95,7 +110,12 @@ export function askCasting(
 ): Promise<CastingAnswer | undefined> {
   const power = byId(powersOf(actor.state), powerId);
   const { min, max } = levelRange(actor.state, power);
-  const form = createForm<Casting>({ powerId, level: min, ...usualChoices(actor.state, power, 0, other), ...preset });
+  const read = castingRead(actor.state);
+  const resumed = read?.powerId === powerId ? read : undefined;
+  const usual = usualChoices(actor.state, power, resumed?.form ?? 0, other);
+  // The referee has just picked a target, which a reading's own choices must not override.
+  const begins = offersReading ? { ...usual, ...resumed } : { ...resumed, ...usual };
+  const form = createForm<Casting>({ powerId, level: min, ...begins, ...preset });
   const { name } = spellOf(power.spell, power.name);
 
   return openDialog<CastingAnswer>(power.source === "artifact" ? `${power.name}: ${name}` : name, (close) => {
@@ -107,9 +127,9 @@ export function askCasting(
     const fields = { sorcery: plan.sorcery, onChange: form.set };
     const unsettled = plan.form.resisted && !plan.target && casting.targetPow === undefined;
     const go = async () => {
-      if (plan.dangers.length === 0 || (await askFirst("Cast it anyway?", plan.dangers, "Cast anyway")))
-        close({ casting });
+      if (await dares(plan)) close({ casting });
     };
+    const unread = offersReading && plan.rounds > 0 && !covers(castingRead(being), casting);
     const abort = async () => {
       const fatal = plan.payer.pow <= FAILURE_COST && !demon;
       if (!fatal || (await askFirst("Abort it anyway?", ["It would take the last POW."], "Abort anyway"))) {
@@ -125,9 +145,6 @@ export function askCasting(
         <LevelChoice {...fields} min={min} max={max} />
         <Summary plan={plan} level={casting.level} />
         <Warnings of={plan.faults} />
-        {offersReading && plan.rounds > 0 && (
-          <Button onClick={() => close({ casting, reading: true })}>Start reading, and count the rounds</Button>
-        )}
         {demon?.secondsLeft === 0 && (
           <Button onClick={() => actor.act(commandDemon(power.holderId))}>Command it: POW against POW</Button>
         )}
@@ -135,16 +152,31 @@ export function askCasting(
         <TargetFields being={being} plan={plan} form={form} begun={begun} />
         <SorceryOptions {...fields} target={plan.target} />
         {unsettled && <p class="hint">An unwilling target resists. Give its POW, or leave that roll to the referee.</p>}
+        {unread && (
+          <Tile
+            name="Cast without reading"
+            about="Against the rules: it is only in the book"
+            value={`${plan.chance.value}%`}
+            onClick={go}
+          />
+        )}
+        <AbortTile onClick={abort} />
         <Footer>
           <RulesButton topic={`spell:${power.spell}`} otherwise="casting" />
-          <Button class="narrow" onClick={abort}>
-            Abort
-          </Button>
-          <Button class="primary" onClick={go}>
-            <span>
-              Cast {plan.chance.value}% {plan.hurdles.length > 0 && <small>{percentText(plan.overall)} overall</small>}
-            </span>
-          </Button>
+          {unread ? (
+            <Button class="primary" onClick={() => close({ casting, reading: true })}>
+              <span>
+                Start reading <small>{plural(plan.rounds, "round")}</small>
+              </span>
+            </Button>
+          ) : (
+            <Button class="primary" onClick={go}>
+              <span>
+                Cast {plan.chance.value}%{" "}
+                {plan.hurdles.length > 0 && <small>{percentText(plan.overall)} overall</small>}
+              </span>
+            </Button>
+          )}
         </Footer>
       </>
     );
@@ -154,4 +186,13 @@ export function askCasting(
 export async function openCasting(actor: Actor<Being>, powerId: string): Promise<void> {
   const answer = await askCasting(actor, powerId, { offersReading: true });
   if (answer) await actor.act((answer.reading ? startReading : answer.aborted ? abortCasting : cast)(answer.casting));
+}
+
+/** Casts what has been read, as it was chosen. If that would now break a rule, the dialog opens to say which. */
+export async function castWhatWasRead(actor: Actor<Being>): Promise<void> {
+  const casting = finishedReading(actor.state);
+  if (!casting) return;
+  const plan = planCasting(actor.state, casting);
+  if (plan.faults.length > 0) return openCasting(actor, casting.powerId);
+  if (await dares(plan)) await actor.act(cast(casting));
 }

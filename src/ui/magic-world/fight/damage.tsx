@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { namedChance, weaponChance } from "../../../engine/magic-world/chances.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
+import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
 import { type Blow, DAMAGE_RULES, type DamageKind, harmFrom } from "../../../engine/magic-world/damage.ts";
-import { type Defence, takeDamage } from "../../../engine/magic-world/defence.ts";
+import { type Defence, defenceFault, takeDamage } from "../../../engine/magic-world/defence.ts";
 import { bonusTotal } from "../../../engine/magic-world/derived.ts";
+import { enchantmentText } from "../../../engine/magic-world/items.ts";
 import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
 import { canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
+import { applicable } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { askChoice, type Option } from "../../controls/ask.tsx";
@@ -31,12 +33,27 @@ const STOPPED_BY: Record<DamageKind, string> = {
   direct: "Drowning or sunlight: nothing stops it",
 };
 
-export function defencesOf(being: Being): Option<Defence>[] {
-  const parries = being.weapons
-    .filter((weapon) => canParry(weapon) && weapon.place !== "left" && !isBroken(weapon))
-    .map((weapon) => ({ with: weapon.id, name: weapon.name, chance: weaponChance(being, weapon, "parry").value }));
-  const all = [{ with: "dodge", name: "Dodge", chance: namedChance(being, "Dodge").value }, ...parries];
-  return all.map(({ with: id, name, chance }) => ({ value: { with: id }, name, figure: `${chance}%` }));
+/** Every way to defend. Those that break a rule say so, and come last. */
+export function defencesOf(being: Being): (Option<Defence> & { fault?: string })[] {
+  const option = (weapon?: Weapon) => {
+    const fault = defenceFault(being, weapon);
+    const chance = weapon ? weaponChance(being, weapon, "parry") : namedChance(being, "Dodge");
+    const marks = [
+      fault && `Against the rules: ${fault}`,
+      weapon?.place === "stowed" && "stowed",
+      weapon && enchantmentText(weapon),
+    ];
+    const about = applicable(marks).join(" · ");
+    return {
+      value: { with: weapon?.id ?? "dodge" },
+      name: weapon?.name ?? "Dodge",
+      figure: `${chance.value}%`,
+      about,
+      fault,
+    };
+  };
+  const guards = being.weapons.filter((weapon) => canParry(weapon) && weapon.place !== "left" && !isBroken(weapon));
+  return [option(), ...guards.map(option)].sort((a, b) => +!!a.fault - +!!b.fault);
 }
 
 function askDefence(being: Being): Promise<Defence | undefined> {
@@ -52,8 +69,14 @@ function askDefence(being: Being): Promise<Defence | undefined> {
         ]}
         onChange={form.to("made")}
       />
-      {defencesOf(being).map(({ value, name, figure }) => (
-        <Tile key={value.with} name={name} value={figure} onClick={() => close({ ...value, ...form.value })} />
+      {defencesOf(being).map(({ value, name, about, figure }) => (
+        <Tile
+          key={value.with}
+          name={name}
+          about={about}
+          value={figure}
+          onClick={() => close({ ...value, ...form.value })}
+        />
       ))}
       <Button onClick={() => close({})}>No defence</Button>
     </>
@@ -97,7 +120,8 @@ export async function openDamage(actor: Actor<Being>): Promise<void> {
       const hazard = await askHazard(being);
       if (hazard) close(hazard);
     };
-    const defenceName = defencesOf(being).find(({ value }) => value.with === defence.with)?.name ?? "none";
+    const chosen = defencesOf(being).find(({ value }) => value.with === defence.with);
+    const defenceName = chosen?.fault ? `${chosen.name} (${chosen.fault})` : (chosen?.name ?? "none");
 
     return (
       <>

@@ -17,9 +17,9 @@ import { askOwnEffect, changeEffect } from "./effect-editor.tsx";
 import { askIncomingSpell } from "./incoming-spell.tsx";
 import { modifiersText } from "./modifier-fields.tsx";
 
-function effectAbout(being: Being, { secondsLeft, elsewhere, weaponId, modifiers }: Effect): string {
+function effectAbout(being: Being, { secondsLeft, elsewhere, weaponId, modifiers, casting }: Effect): string {
   const weapon = being.weapons.find(({ id }) => id === weaponId)?.name;
-  const left = secondsLeft ? `${timeLeftText(being, secondsLeft)} left` : "until ended";
+  const left = secondsLeft ? `${timeLeftText(being, secondsLeft)} left` : casting ? "ready to cast" : "until ended";
   return [elsewhere && "cast elsewhere", weapon, modifiersText(being, modifiers), left].filter(Boolean).join(" · ");
 }
 

@@ -3,6 +3,7 @@ import { type Action, removeById } from "../../../engine/action/action.ts";
 import type { Being, Elemental } from "../../../engine/magic-world/character.ts";
 import { timeLeftText } from "../../../engine/magic-world/effects.ts";
 import {
+  alterElemental,
   clash,
   clashRule,
   ELEMENTAL_HARMS,
@@ -118,6 +119,13 @@ export async function openElemental(actor: Actor<Being>, id: string): Promise<vo
       close();
       return edit(actor, `Removed the ${element}`, (being) => removeById(being.elementals, id));
     };
+    const vital = (key: "SIZ" | "damage", name: string) => ({
+      ...field(key, name),
+      onChange(value: number) {
+        const action = alterElemental(id, { [key]: value });
+        return elementalHitPoints({ ...elemental, [key]: value }) > 0 ? actor.act(action) : close(action);
+      },
+    });
     const carriers = sharpenable(actor.state)
       .filter((weapon) => (element === "sylph" ? weapon.kind === "missile" : weapon.kind !== "natural"))
       .map((weapon) => ({ value: weapon.id as string | undefined, name: weapon.name }));
@@ -130,10 +138,11 @@ export async function openElemental(actor: Actor<Being>, id: string): Promise<vo
           Moves {ELEMENTALS[element].move}. {ELEMENTALS[element].does(level).join(" ")}
         </p>
         <div class="row">
-          {(["POW", "DEX", "SIZ"] as const).map((name) => (
+          {(["POW", "DEX"] as const).map((name) => (
             <NumberField key={name} class="stacked" {...field(name, name)} />
           ))}
-          <NumberField class="stacked" {...field("damage", "Damage")} />
+          <NumberField class="stacked" {...vital("SIZ", "SIZ")} />
+          <NumberField class="stacked" {...vital("damage", "Damage")} />
         </div>
         {element !== "gnome" && (
           <PickField

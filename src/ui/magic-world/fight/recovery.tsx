@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type Action, copyOf } from "../../../engine/action/action.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
-import { receiveHealing, revivalFault } from "../../../engine/magic-world/healing.ts";
+import { mendPoison, receiveHealing, revivalFault } from "../../../engine/magic-world/healing.ts";
 import { rest } from "../../../engine/magic-world/rest.ts";
 import type { Pace } from "../../../engine/magic-world/time.ts";
 import { DAY, durationText, HOUR, MINUTE, WEEK } from "../../../engine/words.ts";
@@ -10,23 +10,30 @@ import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
-import { Choice, Stepper } from "../../controls/fields.tsx";
+import { Choice, Stepper, Toggle } from "../../controls/fields.tsx";
 import { Keypad, typedNumber } from "../../controls/keypad.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
 import { createForm } from "../../form.ts";
 
 export async function openHealing(actor: Actor<Being>): Promise<void> {
   const entry = signal("");
+  const form = createForm({ poisonFirst: false });
   await openActing(actor, "Heal", (close) => {
     const amount = typedNumber(entry.value);
     const { poisoned } = actor.state;
     const fault = revivalFault(actor.state);
-    const apply = () => amount && close(receiveHealing(amount, !!fault));
+    const apply = () => amount && close(form.value.poisonFirst ? mendPoison(amount) : receiveHealing(amount, !!fault));
     return (
       <>
-        <Warnings
-          of={[fault, poisoned > 0 && `${poisoned} of the damage is poison. Only time, or the + button, mends that.`]}
-        />
+        <Warnings of={[fault]} />
+        {poisoned > 0 && (
+          <Toggle
+            name="Mend poison first"
+            about={`${poisoned} of the damage is poison, which by the rules only time heals`}
+            value={form.value.poisonFirst}
+            onChange={form.to("poisonFirst")}
+          />
+        )}
         <Keypad entry={entry} onEnter={apply}>
           Hit points given back by a spell or by First Aid. Damage taken: {actor.state.damage}.
         </Keypad>

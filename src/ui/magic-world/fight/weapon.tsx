@@ -3,7 +3,9 @@ import { damageText, impalesOn, rollAttack, rollParry } from "../../../engine/ma
 import { staffStrike } from "../../../engine/magic-world/casting.ts";
 import { weaponChance } from "../../../engine/magic-world/chances.ts";
 import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
+import { enchantmentText } from "../../../engine/magic-world/items.ts";
 import { percentileOdds } from "../../../engine/magic-world/percentile-odds.ts";
+import { usesOf } from "../../../engine/magic-world/refitting.ts";
 import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
 import { canAttack, canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
@@ -57,12 +59,13 @@ export async function openWeapon(actor: Actor<Being>, id: string): Promise<void>
   await openActing(actor, part.state.name, (close) => {
     const being = actor.state;
     const weapon = part.state;
-    const uses = (["attack", "parry"] as const).filter((use) => (use === "attack" ? canAttack : canParry)(weapon));
+    const uses = usesOf(weapon);
     const strikeExtra = async () => {
       const answer = await askStaffStrike(being, weapon);
       if (answer) close(answer);
     };
     const facts: [string, string][] = [["Damage", damageText(being, weapon)]];
+    if (enchantmentText(weapon)) facts.push(["Magic", enchantmentText(weapon)]);
     if (weapon.range) facts.push(["Range", `${weapon.range} m`]);
     return (
       <>

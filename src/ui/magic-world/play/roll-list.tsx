@@ -15,6 +15,7 @@ import {
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { timeLeftText } from "../../../engine/magic-world/effects.ts";
 import { magicThings, powersOf, shortName } from "../../../engine/magic-world/powers.ts";
+import { finishedReading } from "../../../engine/magic-world/reading.ts";
 import { CHARACTERISTICS, SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
@@ -26,6 +27,24 @@ import { WeaponRows } from "./weapon-rows.tsx";
 
 type Props = { actor: Actor<Being> };
 
+function ReadSpell({ actor }: Props) {
+  const casting = finishedReading(actor.state);
+  const power = casting && powersOf(actor.state).find(({ id }) => id === casting.powerId);
+  if (!casting || !power) return null;
+  return (
+    <Tile
+      name={
+        <strong>
+          Cast {shortName(power.name)} {casting.level}
+        </strong>
+      }
+      about={`Read from the book · ${casting.staffId ? "the staff pays" : "you pay"}`}
+      value={`${power.chance(casting.level).value}%`}
+      onClick={opening((dialogs) => dialogs.castWhatWasRead(actor))}
+    />
+  );
+}
+
 function Sorcery({ actor }: Props) {
   const being = actor.state;
   const powers = powersOf(being);
@@ -36,6 +55,7 @@ function Sorcery({ actor }: Props) {
   if (powers.length + drinks.length + being.elementals.length === 0) return null;
   return (
     <Section title="Magic">
+      <ReadSpell actor={actor} />
       <div class="grid thirds">
         {powers.map(({ id, name, spell, source, level = 1, chance, holderId }) => {
           const known = being.spells.find((each) => each.id === holderId);

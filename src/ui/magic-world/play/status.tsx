@@ -18,7 +18,9 @@ export function statusOf(being: Being): string[] {
     ...SITUATIONS.filter((id) => being.situations[id]).map((id) => SITUATION_RULES[id].name),
     ...(being.modifier ? [`Modifier ${signed(being.modifier)}`] : []),
     ...being.effects.map((effect) =>
-      effect.secondsLeft ? `${effectTitle(effect)}, ${timeLeftText(being, effect.secondsLeft)}` : effectTitle(effect),
+      effect.secondsLeft
+        ? `${effectTitle(effect)}, ${timeLeftText(being, effect.secondsLeft)}`
+        : `${effectTitle(effect)}${effect.casting ? ", done" : ""}`,
     ),
     ...(isOverloaded(being) ? ["Overloaded"] : []),
   ];

@@ -25,7 +25,9 @@ function WeaponRow({ actor, weapon }: { actor: Actor<Being>; weapon: Weapon }) {
       onClick: () => actor.act(roll(weapon.id)),
     };
   };
-  const about = [damageText(being, weapon), stateOf(being, weapon)].filter(Boolean).join(" · ");
+  const about = [damageText(being, weapon), weapon.magic && "magic", stateOf(being, weapon)]
+    .filter(Boolean)
+    .join(" · ");
   const parry = figure("parry");
   const parries = weapon.kind !== "missile" && canParry(weapon);
   return (

@@ -10,7 +10,7 @@ import { isBreath } from "../../../engine/magic-world/referee/blows.ts";
 import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
 import { type Fighter, fightersOf, planOf, type Scene } from "../../../engine/magic-world/referee/scene.ts";
 import { SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
-import { capitalised } from "../../../engine/words.ts";
+import { applicable, capitalised } from "../../../engine/words.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, PickField, Toggle } from "../../controls/fields.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
@@ -59,10 +59,11 @@ export function TargetField({ scene, attacker, target, onChange }: FieldProps & 
 
 export function DefenceField({ target, value = NO_DEFENCE, onChange }: FieldProps & { value?: string }) {
   const defences = defencesOf(target.being).map((each) => ({ ...each, value: each.value.with ?? NO_DEFENCE }));
+  const chosen = defences.find((each) => each.value === value);
   return (
     <PickField
       name="Defence"
-      about={defences.find((each) => each.value === value)?.figure ?? "armour only"}
+      about={applicable([chosen?.figure ?? "armour only", chosen?.about]).join(" · ")}
       value={value}
       options={[...defences, { value: NO_DEFENCE, name: "None" }]}
       onChange={onChange}

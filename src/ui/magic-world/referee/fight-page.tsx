@@ -1,6 +1,6 @@
 import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
 import { restParty, travellersOf } from "../../../engine/magic-world/referee/journey.ts";
-import { endFight, setLight } from "../../../engine/magic-world/referee/muster.ts";
+import { setLight } from "../../../engine/magic-world/referee/muster.ts";
 import {
   FIRST,
   LAST,
@@ -21,6 +21,7 @@ import { edit } from "../../editing.ts";
 import { Link, navigate } from "../../shell/navigation.tsx";
 import { openPassingTime } from "../fight/recovery.tsx";
 import { type Desk, unreadSeats, unreadText } from "./desk.ts";
+import { finishFight } from "./ending.tsx";
 import { FighterRow, rankText } from "./fighter-row.tsx";
 import { chooseParty, PartyOffer } from "./party.tsx";
 import { placeOf, RefereeFrame } from "./referee-frame.tsx";
@@ -61,7 +62,7 @@ export function FightPage({ desk }: { desk: Desk }) {
   const won = creatures.length > 0 && order.every(({ fighter }) => fighter.inParty);
   const sides = creatures.length ? `${standing(true)} against ${standing(false)}` : "no foes";
   const ending = (
-    <Button class={won ? "primary" : ""} onClick={() => desk.act(endFight)}>
+    <Button class={won ? "primary" : ""} onClick={() => finishFight(desk)}>
       End the fight
     </Button>
   );
@@ -138,8 +139,8 @@ export function FightPage({ desk }: { desk: Desk }) {
             {!won && ending}
           </div>
           <p class="hint">
-            Ending the fight clears the creatures, and puts what the fallen carried under Treasure. The party can then
-            rest.
+            Ending the fight clears the creatures, and puts what the fallen and any captives carried under Treasure. The
+            party can then rest.
           </p>
         </Section>
       )}

@@ -2,7 +2,8 @@ import { byId } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { rollDice } from "../../../engine/dice/roll.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
-import { magicFaults, magicText } from "../../../engine/magic-world/items.ts";
+import { vitality } from "../../../engine/magic-world/derived.ts";
+import { enchantmentText, magicFaults } from "../../../engine/magic-world/items.ts";
 import { adventurersOf } from "../../../engine/magic-world/referee/scene.ts";
 import {
   coinsText,
@@ -15,6 +16,7 @@ import {
   sellThing,
   type Thing,
   toHandOut,
+  usualSharers,
 } from "../../../engine/magic-world/referee/treasure.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Session } from "../../../store/session.ts";
@@ -22,12 +24,12 @@ import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
-import { NumberField, Stepper } from "../../controls/fields.tsx";
+import { NumberField, Stepper, Toggle } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
 import { rollAside } from "../../dice/roll-aside.ts";
 import { partOf } from "../../editing.ts";
-import { createForm } from "../../form.ts";
+import { createForm, toggled } from "../../form.ts";
 import { editArmour, editItem, editWeapon } from "../sheet/thing-editors.tsx";
 import type { Desk } from "./desk.ts";
 import { chooseParty } from "./party.tsx";
@@ -38,7 +40,7 @@ export function thingAbout(thing: Thing): string {
   const { magic } = thing;
   const offer = offerDice(thing);
   const phrases = [
-    magic && magicText(magic),
+    enchantmentText(thing),
     magic?.demon && `a demon within, INT ${magic.demon.INT} and POW ${magic.demon.POW}`,
     magic?.usesLeft && `${magic.usesLeft} uses`,
     "note" in thing && thing.note,
@@ -48,13 +50,17 @@ export function thingAbout(thing: Thing): string {
   return capitalised(phrases.filter(Boolean).join(" · "));
 }
 
+const deathMark = (being: Being) => (vitality(being) === "dead" ? "dead" : undefined);
+
 function Recipients({ desk, onPick }: { desk: Desk; onPick(id: string): unknown }) {
   return (
     <Section title="Give to">
       <div class="grid">
         {adventurersOf(desk.state).map(({ id, being }) => (
           <Button key={id} onClick={() => onPick(id)}>
-            {being.name}
+            <span>
+              {being.name} {deathMark(being) && <small>{deathMark(being)}</small>}
+            </span>
           </Button>
         ))}
         <Button class="quiet" onClick={() => chooseParty(desk)}>
@@ -68,8 +74,11 @@ function Recipients({ desk, onPick }: { desk: Desk; onPick(id: string): unknown 
 export async function openCoins(desk: Desk): Promise<void> {
   const { purse } = desk.state.table.hoard;
   const form = createForm({ ...purse });
+  const exceptions = createForm({ ids: [] as string[] });
   await openActing(desk, "Coins", (close) => {
-    const everyone = adventurersOf(desk.state).map(({ id }) => id);
+    const party = adventurersOf(desk.state);
+    const usual = usualSharers(desk.state);
+    const sharers = party.map(({ id }) => id).filter((id) => usual.includes(id) !== exceptions.value.ids.includes(id));
     const give = (ids: string[]) => coinsText(form.value) && close(giveCoins(ids, form.value));
     return (
       <>
@@ -88,9 +97,26 @@ export async function openCoins(desk: Desk): Promise<void> {
               />
             ))}
         </div>
-        <Recipients desk={desk} onPick={(id) => give([id])} />
+        <Section title="Share among">
+          {party.map(({ id, being }) => (
+            <div key={id} class="row">
+              <Toggle
+                name={being.name}
+                about={deathMark(being)}
+                value={sharers.includes(id)}
+                onChange={() => exceptions.set({ ids: toggled(exceptions.value.ids, id) })}
+              />
+              <Button class="narrow" label={`Give all to ${being.name}`} onClick={() => give([id])}>
+                Give all
+              </Button>
+            </div>
+          ))}
+          <Button class="quiet" onClick={() => chooseParty(desk)}>
+            Someone from the roster
+          </Button>
+        </Section>
         <Footer>
-          <Button class="primary" disabled={everyone.length === 0} onClick={() => give(everyone)}>
+          <Button class="primary" disabled={sharers.length === 0} onClick={() => give(sharers)}>
             Share evenly
           </Button>
         </Footer>

@@ -19,7 +19,7 @@ import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
 import { navigate } from "../../shell/navigation.tsx";
-import { askCasting } from "../fight/casting.tsx";
+import { AbortTile, askCasting } from "../fight/casting.tsx";
 import { type Desk, fighterActor } from "./desk.ts";
 import { placeOf } from "./referee-frame.tsx";
 import { targetsFor } from "./targets.ts";
@@ -85,10 +85,8 @@ export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
         <p>The spell or its target has gone.</p>
       )}
       <Button onClick={() => navigate(placeOf("fighter", id))}>Open {being.name}</Button>
+      <AbortTile onClick={() => close(abandonSpell(id))} />
       <Footer>
-        <Button class="narrow" onClick={() => close(abandonSpell(id))}>
-          Abort
-        </Button>
         <Button class="narrow" onClick={() => close(passTurn(turn))}>
           Hold
         </Button>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { playStep, STOPS, type Step, triersFor } from "../../../engine/magic-world/referee/vault.ts";
+import { bar, playStep, STOPS, type Step, triersFor } from "../../../engine/magic-world/referee/vault.ts";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Section } from "../../controls/section.tsx";
@@ -16,7 +16,7 @@ async function play(desk: Desk, step: Step): Promise<void> {
   const party = triersFor(desk.state, step);
   if (figure && party.length === 0) return notify("Nobody in the party can make this roll. Seat someone who can.");
   const options = figure && party.map(({ id, being }) => ({ value: id, name: being.name, figure: figure(being) }));
-  const chosen = options && (await askChoice("Who tries?", options));
+  const chosen = options && (await askChoice(step.pending?.(desk.state) ? "Who pays first?" : "Who tries?", options));
   if (options && !chosen) return;
   const before = desk.state.table.creatures.length;
   await desk.act(playStep(step, chosen));
@@ -55,8 +55,9 @@ export function VaultPage({ desk }: { desk: Desk }) {
               <Tile
                 key={step.name}
                 name={<strong>{step.name}</strong>}
-                about={step.about}
-                value={vault.includes(step.name) ? "played" : undefined}
+                about={(!bar(desk.state, step) && step.pending?.(desk.state)) || step.about}
+                value={bar(desk.state, step)?.toLowerCase()}
+                disabled={!!bar(desk.state, step)}
                 onClick={() => play(desk, step)}
               />
             ))}

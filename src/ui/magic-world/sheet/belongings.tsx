@@ -4,7 +4,7 @@ import { ARMOUR, layeringFault, newArmour } from "../../../engine/magic-world/ar
 import { damageText } from "../../../engine/magic-world/attack.ts";
 import { weaponSkill } from "../../../engine/magic-world/chances.ts";
 import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/character.ts";
-import { magicText } from "../../../engine/magic-world/items.ts";
+import { enchantmentText } from "../../../engine/magic-world/items.ts";
 import { newItem } from "../../../engine/magic-world/peoples.ts";
 import { canAttack, canParry, newSorcerersStaff, newWeapon, WEAPONS } from "../../../engine/magic-world/weapons.ts";
 import { capitalised } from "../../../engine/words.ts";
@@ -83,8 +83,8 @@ export function addItem(actor: Actor<Being>): Promise<void> {
   return add(actor, "Add an item", options, (being) => being.items, editItem);
 }
 
-const aboutOf = (list: "weapons" | "armour" | "items", { place, magic }: Weapon | Armour | Item, more?: string) =>
-  [more, placeName(list, place).toLowerCase(), magic && magicText(magic)].filter(Boolean).join(" · ");
+const aboutOf = (list: "weapons" | "armour" | "items", thing: Weapon | Armour | Item, more?: string) =>
+  [more, placeName(list, thing.place).toLowerCase(), enchantmentText(thing)].filter(Boolean).join(" · ");
 
 export function Belongings({ actor }: Props) {
   const being = actor.state;

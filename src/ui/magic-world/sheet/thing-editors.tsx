@@ -4,12 +4,14 @@ import { diceFault } from "../../../engine/dice/notation.ts";
 import { tidyDice } from "../../../engine/dice/pad.ts";
 import { weaponSkill } from "../../../engine/magic-world/chances.ts";
 import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/character.ts";
+import { refit, setEnc, switchSkill, underSkill, usesOf } from "../../../engine/magic-world/refitting.ts";
 import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
 import { PLACES, type Place, WEAPON_KINDS } from "../../../engine/magic-world/vocabulary.ts";
 import { canAttack, canParry, WEAPONS } from "../../../engine/magic-world/weapons.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { EditorFooter } from "../../controls/acting.tsx";
+import { askChoice } from "../../controls/ask.tsx";
 import { openDialog } from "../../controls/dialog.tsx";
 import { Choice, NumberField, optionsOf, PickField, TextField, Toggle } from "../../controls/fields.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
@@ -54,7 +56,12 @@ function openThing<List extends keyof Things>(
         <Choice {...field("place", "Place")} options={optionsOf(PLACES, (place) => placeName(list, place))} />
         {ownFields(thing)}
         <TextField {...field("name", "Name")} />
-        <NumberField {...field("enc", "ENC")} fractions />
+        <NumberField
+          name="ENC"
+          value={common.state.enc}
+          fractions
+          onChange={(enc) => edit(common, `ENC: ${enc}`, (draft) => setEnc(draft, enc))}
+        />
         <MagicFields actor={actor} thing={common} drinkable={list === "items"} onGone={close} />
         <EditorFooter close={close} remove={remove}>
           {rules(thing.state)}
@@ -62,6 +69,36 @@ function openThing<List extends keyof Things>(
       </>
     );
   });
+}
+
+/** Where the weapon's percentages would change, the player sees how, and chooses. */
+async function changeSkill(actor: Actor<Being>, weapon: Weapon, skill: string): Promise<void> {
+  const being = actor.state;
+  const changed = underSkill(weapon, skill);
+  const figures = (each: Weapon) =>
+    usesOf(each)
+      .map((use) => `${weaponSkill(being, each, use)}%`)
+      .join(" / ");
+  const trained = usesOf(weapon).some((use) => findSkill(being, changed.skill, use));
+  const options = [
+    {
+      value: true,
+      name: "Carry them over",
+      about: trained ? `In place of what you have in ${changed.skill}` : "It is the same skill, renamed",
+      figure: figures(weapon),
+    },
+    {
+      value: false,
+      name: `Use ${changed.skill} as it is`,
+      about: trained ? "As you have trained it" : "Untrained, at its base",
+      figure: figures(changed),
+    },
+  ];
+  const carry = figures(changed) !== figures(weapon) && (await askChoice("The percentages", options));
+  if (carry === undefined) return;
+  await edit(actor, `${weapon.name}: Skill used: ${changed.skill}`, (draft) =>
+    switchSkill(draft, byId(draft.weapons, weapon.id), skill, carry),
+  );
 }
 
 function WeaponFields({ actor, thing }: { actor: Actor<Being>; thing: Actor<Weapon> }) {
@@ -105,7 +142,12 @@ function WeaponFields({ actor, thing }: { actor: Actor<Being>; thing: Actor<Weap
       <div class="row">
         <NumberField class="stacked" {...field("hitPoints", "Hit points")} />
         <NumberField class="stacked" {...field("wear", "Wear")} />
-        <NumberField class="stacked" {...field("hands", "Hands")} />
+        <NumberField
+          class="stacked"
+          name="Hands"
+          value={weapon.hands}
+          onChange={(hands) => edit(thing, `Hands: ${hands}`, (draft) => refit(draft, { hands }))}
+        />
       </div>
       {weapon.kind === "missile" && (
         <div class="row">
@@ -122,7 +164,7 @@ function WeaponFields({ actor, thing }: { actor: Actor<Being>; thing: Actor<Weap
         options={optionsOf(WEAPON_KINDS, capitalised)}
         onChange={(kind) =>
           edit(thing, `Kind: ${kind}`, (draft) =>
-            Object.assign(draft, {
+            refit(draft, {
               kind,
               addsBonus: kind !== "missile",
               stops: kind === "shield" ? WEAPONS.Shield.stops : undefined,
@@ -130,7 +172,7 @@ function WeaponFields({ actor, thing }: { actor: Actor<Being>; thing: Actor<Weap
           )
         }
       />
-      <TextField {...field("skill", "Skill used")} />
+      <TextField name="Skill used" value={weapon.skill} onChange={(skill) => changeSkill(actor, weapon, skill)} />
     </>
   );
 }
@@ -152,7 +194,11 @@ export const editArmour = (actor: Actor<Being>, id: string) =>
     () => <RulesButton topic="armour" />,
     (thing) => (
       <>
-        <NumberField {...fieldsOf(thing)("points", "Points")} />
+        <NumberField
+          name="Points"
+          value={thing.state.points}
+          onChange={(points) => edit(thing, `Points: ${points}`, (draft) => refit(draft, { points }))}
+        />
         <Toggle {...fieldsOf(thing)("soft", "Cloth or leather")} about="Goes under other armour, and softens a fall" />
       </>
     ),
