@@ -58,7 +58,7 @@ export const reactionsBy = (figures: Figures) =>
 
 export function reactionsOf(character: Character): { reels: number; falls: number } {
   const reactions = reactionsBy(figuresOf(character));
-  return reactions.findLast(({ fromST }) => fullST(character) >= fromST) ?? reactions[0];
+  return reactions.filter(({ fromST }) => fullST(character) >= fromST).at(-1) ?? reactions[0];
 }
 
 export const reelingText = (character: Character): string =>
@@ -118,7 +118,9 @@ export const easyLoad = (character: Character): number =>
 
 export function burdenOf(character: Character): Burden | undefined {
   const { value } = load(character);
-  return burdensBy(figuresOf(character)).findLast(({ above }) => value > poundsAt(character, above));
+  return burdensBy(figuresOf(character))
+    .filter(({ above }) => value > poundsAt(character, above))
+    .at(-1);
 }
 
 const inUse = ({ armour }: Character) => armour.filter(({ ready }) => ready);

@@ -33,7 +33,7 @@ function Result({ entry: { id, label, verdict = "", tone = "plain", notes, roll 
 /** The latest result. Its height never changes, so the buttons above it never move. */
 export function LastRoll({ session }: { session: Session<unknown> }) {
   const { log, redo } = session.record.value;
-  const entry = log.findLast((each) => each.verdict);
+  const entry = log.filter((each) => each.verdict).at(-1);
   const showAll = async () => entry && (await import("../log/entry.tsx")).openEntry(entry);
   return (
     <div class="last-roll">

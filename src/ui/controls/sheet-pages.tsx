@@ -15,7 +15,7 @@ export function SheetLinks({ recordId, pages }: { recordId: string; pages: Recor
   );
 }
 
-type Parts = Pick<FrameProps, "subtitle" | "top" | "bottom" | "children">;
+type Parts = Pick<FrameProps, "subtitle" | "layout" | "top" | "bottom" | "children">;
 
 /** The frame of a page that is reached from Sheet. */
 export function SheetFrame<State>(props: { session: Session<State> } & Parts) {

@@ -1,4 +1,5 @@
 import "./print.css";
+import { useLayoutEffect } from "preact/hooks";
 import { type StatBlock, statBlockText } from "../../engine/stat-block.ts";
 import type { Session } from "../../store/session.ts";
 import { Button } from "../controls/buttons.tsx";
@@ -32,6 +33,10 @@ function showText(text: string) {
 }
 
 export function PrintPage<State>({ session, block }: { session: Session<State>; block: StatBlock }) {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("on-paper");
+    return () => document.documentElement.classList.remove("on-paper");
+  }, []);
   return (
     <SheetFrame session={session} subtitle="Paper sheet">
       <div class="row">

@@ -1,10 +1,11 @@
 import "./frame.css";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, isValidElement, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { realDice } from "../../store/preferences.ts";
 import type { Session } from "../../store/session.ts";
 import { travel } from "../../store/sessions.ts";
 import { Icon, type IconName } from "../controls/icon.tsx";
+import { LastRoll } from "../controls/last-roll.tsx";
 import { Link, pageOf, ROSTER } from "./navigation.tsx";
 import { notify } from "./notice.tsx";
 import { useWakeLock } from "./wake-lock.ts";
@@ -27,6 +28,8 @@ export interface FrameProps {
   tabs?: Tab[];
   /** The name of the tab to mark. */
   tab?: string;
+  /** A class for the whole frame, where a page needs a layout of its own. */
+  layout?: string;
   /** Stays in view above the scrolling part. */
   top?: ComponentChildren;
   /** Stays in view below the scrolling part. */
@@ -65,7 +68,7 @@ function RealDiceSwitch() {
 }
 
 /** The parts that every screen has: a header, a scrolling middle, and tabs. */
-export function Frame({ title, subtitle, back, session, tabs, tab, top, bottom, children }: FrameProps) {
+export function Frame({ title, subtitle, back, session, tabs, tab, layout, top, bottom, children }: FrameProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title === "Familiar" ? title : `${title} · Familiar`;
@@ -75,8 +78,9 @@ export function Frame({ title, subtitle, back, session, tabs, tab, top, bottom, 
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
 
+  const withResult = isValidElement(bottom) && bottom.type === LastRoll;
   return (
-    <div class={top ? "frame split" : "frame"}>
+    <div class={["frame", top && "split", withResult && "with-result", layout].filter(Boolean).join(" ")}>
       <header>
         {back && (
           <Link class="tool" to={back[1]} aria-label={back[0]}>

@@ -79,11 +79,12 @@ export async function inspect(page, where) {
     expect.soft(found, `axe at ${where}, ${colorScheme}`).toEqual([]);
   }
   expect.soft(await keyboardFaults(page), `keyboard at ${where}`).toEqual([]);
-  for (const textSize of ["200%", "100%"]) {
-    await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);
-    // Chromium may not weigh container queries again until the container changes size.
-    await page.setViewportSize({ width: 320, height: textSize === "100%" ? 568 : 569 });
-    expect.soft(await page.evaluate(layoutFaults), `layout at ${where}, text at ${textSize}`).toEqual([]);
+  const devtools = await page.context().newCDPSession(page);
+  for (const textSize of [32, 16]) {
+    // The browser's own text size setting, which media queries follow once the window changes size.
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
+    await page.setViewportSize({ width: 320, height: textSize === 16 ? 568 : 569 });
+    expect.soft(await page.evaluate(layoutFaults), `layout at ${where}, text at ${textSize} px`).toEqual([]);
   }
 }
 

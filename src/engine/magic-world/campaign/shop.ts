@@ -45,7 +45,7 @@ export const horseWare = (horse: Being): Ware => ({ name: horse.name, price: hor
 
 /** Armour is put on if it can be layered, and otherwise stowed. Like items share a line. */
 export function deliver(character: Character, { weapon, armour, item, horse }: Partial<Ware>, id: string): void {
-  if (weapon) character.weapons.splice(character.weapons.findLastIndex(isHeld) + 1, 0, { ...weapon, id });
+  if (weapon) character.weapons.splice(character.weapons.map(isHeld).lastIndexOf(true) + 1, 0, { ...weapon, id });
   if (horse) character.companions.push({ ...copyOf(horse), id, rulings: { ...character.rulings } });
   if (armour) {
     const piece = { ...armour, id };

@@ -58,7 +58,7 @@ export function surpriseDraft(roller: Roller, people?: People, wished?: Professi
   if (weapons.every(({ kind }) => kind === "natural")) {
     buyFirst(shuffled(WEAPON_WARES, roller).filter(({ weapon }) => weapon.kind === "melee"));
   }
-  if (armour.length === 0) buyFirst(ARMOUR_WARES.toReversed());
+  if (armour.length === 0) buyFirst([...ARMOUR_WARES].reverse());
   return draft;
 }
 

@@ -60,11 +60,8 @@ function CreatePage({ session, step }: { session: Session<Character>; step: Step
       subtitle={`${plural(pointsLeft(draft), "point")}, ${plural(slotsLeft(draft), "slot")} left`}
       back={["All characters", ROSTER]}
       session={session as Session<unknown>}
-      top={
-        <div class="views">
-          <Choice name="Step" value={step} options={optionsOf(ORDER)} onChange={goTo} />
-        </div>
-      }
+      layout="with-views"
+      top={<Choice name="Step" value={step} options={optionsOf(ORDER)} onChange={goTo} />}
       bottom={
         <Button class="primary" onClick={next ? () => goTo(next) : finish}>
           {next ? `Next: ${next}` : creationFaults(draft).length ? "Play anyway, with the referee’s leave" : "Play"}

@@ -74,7 +74,7 @@ export function LearnStep({ actor }: Props) {
         <FigureTile name="Slots used" about={allowance} figure={used} text={`${used.value} of ${IQ}`} />
         <KindButtons verb="Add" onPick={(kind) => addLesson(actor, kind, offer)} />
         <Warnings of={pickFaults(draft)} />
-        {picks.toReversed().map((ability) => (
+        {[...picks].reverse().map((ability) => (
           <div key={ability.id} class="row">
             <AbilityTile actor={actor} ability={ability} />
             <RemoveButton

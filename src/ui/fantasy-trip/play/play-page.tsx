@@ -16,6 +16,7 @@ export function PlayPage({ session }: PageProps<Character>) {
       session={session}
       tab="Play"
       subtitle={`Turn ${character.turnsPassed + 1} · DX ${adjustedDX(character).value} · MA ${movement(character).value}`}
+      layout="wide-pools"
       top={<Vitals actor={actor} />}
       bottom={<LastRoll session={session} />}
     >

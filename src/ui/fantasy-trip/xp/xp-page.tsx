@@ -94,7 +94,7 @@ export function XpPage({ session }: PageProps<Character>) {
   };
   const top = (
     <>
-      <div class="row views">
+      <div class="row">
         <p class="readout">
           <output aria-label="Unspent XP">{xpText(unspentXp(session.state))}</output> XP
         </p>
@@ -106,7 +106,7 @@ export function XpPage({ session }: PageProps<Character>) {
     </>
   );
   return (
-    <SheetFrame session={session} subtitle="Experience" top={top}>
+    <SheetFrame session={session} subtitle="Experience" layout="with-views" top={top}>
       <View actor={actor} />
     </SheetFrame>
   );

@@ -40,10 +40,10 @@ export function PickFields({ ids, picks, onChange }: PickFieldsProps) {
         const askFrom = async (first: number) => {
           let list = chosen;
           for (let slot = first; slot < count; slot = list.length) {
-            const others = list.toSpliced(slot, 1);
+            const others = list.filter((_, i) => i !== slot);
             const answer = await askPick(id, count > 1 ? `${title}: ${slot + 1} of ${count}` : title, others);
             if (!answer) return;
-            list = others.toSpliced(slot, 0, answer);
+            list = [...others.slice(0, slot), answer, ...others.slice(slot)];
             await onChange(id, list);
           }
         };

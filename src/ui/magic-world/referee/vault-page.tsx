@@ -25,7 +25,7 @@ async function play(desk: Desk, step: Step): Promise<void> {
 
 export function VaultPage({ desk }: { desk: Desk }) {
   const { vault } = desk.state.table;
-  const reached = STOPS.findLast(({ steps }) => steps.some(({ name }) => vault?.includes(name)));
+  const reached = STOPS.filter(({ steps }) => steps.some(({ name }) => vault?.includes(name))).at(-1);
   const here = useRef<HTMLDivElement>(null);
   // Back from a fight, the referee finds the page open where the party is.
   useLayoutEffect(() => here.current?.scrollIntoView(), []);
