@@ -32,7 +32,7 @@ export const TOURS = {
       ["Cancel", "Close", "More ways to back up", "Copy as text"],
       ["Close", /^More for Rugbel/, /^Show as a QR code/, "Pause", "Hold still"],
       ["Close", /^More for Rugbel/, /^Send as a link/, "Nothing is uploaded"],
-      ["Close", /^More for Rugbel/, "Delete", "Delete", /^Deleted characters/, "30 more days"],
+      ["Close", /^More for Rugbel/, "Delete", "Delete", /^Deleted characters/, "Restore"],
       ["Close", /^Import/, "Read the text", "This is empty"],
       [/^Scan a QR code/, "camera"],
       ["Close", plugInCamera, /^Scan a QR code/, "On the other phone"],
