@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Kind, TONES } from "../engine/action/action.ts";
+import { FactSchema } from "../engine/action/facts.ts";
 import { Count, Text, Whole } from "../engine/action/fields.ts";
 
 /** Raise it, and add a migration, whenever any stored shape changes. Older windows then refuse to write. */
@@ -33,6 +34,7 @@ const LogEntrySchema = v.object({
   verdict: v.optional(Text),
   tone: v.optional(v.picklist(TONES)),
   notes: v.optional(v.array(Text)),
+  facts: v.fallback(v.optional(v.array(FactSchema)), undefined),
   roll: v.optional(v.object({ total: Whole, sides: Count, faces: v.optional(v.array(Count)) })),
 });
 

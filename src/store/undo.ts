@@ -1,5 +1,6 @@
 import { Refusal } from "../engine/action/action.ts";
 import { applyExactly, changesBetween, collide } from "../engine/action/changes.ts";
+import type { Fact } from "../engine/action/facts.ts";
 import type { Checked, Step, StoredRecord } from "./record.ts";
 import { isSound, nameOf, type Stamp } from "./steps.ts";
 
@@ -48,13 +49,15 @@ function withReversal(checked: Checked, direction: Direction, step: Step, togeth
     changes: changesBetween(state, record.state, kind.counters),
     ...(direction === "undo" && (step.linked || undoneWith.length > 0) && { undoneWith }),
   };
+  const undone = direction === "undo";
+  const facts: Fact[] = [{ type: "reversal", step: step.id, undone }];
   return {
     ...record,
     state,
     changedAt: stamp.at,
     [direction]: record[direction].filter((each) => each !== step),
     [OPPOSITE[direction]]: [...record[OPPOSITE[direction]], opposite],
-    log: [...record.log, { label: step.label, verdict: direction === "undo" ? "Undone" : "Redone", ...stamp }],
+    log: [...record.log, { label: step.label, verdict: undone ? "Undone" : "Redone", facts, ...stamp }],
   };
 }
 

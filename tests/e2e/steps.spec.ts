@@ -105,7 +105,10 @@ test("with storage lost, the fight can be reached again, and a reload keeps the 
   expect(rounds).toEqual([1, 1, 1, 1, 1, 1]);
 });
 
-test("when nothing takes a write, the player is told not to close, and is offered the backup", async ({ app, page }) => {
+test("when nothing takes a write, the player is told not to close, and is offered the backup", async ({
+  app,
+  page,
+}) => {
   const connection = await flakyConnection(page);
   await app.tap(/^Sangor/);
   await app.expectMeter("Hit points", 14);

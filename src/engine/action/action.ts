@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import type { Roller } from "../dice/roll.ts";
 import { type Change, changesBetween } from "./changes.ts";
+import type { Fact } from "./facts.ts";
 
 export const TONES = ["great", "good", "plain", "bad", "awful"] as const;
 export type Tone = (typeof TONES)[number];
@@ -13,8 +14,9 @@ export interface ShownRoll {
   faces?: number[];
 }
 
-/** What happened, in the words that the player reads in the result strip and the log. */
+/** What happened: facts for code, and words for the result strip and the log. No code reads the words. */
 export interface Outcome {
+  facts?: Fact[];
   /** Names the step in the log and on Undo: "Shortsword 60%", "Lost 1 HP". */
   label: string;
   /** The few large words: "Impale · 11 damage". An outcome with a verdict takes over the result strip. */
@@ -47,6 +49,8 @@ export interface Kind<State> {
    * is never merged with another window's change to the same ones, and is undone in every record that they moved in.
    */
   goods: readonly string[];
+  /** The facts that a step shows in the state itself, such as harm taken. They join those that its rule gave. */
+  factsBetween?(before: State, after: State): Fact[];
   /** How lists of records name this one. */
   summary(state: State): { name: string; about: string };
 }
@@ -64,8 +68,11 @@ export function judge<State>(kind: Kind<State>, state: State, action: Action<Sta
   return eventBetween(kind, state, draft, action(draft, roller));
 }
 
-export const eventBetween = <State>(kind: Kind<State>, before: State, after: State, outcome: Outcome): GameEvent =>
-  copyOf({ outcome, changes: changesBetween(before, after, kind.counters) });
+export function eventBetween<State>(kind: Kind<State>, before: State, after: State, told: Outcome): GameEvent {
+  const facts = [...(told.facts ?? []), ...(kind.factsBetween?.(before, after) ?? [])];
+  const outcome = { ...told, facts: facts.length > 0 ? facts : undefined };
+  return copyOf({ outcome, changes: changesBetween(before, after, kind.counters) });
+}
 
 /** The entry of a list with this id. Refuses if it has gone, as it may have in another window. */
 export function byId<Entry extends { id: string }>(list: readonly Entry[], id: string): Entry {

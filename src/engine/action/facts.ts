@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { Count, Flag, Text, Whole } from "./fields.ts";
+
+// What happened, for code to read. A log entry keeps these beside its words, and they mean the same in every game.
+
+/** `special` is better than a success and short of a critical, as an impale is. */
+export const GRADES = ["critical", "special", "success", "failure", "fumble"] as const;
+export const VITALITIES = ["up", "down", "dying", "dead"] as const;
+
+const fact = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({
+    type: v.literal(type),
+    /** The fighter that it is about, in a referee's step. Otherwise it is about the record that logged it. */
+    who: v.optional(Text),
+    ...entries,
+  });
+
+export const FactSchema = v.variant("type", [
+  /** A roll to succeed. `odds` is the exact probability that it would. */
+  fact("check", { name: Text, total: Whole, grade: v.picklist(GRADES), odds: v.number() }),
+  /** The total of any other roll that was asked for, such as a buyer's offer. */
+  fact("total", { total: v.number() }),
+  /** Damage rolled against somebody else, before their defences. */
+  fact("dealt", { amount: Count }),
+  fact("spell", { name: Text, cost: Count, worked: Flag }),
+  /** Experience earned, or a skill or score that has risen. */
+  fact("gain", { name: Text, amount: Whole }),
+  fact("harm", { amount: Count }),
+  fact("healing", { amount: Count }),
+  /** It has just become this. */
+  fact("vitality", { vitality: v.picklist(VITALITIES) }),
+  /** Things or money that came, or with a negative amount, went. */
+  fact("goods", { name: Text, amount: v.number() }),
+  /** An earlier step, by its id, was undone or done again. */
+  fact("reversal", { step: Text, undone: Flag }),
+]);
+
+export type Fact = v.InferOutput<typeof FactSchema>;
+export type Grade = (typeof GRADES)[number];
+export type Vitality = (typeof VITALITIES)[number];
+export type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
+
+export const factsOf = <Type extends Fact["type"]>(type: Type, facts: readonly Fact[] = []): FactOf<Type>[] =>
+  facts.filter((each): each is FactOf<Type> => each.type === type);
+
+/** Says whom facts are about, unless they already do. */
+export const factsAbout = (who: string, facts: readonly Fact[] = []): Fact[] => facts.map((each) => ({ who, ...each }));
+
+/** What a game can tell of one being by looking at it. */
+export interface Standing {
+  damage: number;
+  vitality: Vitality;
+  /** Amounts of things and money, by name. A name may repeat. */
+  goods: [name: string, amount: number][];
+}
+
+/** Harm, healing and goods are read off the state, so that no rule can forget to report them. */
+export function factsBetween(before: Standing, after: Standing): Fact[] {
+  const facts: Fact[] = [];
+  const harm = after.damage - before.damage;
+  if (harm) facts.push({ type: harm > 0 ? "harm" : "healing", amount: Math.abs(harm) });
+  if (after.vitality !== before.vitality) facts.push({ type: "vitality", vitality: after.vitality });
+
+  const moved = new Map<string, number>();
+  for (const [name, amount] of after.goods) moved.set(name, (moved.get(name) ?? 0) + amount);
+  for (const [name, amount] of before.goods) moved.set(name, (moved.get(name) ?? 0) - amount);
+  for (const [name, amount] of moved) if (amount) facts.push({ type: "goods", name, amount: +amount.toFixed(2) });
+  return facts;
+}
