@@ -1,11 +1,10 @@
-import type { Action } from "../action/action.ts";
+import type { Action, Outcome } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import type { Figure, Term } from "../figure.ts";
-import { applicable } from "../words.ts";
 import { figuresOf } from "./base-game.ts";
 import type { Character } from "./character.ts";
 import { adjusted, adjustedDX, vitality } from "./derived.ts";
-import { MULTIPLIERS, rollTest, type Test, USUAL_DICE } from "./rolls.ts";
+import { type Result, type RolledTest, rollTest, type Test, testOutcome, USUAL_DICE } from "./rolls.ts";
 import type { Situation } from "./vocabulary.ts";
 
 export const SITUATION_NAMES: Record<Situation, string> = {
@@ -57,24 +56,45 @@ export const missileRange = ({ megahexes }: Character): Term => [
 
 export const thrownRange = (hexes: number): Term => ["Thrown", -hexes];
 
-export function actingFault(character: Character): string | undefined {
+/** The rules that an action can break. It goes ahead all the same, and names them. */
+const BREACHES = {
+  unconscious: "You are unconscious, and cannot act.",
+  dying: "You are dying, and cannot act.",
+  fallen: "You have fallen, and have not stood up.",
+  struckFree: "A staff that has struck free this turn cannot also be swung.",
+};
+export type Breach = keyof typeof BREACHES;
+
+function actingBreach(character: Character): Breach | undefined {
   const state = vitality(character);
-  if (state !== "conscious") return `You are ${state}, and cannot act.`;
-  return character.fallen ? "You have fallen, and have not stood up." : undefined;
+  if (state !== "conscious") return state;
+  return character.fallen ? "fallen" : undefined;
 }
 
-/** An action that goes ahead whatever rules it breaks, and names them. */
-export const namingFaults =
-  (action: Action<Character>, otherFault?: (character: Character) => string | undefined): Action<Character> =>
-  (character, roller) => {
-    const faults = applicable([actingFault(character), otherFault?.(character)]);
-    const outcome = action(character, roller);
-    return { ...outcome, notes: [...faults.map((fault) => `Allowed anyway: ${fault}`), ...(outcome.notes ?? [])] };
-  };
+export function actingFault(character: Character): string | undefined {
+  const breach = actingBreach(character);
+  return breach && BREACHES[breach];
+}
 
-/** Rolls an action, which ends any reeling unless it is `free`. `times` multiplies its effect, and is 0 for a miss. */
-export function attempt(character: Character, roller: Roller, name: string, aim: Aim, free = false) {
-  const rolled = rollTest(roller, name, aim);
+/** The roll for an attack, a casting or a strike. */
+export interface Attempt extends RolledTest {
+  breaches: Breach[];
+}
+
+/** Rolls for an action, which ends any reeling unless it is `free`. */
+export function attempt(character: Character, roller: Roller, name: string, aim: Aim, free = false): Attempt {
+  const breach = actingBreach(character);
   if (!free) character.reeling = false;
-  return { ...rolled, times: MULTIPLIERS[rolled.result] ?? 0 };
+  return { ...rollTest(roller, name, aim), breaches: breach ? [breach] : [] };
 }
+
+export const attemptOutcome = (made: Attempt, verdict: string, notes: string[] = []): Outcome => ({
+  ...testOutcome(made),
+  verdict,
+  notes: [...made.breaches.map((breach) => `Allowed anyway: ${BREACHES[breach]}`), ...notes],
+});
+
+const HIT_NAMES: Partial<Record<Result, string>> = { triple: "Triple", double: "Double", success: "Hit" };
+
+export const hitOutcome = (made: Attempt, damage: string, notes: string[]): Outcome =>
+  attemptOutcome(made, `${HIT_NAMES[made.result]} · ${damage}`, notes);

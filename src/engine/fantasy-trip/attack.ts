@@ -1,17 +1,26 @@
 import { type Action, byId, type Outcome, Refusal } from "../action/action.ts";
+import type { Roller } from "../dice/roll.ts";
 import { hasTalent } from "./abilities.ts";
-import { type Aim, aimAtFoe, attempt, missileRange, namingFaults, SITUATION_NAMES, thrownRange } from "./aim.ts";
+import {
+  type Aim,
+  type Attempt,
+  aimAtFoe,
+  attempt,
+  attemptOutcome,
+  hitOutcome,
+  missileRange,
+  SITUATION_NAMES,
+  thrownRange,
+} from "./aim.ts";
 import type { Character, Weapon } from "./character.ts";
-import { BLOWS } from "./damage.ts";
+import { BLOWS, type BlowKind } from "./damage.ts";
 import { vitality } from "./derived.ts";
 import { isMissile, stockWeapon } from "./gear.ts";
-import { pay, spendable, takesLastST } from "./pools.ts";
+import { type Payment, pay, paymentNotes, spendable, takesLastST } from "./pools.ts";
 import { RACES } from "./races.ts";
 import type { Result } from "./rolls.ts";
-import { isGreatestStaff, loseStaff, swungStaff } from "./staff.ts";
-import { BARE_HANDS, damageOf, rollDamage, shortfall } from "./weapon-damage.ts";
-
-export const HIT_NAMES: Partial<Record<Result, string>> = { triple: "Triple", double: "Double", success: "Hit" };
+import { isGreatestStaff, loseStaff, STAFF_GONE, swungStaff } from "./staff.ts";
+import { BARE_HANDS, damageOf, damageWorking, type RolledDamage, rollDamage, shortfall } from "./weapon-damage.ts";
 
 /** Carried weapons, then those that the body has. */
 export function attacksOf(character: Character): Weapon[] {
@@ -41,14 +50,12 @@ export function weaponAim(character: Character, weapon: Weapon, { hexes = 0 }: S
   return { ...aim, dice: aim.dice + +lacksTalent(character, weapon) };
 }
 
-/** Whether a swing costs the staff its free action. Staff5 may part its blow from its strike, so a plain one does not. */
+/** Whether a swing uses up the staff's free action. Staff5 keeps it when the swing leaves out the occult strike. */
 const takesFreeAction = (character: Character, weapon: Weapon, { hexes, plain }: Swing): boolean =>
   !!swungStaff(character, weapon, !!hexes)?.freeAction && !(plain && isGreatestStaff(character));
 
-const swingFault = (character: Character, weapon: Weapon, swing: Swing): string | undefined =>
-  character.struckFree && takesFreeAction(character, weapon, swing)
-    ? "A staff that has struck free this turn cannot also be swung."
-    : undefined;
+const hasStruckFree = (character: Character, weapon: Weapon, swing: Swing): boolean =>
+  !!character.struckFree && takesFreeAction(character, weapon, swing);
 
 /** What stands in the way of using a weapon well, a phrase each. */
 export function weaponCautions(character: Character, weapon: Weapon, swing: Swing = {}): string[] {
@@ -61,50 +68,68 @@ export function weaponCautions(character: Character, weapon: Weapon, swing: Swin
     strikes &&
       takesLastST(character, character.rulings.strikeCost, !!swing.fromStaff) &&
       "a hit would leave you unconscious",
-    swingFault(character, weapon, swing) && "already struck this turn",
+    hasStruckFree(character, weapon, swing) && "already struck this turn",
     lacksTalent(character, weapon) && `no ${weapon.talent} talent`,
     shortfall(character, weapon) > 0 && `needs ST ${weapon.minimum}`,
     shielded && "needs the shield hand",
   ].filter((phrase) => typeof phrase === "string");
 }
 
-function miss(character: Character, weapon: Weapon, result: Result): Partial<Outcome> {
-  if (result === "failure" || weapon.kind === "natural") return { verdict: "Miss" };
-  if (weapon.occult && result === "disaster") {
-    return { verdict: "Miss · staff broken", notes: [loseStaff(character, "broken")] };
-  }
-  weapon.mishap = result === "fumble" ? "dropped" : "broken";
-  return { verdict: `Miss · weapon ${weapon.mishap}` };
+export interface AttackResult {
+  attempt: Attempt;
+  /** What a bad miss did to the weapon. */
+  mishap?: "dropped" | "broken" | "staffBroken";
+  /** The weapon's own damage, on a hit. */
+  damage?: RolledDamage;
+  /** What a staff added to a hit, or `unpaid` if there was no ST for it. */
+  occult?: { damage: RolledDamage; kind: BlowKind; payment: Payment } | "unpaid";
 }
 
-const rollAttack =
-  (weaponId: string, swing: Swing): Action<Character> =>
-  (character, roller) => {
-    const weapon = byId(attacksOf(character), weaponId);
-    if (weapon.mishap) throw new Refusal(`${weapon.name} is ${weapon.mishap}.`);
-    const { hexes = 0, plain, fromStaff = false } = swing;
-    const staff = swungStaff(character, weapon, hexes > 0);
-    const { result, outcome, times } = attempt(character, roller, weapon.name, weaponAim(character, weapon, swing));
-    if (takesFreeAction(character, weapon, swing)) character.freeActionUsed = true;
-    if (!times) return { ...outcome, ...miss(character, weapon, result) };
+function sufferMishap(character: Character, weapon: Weapon, result: Result): AttackResult["mishap"] {
+  if (result === "failure" || weapon.kind === "natural") return undefined;
+  if (weapon.occult && result === "disaster") {
+    loseStaff(character, "broken");
+    return "staffBroken";
+  }
+  weapon.mishap = result === "fumble" ? "dropped" : "broken";
+  return weapon.mishap;
+}
 
-    const blow = rollDamage(roller, weapon.name, damageOf(character, weapon, hexes > 0), times);
-    const hit = (damage: string, ...notes: string[]) => ({
-      ...outcome,
-      verdict: `${HIT_NAMES[result]} · ${damage}`,
-      notes: [blow.working, ...notes],
-    });
-    const { strikeCost } = character.rulings;
-    if (!staff || plain) return hit(`${blow.hits} damage`);
-    if (strikeCost > spendable(character, fromStaff)) return hit(`${blow.hits} damage`, "No ST for the occult strike");
+export function resolveAttack(character: Character, roller: Roller, weaponId: string, swing: Swing = {}): AttackResult {
+  const weapon = byId(attacksOf(character), weaponId);
+  if (weapon.mishap) throw new Refusal(`${weapon.name} is ${weapon.mishap}.`);
+  const { hexes = 0, plain, fromStaff = false } = swing;
+  const staff = swungStaff(character, weapon, hexes > 0);
+  const made = attempt(character, roller, weapon.name, weaponAim(character, weapon, swing));
+  if (hasStruckFree(character, weapon, swing)) made.breaches.push("struckFree");
+  if (takesFreeAction(character, weapon, swing)) character.freeActionUsed = true;
+  if (!made.times) return { attempt: made, mishap: sufferMishap(character, weapon, made.result) };
 
-    const occult = rollDamage(roller, "Occult", { dice: 1, adds: staff.adds }, times);
-    const notes = [`occult ${occult.working}`, ...pay(character, strikeCost, fromStaff)];
-    if (staff.blow === "occult") return hit(`${blow.hits + occult.hits} damage`, ...notes, "Armour comes off once");
-    return hit(`${blow.hits} and ${occult.hits} occult`, ...notes, `Occult: ${BLOWS[staff.blow].about}`);
+  const hit = {
+    attempt: made,
+    damage: rollDamage(roller, weapon.name, damageOf(character, weapon, hexes > 0), made.times),
   };
+  const { strikeCost } = character.rulings;
+  if (!staff || plain) return hit;
+  if (strikeCost > spendable(character, fromStaff)) return { ...hit, occult: "unpaid" };
+  const damage = rollDamage(roller, "Occult", { dice: 1, adds: staff.adds }, made.times);
+  return { ...hit, occult: { damage, kind: staff.blow, payment: pay(character, strikeCost, fromStaff) } };
+}
 
-export const attack = (weaponId: string, swing: Swing = {}): Action<Character> =>
-  namingFaults(rollAttack(weaponId, swing), (character) =>
-    swingFault(character, byId(attacksOf(character), weaponId), swing),
-  );
+function attackOutcome({ attempt: made, mishap, damage, occult }: AttackResult): Outcome {
+  if (mishap === "staffBroken") return attemptOutcome(made, "Miss · staff broken", [STAFF_GONE]);
+  if (!damage) return attemptOutcome(made, mishap ? `Miss · weapon ${mishap}` : "Miss");
+
+  const hit = (text: string, ...notes: string[]) => hitOutcome(made, text, [damageWorking(damage), ...notes]);
+  if (!occult) return hit(`${damage.hits} damage`);
+  if (occult === "unpaid") return hit(`${damage.hits} damage`, "No ST for the occult strike");
+  const notes = [`occult ${damageWorking(occult.damage)}`, ...paymentNotes(occult.payment)];
+  return occult.kind === "occult"
+    ? hit(`${damage.hits + occult.damage.hits} damage`, ...notes, "Armour comes off once")
+    : hit(`${damage.hits} and ${occult.damage.hits} occult`, ...notes, `Occult: ${BLOWS[occult.kind].about}`);
+}
+
+export const attack =
+  (weaponId: string, swing?: Swing): Action<Character> =>
+  (character, roller) =>
+    attackOutcome(resolveAttack(character, roller, weaponId, swing));

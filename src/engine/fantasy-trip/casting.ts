@@ -1,16 +1,27 @@
-import { type Action, byId } from "../action/action.ts";
-import { highestLevel } from "./abilities.ts";
-import { type Aim, actingFault, aimAtFoe, attempt, missileRange, namingFaults, plainAim, thrownRange } from "./aim.ts";
-import { HIT_NAMES } from "./attack.ts";
+import { type Action, byId, type Outcome } from "../action/action.ts";
+import type { Roller } from "../dice/roll.ts";
+import { highestLevel, listed } from "./abilities.ts";
+import {
+  type Aim,
+  type Attempt,
+  actingFault,
+  aimAtFoe,
+  attempt,
+  attemptOutcome,
+  hitOutcome,
+  missileRange,
+  plainAim,
+  thrownRange,
+} from "./aim.ts";
 import { figuresOf } from "./base-game.ts";
-import type { Character, Lesson } from "./character.ts";
+import type { Ability, Character, Effect, Lesson } from "./character.ts";
 import { vitality } from "./derived.ts";
-import { addEffect, newEffect } from "./effects.ts";
+import { addEffect, endedText, newEffect } from "./effects.ts";
 import { isNeverOnCaster, levelIn } from "./lessons.ts";
-import { pay, spendable } from "./pools.ts";
+import { type Payment, pay, paymentNotes, spendable } from "./pools.ts";
 import type { Result } from "./rolls.ts";
-import { staffText } from "./staff.ts";
-import { type Damage, rollDamage } from "./weapon-damage.ts";
+import { type StaffSize, sizeText, staffSize } from "./staff.ts";
+import { type Damage, damageWorking, type RolledDamage, rollDamage } from "./weapon-damage.ts";
 
 export interface Casting {
   /** The ST put in, where the spell leaves a choice. */
@@ -42,15 +53,15 @@ export function castingFault(character: Character, spell: Lesson, casting: Casti
   return actingFault(character) ?? (cost > left ? short : undefined);
 }
 
-/** The Staff spell replaces a lost staff, and ManaStaff then gives it room. */
-function enchantStaff(character: Character, spell: Lesson): string[] {
+/** The Staff spell replaces a lost staff, and ManaStaff then gives it room. Returns the staff if it changed. */
+function enchantStaff(character: Character, spell: Lesson): StaffSize | undefined {
   const before = character.staff;
   if (before === "lost" && levelIn(spell, "Staff")) {
     character.staff = highestLevel(character, "ManaStaff") ? "new" : "whole";
   } else if (before === "new" && levelIn(spell, "ManaStaff")) {
     character.staff = "whole";
   }
-  return character.staff === before ? [] : [`You have a ${staffText(character)}`];
+  return character.staff === before ? undefined : staffSize(character);
 }
 
 const VERDICTS: Record<Result, string> = {
@@ -62,31 +73,67 @@ const VERDICTS: Record<Result, string> = {
   disaster: "Fails, and you fall",
 };
 
-const rollCasting =
-  (spellId: string, casting: Casting): Action<Character> =>
-  (character, roller) => {
-    const spell = byId(character.abilities, spellId);
-    const { name, upkeep } = spell;
-    const { fromStaff = false } = casting;
-    const onSelf = (casting.onSelf ?? true) && !isNeverOnCaster(spell);
-    const cost = castingCost(spell, casting);
-    const { result, outcome, times } = attempt(character, roller, name, castingAim(character, spell, casting));
-    const fizzled = result === "failure" && !isMissileSpell(spell);
-    const notes = pay(character, fizzled ? Math.min(figuresOf(character).failedSpellST, cost) : cost, fromStaff);
-    if (result === "disaster") character.fallen = true;
+export interface CastingResult {
+  attempt: Attempt;
+  payment: Payment;
+  /** For a missile spell that hit. */
+  damage?: RolledDamage;
+  /** The staff that the spell made, or gave room to. */
+  staff?: StaffSize;
+  /** For a spell that needs keeping up: its effect and those that it replaced, or `lost` if the caster passed out. */
+  kept?: { effect: Effect; replaced: Effect[] } | "lost";
+}
 
-    if (times && isMissileSpell(spell)) {
-      const { hits, working } = rollDamage(roller, name, missileDamage(spell, cost), times);
-      return { ...outcome, verdict: `${HIT_NAMES[result]} · ${hits} damage`, notes: [working, ...notes] };
-    }
-    if (times) notes.push(...enchantStaff(character, spell));
-    if (times && upkeep && vitality(character) !== "conscious") notes.push("You cannot keep it up");
-    else if (times && upkeep) {
-      const replaced = addEffect(character, { ...newEffect(name, roller.newId()), upkeep, fromStaff, onSelf });
-      notes.push(`${upkeep} ST a turn to keep up`, ...replaced.map((note) => `The earlier ${note}`));
-    }
-    return { ...outcome, verdict: VERDICTS[result], notes };
-  };
+export function resolveCasting(
+  character: Character,
+  roller: Roller,
+  spellId: string,
+  casting: Casting = {},
+): CastingResult {
+  const spell = byId(character.abilities, spellId);
+  const { name, upkeep } = spell;
+  const { fromStaff = false } = casting;
+  const cost = castingCost(spell, casting);
+  const made = attempt(character, roller, name, castingAim(character, spell, casting));
+  const fizzled = made.result === "failure" && !isMissileSpell(spell);
+  const payment = pay(character, fizzled ? Math.min(figuresOf(character).failedSpellST, cost) : cost, fromStaff);
+  const paid = { attempt: made, payment };
+  if (made.result === "disaster") character.fallen = true;
+  if (!made.times) return paid;
+  if (isMissileSpell(spell))
+    return { ...paid, damage: rollDamage(roller, name, missileDamage(spell, cost), made.times) };
 
-export const cast = (spellId: string, casting: Casting = {}): Action<Character> =>
-  namingFaults(rollCasting(spellId, casting));
+  const worked = { ...paid, staff: enchantStaff(character, spell) };
+  if (!upkeep) return worked;
+  if (vitality(character) !== "conscious") return { ...worked, kept: "lost" };
+  const onSelf = (casting.onSelf ?? true) && !isNeverOnCaster(spell);
+  const effect = { ...newEffect(name, roller.newId()), upkeep, fromStaff, onSelf };
+  return { ...worked, kept: { effect, replaced: addEffect(character, effect) } };
+}
+
+function castingOutcome({ attempt: made, payment, damage, staff, kept }: CastingResult): Outcome {
+  const notes = paymentNotes(payment);
+  if (damage) return hitOutcome(made, `${damage.hits} damage`, [damageWorking(damage), ...notes]);
+  if (staff) notes.push(`You have a ${sizeText(staff)}`);
+  if (kept === "lost") notes.push("You cannot keep it up");
+  else if (kept) {
+    notes.push(
+      `${kept.effect.upkeep} ST a turn to keep up`,
+      ...kept.replaced.map((each) => `The earlier ${endedText(each)}`),
+    );
+  }
+  return attemptOutcome(made, VERDICTS[made.result], notes);
+}
+
+export const cast =
+  (spellId: string, casting?: Casting): Action<Character> =>
+  (character, roller) =>
+    castingOutcome(resolveCasting(character, roller, spellId, casting));
+
+/** The spells that there is reason to cast. The staff's own are cast only to make a new one. */
+export const castableSpells = (character: Character): Ability[] =>
+  listed(character, "spell").filter(
+    (spell) =>
+      (character.staff === "lost" || !levelIn(spell, "Staff")) &&
+      (character.staff === "new" || !levelIn(spell, "ManaStaff")),
+  );

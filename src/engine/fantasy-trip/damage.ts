@@ -1,9 +1,10 @@
-import type { Action } from "../action/action.ts";
-import { signed, totalOf } from "../figure.ts";
+import type { Action, Outcome } from "../action/action.ts";
+import { signed, type Term, totalOf } from "../figure.ts";
+import { applicable } from "../words.ts";
 import type { Character } from "./character.ts";
 import { currentST, protections, reactionsOf, reelingText, vitality } from "./derived.ts";
-import { hasSpellShield } from "./effects.ts";
-import { watchVitality } from "./pools.ts";
+import { endedText, hasSpellShield } from "./effects.ts";
+import { type VitalityChange, vitalityText, watchVitality } from "./pools.ts";
 
 export const BLOWS = {
   weapon: { name: "Weapon or spell", about: "All armour stops it" },
@@ -21,39 +22,69 @@ export interface Blow {
   fromFront: boolean;
 }
 
-/** The hits that get through, and the sum that shows it. */
-export function harmFrom(character: Character, { amount, kind, fromFront }: Blow): { hits: number; working: string } {
+export interface Harm {
+  amount: number;
+  /** What stood in the blow's way, and the hits that each could stop. */
+  stoppedBy: Term[] | "spellShield";
+  /** What got through. */
+  hits: number;
+}
+
+export function harmFrom(character: Character, { amount, kind, fromFront }: Blow): Harm {
   const occult = kind !== "weapon" && kind !== "direct";
-  if (occult && hasSpellShield(character)) return { hits: 0, working: "Spell Shield stops it all" };
-  const terms = kind === "utter" || kind === "direct" ? [] : protections(character, fromFront, kind === "piercing");
-  const hits = Math.max(0, amount - totalOf(terms.map(([, stops]) => stops)));
-  const sum = terms.map(([source, stops]) => `${signed(-stops)} ${source}`).join(" ");
-  return { hits, working: sum ? `${amount} ${sum} = ${hits}` : `Nothing stops the ${amount}` };
+  if (occult && hasSpellShield(character)) return { amount, stoppedBy: "spellShield", hits: 0 };
+  const stoppedBy = kind === "utter" || kind === "direct" ? [] : protections(character, fromFront, kind === "piercing");
+  return { amount, stoppedBy, hits: Math.max(0, amount - totalOf(stoppedBy.map(([, stops]) => stops))) };
+}
+
+export function harmWorking({ amount, stoppedBy, hits }: Harm): string {
+  if (stoppedBy === "spellShield") return "Spell Shield stops it all";
+  const sum = stoppedBy.map(([source, stops]) => `${signed(-stops)} ${source}`).join(" ");
+  return sum ? `${amount} ${sum} = ${hits}` : `Nothing stops the ${amount}`;
+}
+
+export interface DamageResult extends Harm {
+  /** The hits taken this turn, with these. */
+  hitsThisTurn: number;
+  /** Whether this was the blow that left them reeling, and that knocked them down. */
+  reeled: boolean;
+  fell: boolean;
+  collapse?: VitalityChange;
+}
+
+export function resolveDamage(character: Character, blow: Blow): DamageResult {
+  const harm = harmFrom(character, blow);
+  const { reels, falls } = reactionsOf(character);
+  const before = character.hitsThisTurn;
+  const collapse = watchVitality(character, () => {
+    character.wounds += harm.hits;
+    character.hitsThisTurn += harm.hits;
+  });
+  const { hitsThisTurn } = character;
+  const reaches = (threshold: number) => before < threshold && hitsThisTurn >= threshold;
+  const [reeled, fell] = [reaches(reels), reaches(falls)];
+  if (reeled) character.reeling = true;
+  if (fell) character.fallen = true;
+  return { ...harm, hitsThisTurn, reeled, fell, collapse };
+}
+
+function damageOutcome(after: Character, result: DamageResult): Outcome {
+  const { amount, hits, hitsThisTurn, reeled, fell, collapse } = result;
+  const ending = collapse ? vitalityText(collapse) : fell ? "You fall" : `ST ${currentST(after).value}`;
+  return {
+    label: `Took a blow of ${amount}`,
+    verdict: hits ? `${hits} taken · ${ending}` : "No harm",
+    tone: collapse ? "awful" : hits ? "bad" : "good",
+    notes: applicable([
+      harmWorking(result),
+      ...(collapse?.ended.map(endedText) ?? []),
+      hits && hitsThisTurn > hits && `${hitsThisTurn} hits this turn`,
+      reeled && vitality(after) === "conscious" && reelingText(after),
+    ]),
+  };
 }
 
 export const takeDamage =
   (blow: Blow): Action<Character> =>
-  (character) => {
-    const { hits, working } = harmFrom(character, blow);
-    const { reels, falls } = reactionsOf(character);
-    const before = character.hitsThisTurn;
-    const [collapse, ...ended] = watchVitality(character, () => {
-      character.wounds += hits;
-      character.hitsThisTurn += hits;
-    });
-    const reaches = (threshold: number) => before < threshold && before + hits >= threshold;
-    const notes = [working, ...ended];
-    if (before && hits) notes.push(`${before + hits} hits this turn`);
-    if (reaches(reels)) {
-      character.reeling = true;
-      if (vitality(character) === "conscious") notes.push(reelingText(character));
-    }
-    if (reaches(falls)) character.fallen = true;
-    const ending = collapse ?? (reaches(falls) ? "You fall" : `ST ${currentST(character).value}`);
-    return {
-      label: `Took a blow of ${blow.amount}`,
-      verdict: hits ? `${hits} taken · ${ending}` : "No harm",
-      tone: collapse ? "awful" : hits ? "bad" : "good",
-      notes,
-    };
-  };
+  (character) =>
+    damageOutcome(character, resolveDamage(character, blow));

@@ -42,7 +42,9 @@ export const fullST = (character: Character): number => attribute(character, "ST
 export const currentST = (character: Character): Figure =>
   adjusted(attribute(character, "ST"), ["Wounds", -character.wounds], ["Fatigue", -character.fatigue]);
 
-export function vitality(character: Character): "conscious" | "unconscious" | "dying" {
+export type Vitality = "conscious" | "unconscious" | "dying";
+
+export function vitality(character: Character): Vitality {
   const current = currentST(character).value;
   if (current > 0) return "conscious";
   return current + (character.rulings.fatigueKills ? 0 : character.fatigue) < 0 ? "dying" : "unconscious";

@@ -17,15 +17,17 @@ export function newEffect(name: string, id: string): Effect {
   return { id, name, shifts, upkeep: 0, fromStaff: false, onSelf: true, turns: 0 };
 }
 
-/** Returns a note for each effect that it ends. */
-export function endEffects(character: Character, ends: (effect: Effect) => boolean): string[] {
+/** Returns the effects that it ends. */
+export function endEffects(character: Character, ends: (effect: Effect) => boolean): Effect[] {
   const ended = character.effects.filter(ends);
   character.effects = character.effects.filter((effect) => !ended.includes(effect));
-  return ended.map(({ name }) => `${name} ends`);
+  return ended;
 }
 
-/** On oneself, a spell takes the place of its like, and one kind of flesh that of the other. */
-export function addEffect(character: Character, effect: Effect): string[] {
+export const endedText = ({ name }: Effect): string => `${name} ends`;
+
+/** Returns the effects that it replaces: on oneself, one of the same name, or the other of Stone and Iron Flesh. */
+export function addEffect(character: Character, effect: Effect): Effect[] {
   const alike = (other: Effect) => isNamed(other, effect.name) || (fleshStops(other) > 0 && fleshStops(effect) > 0);
   const ended = endEffects(character, (each) => effect.onSelf && each.onSelf && alike(each));
   character.effects.push(effect);

@@ -1,4 +1,4 @@
-import type { Action, Outcome, Tone } from "../action/action.ts";
+import type { Action, Outcome, ShownRoll, Tone } from "../action/action.ts";
 import { fill } from "../action/fields.ts";
 import { diceOdds } from "../dice/odds.ts";
 import type { Roller } from "../dice/roll.ts";
@@ -17,9 +17,9 @@ export const MOST_DICE = 20;
 export const RESULTS = ["triple", "double", "success", "failure", "fumble", "disaster"] as const;
 export type Result = (typeof RESULTS)[number];
 
-export const MULTIPLIERS: Partial<Record<Result, number>> = { triple: 3, double: 2, success: 1 };
+const MULTIPLIERS: Partial<Record<Result, number>> = { triple: 3, double: 2, success: 1 };
 
-export const TONE_OF: Record<Result, Tone> = {
+const TONE_OF: Record<Result, Tone> = {
   triple: "great",
   double: "great",
   success: "good",
@@ -74,24 +74,41 @@ export function successChance(test: Test): number {
 
 export const testText = ({ dice, target }: Test): string => `${plural(dice, "die", "dice")} against ${target}`;
 
-/** Rolls a test, and begins its outcome. */
-export function rollTest(roller: Roller, name: string, test: Test): { result: Result; outcome: Outcome } {
-  const label = `${name}, ${testText(test)}`;
-  const roll = roller.roll({ count: test.dice, sides: 6 }, label);
-  const result = resultOf(test, roll.total);
-  return { result, outcome: { label, tone: TONE_OF[result], roll: shownRoll(roll) } };
+export interface RolledTest {
+  /** What it was rolled for. */
+  name: string;
+  test: Test;
+  roll: ShownRoll;
+  result: Result;
+  /** What its effect is multiplied by: 0 for a failure. */
+  times: number;
 }
+
+const testLabel = (name: string, test: Test): string => `${name}, ${testText(test)}`;
+
+export function rollTest(roller: Roller, name: string, test: Test): RolledTest {
+  const roll = roller.roll({ count: test.dice, sides: 6 }, testLabel(name, test));
+  const result = resultOf(test, roll.total);
+  return { name, test, roll: shownRoll(roll), result, times: MULTIPLIERS[result] ?? 0 };
+}
+
+/** The part of an outcome that every test shares. */
+export const testOutcome = ({ name, test, roll, result }: RolledTest): Outcome => ({
+  label: testLabel(name, test),
+  tone: TONE_OF[result],
+  roll,
+});
 
 /** A roll that can only succeed or fail. */
 export function rollCheck(roller: Roller, name: string, test: Test): Outcome {
-  const { result, outcome } = rollTest(roller, name, test);
-  const total = outcome.roll?.total ?? 0;
-  const made = result in MULTIPLIERS;
+  const rolled = rollTest(roller, name, test);
+  const { total } = rolled.roll;
+  const made = rolled.times > 0;
   const margin = Math.abs(total - test.target);
   const automatic = made !== total <= test.target;
   const how = automatic ? `always ${made ? "succeeds" : "fails"}` : margin ? `by ${margin}` : "exactly";
   return {
-    ...outcome,
+    ...testOutcome(rolled),
     verdict: made ? "Success" : "Failure",
     tone: made ? "good" : "bad",
     notes: [`${total}: ${how}`],

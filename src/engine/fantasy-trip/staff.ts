@@ -64,15 +64,28 @@ export const swungStaff = (character: Character, weapon: Weapon, thrown = false)
 
 export const isGreatestStaff = (character: Character): boolean => staffLevel(character) === STAFF_LEVELS.length;
 
-/** "Staff2(11)" */
-export const staffText = (character: Character): string => `Staff${staffLevel(character)}(${capacity(character)})`;
+export interface StaffSize {
+  level: number;
+  capacity: number;
+}
 
-/** Ends the staff, and with it the weapon that it was. Returns a note. */
-export function loseStaff(character: Character, mishap: "broken" | "lost"): string {
+export const staffSize = (character: Character): StaffSize => ({
+  level: staffLevel(character),
+  capacity: capacity(character),
+});
+
+/** "Staff2(11)" */
+export const sizeText = (size: StaffSize): string => `Staff${size.level}(${size.capacity})`;
+
+export const staffText = (character: Character): string => sizeText(staffSize(character));
+
+/** Ends the staff, and with it the weapon that it was. */
+export function loseStaff(character: Character, mishap: "broken" | "lost"): void {
   Object.assign(character, { staff: "lost", charge: 0 });
   for (const weapon of character.weapons) if (weapon.occult) Object.assign(weapon, { mishap, occult: undefined });
-  return "The staff and its charge are gone";
 }
+
+export const STAFF_GONE = "The staff and its charge are gone";
 
 /** Sets the ManaStaff levels known by hand, as for a wizard from paper. */
 export const setManaStaff =

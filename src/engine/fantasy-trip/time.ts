@@ -1,11 +1,12 @@
 import { type Action, copyOf, type Outcome, Refusal } from "../action/action.ts";
+import { keysOf } from "../action/fields.ts";
 import { clamp } from "../figure.ts";
-import { durationText, HOUR, MINUTE, plural } from "../words.ts";
+import { applicable, durationText, HOUR, MINUTE, plural } from "../words.ts";
 import { figuresOf } from "./base-game.ts";
-import type { Character } from "./character.ts";
+import type { Character, Effect } from "./character.ts";
 import { burdenOf, currentST, fullST, reactionsOf, vitality } from "./derived.ts";
-import { endEffects } from "./effects.ts";
-import { pay, spendable, watchVitality } from "./pools.ts";
+import { endEffects, endedText } from "./effects.ts";
+import { pay, paymentNotes, spendable, type VitalityChange, vitalityNotes, watchVitality } from "./pools.ts";
 import { capacity, chargeOf, FATIGUE_PER_CHARGE, refuseDropped } from "./staff.ts";
 
 type Pool = keyof Character["rested"];
@@ -16,7 +17,7 @@ function restRate(character: Character, pool: Pool): number {
   return pool === "fatigue" ? fatigueMinutes * MINUTE : woundHours * HOUR;
 }
 
-/** Rest put by under a slower rate never counts for a whole point. */
+/** Seconds rested toward the next point. It stays short of a point even if the rate has since been shortened. */
 const restPutBy = (character: Character, pool: Pool): number => character.rested[pool] % restRate(character, pool);
 
 export const secondsToRecover = (character: Character, pool: Pool, points: number): number =>
@@ -28,16 +29,16 @@ const NEW_TURN = { hitsThisTurn: 0, freeActionUsed: false, struckFree: undefined
 
 /** Begins a turn. A kept spell ends unless it can be paid for with `reserve` ST left over. */
 function passTurn(character: Character, reserve: number): Outcome {
-  // Reeling from this turn's hits lasts into the next; from an earlier turn's, it has had its action.
+  // Reeling lasts into the next turn only if this turn's hits caused it.
   if (character.hitsThisTurn < reactionsOf(character).reels) character.reeling = false;
   Object.assign(character, NEW_TURN, { turnsPassed: character.turnsPassed + 1 });
-  const notes = endEffects(character, ({ turns }) => turns === 1);
+  const notes = endEffects(character, ({ turns }) => turns === 1).map(endedText);
   for (const effect of character.effects) {
     const { name, upkeep, fromStaff } = effect;
     if (effect.turns) effect.turns--;
     const affordable = vitality(character) === "conscious" ? spendable(character, fromStaff) - reserve : 0;
-    if (upkeep > affordable) notes.push(...endEffects(character, (each) => each === effect));
-    else if (upkeep) notes.push(`${name}: ${pay(character, upkeep, fromStaff).join(", ")}`);
+    if (upkeep > affordable) notes.push(...endEffects(character, (each) => each === effect).map(endedText));
+    else if (upkeep) notes.push(`${name}: ${paymentNotes(pay(character, upkeep, fromStaff)).join(", ")}`);
   }
   const label = `Turn ${character.turnsPassed + 1}`;
   return notes.length ? { label, verdict: `ST ${currentST(character).value}`, notes } : { label };
@@ -58,7 +59,7 @@ export function upkeepKnocksOut(character: Character): boolean {
 }
 
 /** Lets the kept spells go, and runs down the effects that are counted in turns. */
-function endFight(character: Character, seconds: number): string[] {
+function endFight(character: Character, seconds: number): Effect[] {
   Object.assign(character, NEW_TURN, { turnsPassed: 0, reeling: false, fallen: false });
   const passed = Math.floor(seconds / SECONDS_A_TURN);
   const ended = endEffects(character, ({ upkeep, turns }) => upkeep > 0 || (turns > 0 && turns <= passed));
@@ -74,18 +75,36 @@ function recover(character: Character, pool: Pool, seconds: number): number {
   return points;
 }
 
+interface RestResult {
+  recovered: Record<Pool, number>;
+  ended: Effect[];
+  waking?: VitalityChange;
+}
+
+function resolveRest(character: Character, seconds: number): RestResult {
+  const ended = endFight(character, seconds);
+  if (seconds >= restRate(character, "fatigue")) delete character.marched;
+  const recovered = { fatigue: 0, wounds: 0 };
+  const waking = watchVitality(character, () => {
+    for (const pool of keysOf(recovered)) recovered[pool] = recover(character, pool, seconds);
+  });
+  return { recovered, ended, waking };
+}
+
+const restNotes = ({ recovered: { fatigue, wounds }, ended, waking }: RestResult): string[] =>
+  applicable([
+    fatigue && `${fatigue} fatigue gone`,
+    wounds && `${plural(wounds, "wound")} healed`,
+    ...ended.map(endedText),
+    ...vitalityNotes(waking),
+  ]);
+
 export const rest =
   (seconds: number): Action<Character> =>
   (character) => {
-    const notes = endFight(character, seconds);
-    if (seconds >= restRate(character, "fatigue")) delete character.marched;
-    const woke = watchVitality(character, () => {
-      const [fatigue, wounds] = [recover(character, "fatigue", seconds), recover(character, "wounds", seconds)];
-      if (wounds) notes.unshift(`${plural(wounds, "wound")} healed`);
-      if (fatigue) notes.unshift(`${fatigue} fatigue gone`);
-    });
+    const notes = restNotes(resolveRest(character, seconds));
     const verdict = `ST ${currentST(character).value} of ${fullST(character)}`;
-    return { label: `Rested ${durationText(seconds)}`, verdict, notes: [...notes, ...woke] };
+    return { label: `Rested ${durationText(seconds)}`, verdict, notes };
   };
 
 /** Walking under a heavy load, until the time is up or the walker drops. */
@@ -99,10 +118,10 @@ export const march =
     const ended = endFight(character, walked);
     const laden = marched + (tiring ? walked : 0);
     character.marched = laden % rate;
-    const notes = pay(character, Math.floor(laden / rate), false);
+    const notes = paymentNotes(pay(character, Math.floor(laden / rate), false));
     if (walked < seconds) notes.push(`You last ${durationText(walked)}`);
     const verdict = `ST ${currentST(character).value} of ${fullST(character)}`;
-    return { label: `Marched ${durationText(walked)}`, verdict, notes: [...notes, ...ended] };
+    return { label: `Marched ${durationText(walked)}`, verdict, notes: [...notes, ...ended.map(endedText)] };
   };
 
 /** The fatigue that would fill the staff. */
@@ -113,7 +132,7 @@ export const fatigueToFill = (character: Character): number =>
 export const secondsToFill = (character: Character): number =>
   secondsToRecover(character, "fatigue", fatigueToFill(character) + character.fatigue);
 
-export const fillStaff: Action<Character> = (character, roller) => {
+export const fillStaff: Action<Character> = (character) => {
   refuseDropped(character);
   if (fullST(character) - character.wounds < FATIGUE_PER_CHARGE) {
     throw new Refusal(`Recharging takes ${FATIGUE_PER_CHARGE} ST at a time. Heal first.`);
@@ -121,6 +140,6 @@ export const fillStaff: Action<Character> = (character, roller) => {
   const seconds = secondsToFill(character);
   // Each point's fatigue is rested off before the next goes in, so it never piles up.
   character.charge = capacity(character);
-  const { notes } = rest(seconds)(character, roller);
+  const notes = restNotes(resolveRest(character, seconds));
   return { label: `Filled the staff in ${durationText(seconds)}`, verdict: `Staff at ${character.charge}`, notes };
 };

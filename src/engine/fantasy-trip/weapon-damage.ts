@@ -104,8 +104,19 @@ export function damageOf(character: Character, weapon: Weapon, thrown = false): 
 
 export const damageText = ({ dice, adds }: Damage): string => diceText(dice, adds);
 
-/** Rolls damage and multiplies it, as is done before armour. */
-export function rollDamage(roller: Roller, name: string, damage: Damage, times: number) {
-  const rolled = Math.max(damage.least ?? 0, rollTotal(roller, damage.dice, 6, `${name} damage`) + damage.adds);
-  return { hits: rolled * times, working: `${rolled} on ${damageText(damage)}${times > 1 ? `, × ${times}` : ""}` };
+export interface RolledDamage {
+  damage: Damage;
+  /** Before it is multiplied. */
+  rolled: number;
+  times: number;
+  hits: number;
 }
+
+/** Rolls damage and multiplies it, as is done before armour. */
+export function rollDamage(roller: Roller, name: string, damage: Damage, times: number): RolledDamage {
+  const rolled = Math.max(damage.least ?? 0, rollTotal(roller, damage.dice, 6, `${name} damage`) + damage.adds);
+  return { damage, rolled, times, hits: rolled * times };
+}
+
+export const damageWorking = ({ damage, rolled, times }: RolledDamage): string =>
+  `${rolled} on ${damageText(damage)}${times > 1 ? `, × ${times}` : ""}`;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { BLOWS, type BlowKind, harmFrom, takeDamage } from "../../../engine/fantasy-trip/damage.ts";
+import { BLOWS, type BlowKind, harmFrom, harmWorking, takeDamage } from "../../../engine/fantasy-trip/damage.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
@@ -27,7 +27,7 @@ export function openDamage(actor: Player): Promise<void> {
           )}
         </div>
         <Keypad entry={entry} onEnter={apply}>
-          {blow.amount ? harmFrom(actor.state, blow).working : "The damage rolled, before armour"}
+          {blow.amount ? harmWorking(harmFrom(actor.state, blow)) : "The damage rolled, before armour"}
         </Keypad>
         <Footer>
           <RulesButton actor={actor} title="Wounds and rest" />
