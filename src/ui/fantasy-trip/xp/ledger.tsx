@@ -23,8 +23,8 @@ export function Ledger({ actor }: Props) {
     <div class="stack">
       <LifetimeXp actor={actor} />
       <Facts of={[["Spent in all", xpText(earned - unspent)]]} />
-      {ledger
-        .toReversed()
+      {[...ledger]
+        .reverse()
         .map(({ id, name, xp, parts }) =>
           parts.length ? (
             <FigureTile key={id} name={name} about="bought" figure={{ value: -xp, parts }} text={`${xpText(-xp)} XP`} />
