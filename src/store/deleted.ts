@@ -1,12 +1,9 @@
 import { promisifyRequest } from "idb-keyval";
-import { DAY } from "../engine/words.ts";
 import { keysFrom, logKey, recordKey, transact } from "./database.ts";
 import type { StoredRecord } from "./record.ts";
 import { untrack } from "./saving.ts";
 import { opened, openSessions } from "./sessions.ts";
 import { announce } from "./windows.ts";
-
-export const DAY_MS = DAY * 1000;
 
 const receiptsOf = (stored: unknown): StoredRecord["receipts"] => [Object(stored).receipts ?? []].flat().map(Object);
 

@@ -54,6 +54,8 @@ const RecordSchema = v.object({
   state: v.unknown(),
   changedAt: v.fallback(Time, 0),
   deletedAt: v.fallback(v.optional(Time), undefined),
+  /** Names the copy that was last imported into it, so that the same one is not offered as a second character. */
+  origin: v.fallback(v.optional(Text), undefined),
   undo: listOrNone(StepSchema),
   redo: listOrNone(StepSchema),
   /** Ids of steps that were undone here and can no longer be redone, to tell them from those too old to undo. */

@@ -1,4 +1,4 @@
-import { truncate, writeFile } from "node:fs/promises";
+import { readFile, truncate, writeFile } from "node:fs/promises";
 import { devices } from "@playwright/test";
 import { driver, expect, test } from "./support/app.ts";
 import { chooseFile, download, stored } from "./support/storage.ts";
@@ -61,7 +61,8 @@ test("a character already here is kept beside the import, or replaced in one ste
 
   await app.tap(/^Import/);
   await paste(app, text);
-  await expect(app.surface()).toContainText("Already here. This one is older");
+  await expect(app.surface()).toContainText(/The one on this device is newer.*Here: .*\d:\d\d.*Import: .*\d:\d\d/);
+  await expect(app.surface()).toContainText("Damage: 3 here, 1 in the import");
   await app.tap("Replace", "Import", /^Sangor/);
   await app.expectMeter("Hit points", 13);
   await page.reload();
@@ -76,6 +77,52 @@ test("a character already here is kept beside the import, or replaced in one ste
   await expect(owned(page)).toHaveCount(2);
   await app.tap(/^Sangor the Sorcerer \(imported\)/);
   await app.expectMeter("Hit points", 13);
+});
+
+test("Replace for all takes in the fight, and an import ends with what it left out", async ({ app, page }) => {
+  const file = JSON.parse(await readFile(new URL("../fixtures/format-1/backup.txt", import.meta.url), "utf8"));
+  const table = file.records.find(({ kind }) => kind === "referee");
+  const storedRounds = async () => (await stored(page))["record:referee"].state.roundsPassed;
+  await app.tap(/^Import/);
+  await chooseFile(app, JSON.stringify(file));
+  await app.tap("Import");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  table.state.roundsPassed = 77;
+  table.log.push("rubbish");
+  file.records.find(({ kind }) => kind === "magic-world").state.age++;
+  await app.tap(/^Import/);
+  await chooseFile(app, JSON.stringify(file));
+  await app.tap("Import");
+  await expect(app.surface()).toHaveAccessibleName("Imported, but not all");
+  await expect(app.surface()).toContainText(/Referee’s table: 1 log entry damaged.*Referee’s table: skipped/);
+  await app.tap("Done", /^Import/);
+  await chooseFile(app, JSON.stringify(file));
+  await app.touch(app.button("Replace").first());
+  await app.tap("Import");
+  await expect.poll(storedRounds).toBe(77);
+});
+
+test("a QR code stays black on white when the browser forces a dark look", async ({ app, page }) => {
+  await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  // Samsung Internet darkens a page whatever schemes it says that it has.
+  await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "light"));
+  await woundSangor(app);
+  await app.tap(/^More for Sangor/, /^Show as a QR code/, "Pause");
+  const picture = await page.getByRole("img", { name: /^QR code/ }).screenshot();
+  const shares = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const greens = context.getImageData(0, 0, image.width, image.height).data.filter((_, i) => i % 4 === 1);
+      const share = (isIt) => greens.filter(isIt).length / greens.length;
+      return { white: share((green) => green > 240), black: share((green) => green < 15) };
+    },
+    [...picture],
+  );
+  expect(shares.white).toBeGreaterThan(0.4);
+  expect(shares.black).toBeGreaterThan(0.2);
 });
 
 test("a bad file is refused by its cause, and changes nothing", async ({ app, page }, info) => {
@@ -145,7 +192,7 @@ test("an import's dialog gives way only to a list that has the arrivals on it", 
   }
 });
 
-test("a deleted character can be restored for 30 days, and is then erased", async ({ app, page }) => {
+test("a deleted character can be restored whatever the date, until the player erases it", async ({ app, page }) => {
   const remove = () => app.tap(/^More for Sangor/, "Delete", "Delete");
   const daysLater = async (days) => {
     await expect.poll(async () => Object.values(await stored(page))[0].deletedAt).toBeTruthy();
@@ -154,14 +201,13 @@ test("a deleted character can be restored for 30 days, and is then erased", asyn
   };
   await woundSangor(app);
   await remove();
-  await daysLater(29.5);
-  await app.tap(/^Deleted characters/);
-  await expect(app.surface()).toContainText("kept for 1 more day");
-  await app.tap(/^Restore Sangor/);
+  await daysLater(60);
+  await app.tap(/^Deleted characters/, /^Restore Sangor/);
   await expect(owned(page)).toHaveCount(1);
 
   await remove();
-  await daysLater(60);
+  await daysLater(4000);
+  await app.tap(/^Deleted characters/, /^Erase Sangor/, "Erase for good");
   await expect.poll(() => stored(page)).toEqual({});
   await expect(app.button(/^Deleted characters/)).toHaveCount(0);
 });
@@ -203,15 +249,53 @@ test.describe("in a Safari tab on an iPhone", () => {
     await woundSangor(app);
     await app.tap("Show me how", "Copy everything");
     await expect(app.surface()).toContainText(/Add to Home Screen.*Copied/);
+    await app.tap("Close");
+    await expect(app.button(/^Back up everything/)).toContainText("Last backup today");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
 
     await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
     await wipe(app);
     await expect(page.getByText("Install Familiar first")).toHaveCount(0);
     await app.tap(/^Bring characters/);
-    await paste(app, copied);
+    await paste(app, `Hello!\n${copied}Bye`.replace(/.{1,40}/g, "> $&\n"));
     await app.tap("Import", /^Sangor/);
     await app.expectMeter("Hit points", 13);
+  });
+
+  test("a second tap, or a share that is refused, downloads nothing and claims nothing", async ({ app, page }) => {
+    await woundSangor(app);
+    await page.evaluate(() => {
+      window.shares = [];
+      window.downloads = 0;
+      URL.createObjectURL = () => `#${++window.downloads}`;
+      navigator.canShare = () => true;
+      navigator.share = () =>
+        new Promise((resolve, reject) => {
+          const end = (fault) => (fault ? reject(new DOMException(fault, fault)) : resolve());
+          if (window.shares.push(end) > 1 && !window.sheetClosed) end("InvalidStateError");
+        });
+    });
+    const endShare = async (place, fault) => {
+      await page.waitForFunction((place) => window.shares[place], place);
+      await page.evaluate(
+        ([place, fault]) => {
+          window.sheetClosed = true;
+          window.shares[place](fault);
+        },
+        [place, fault],
+      );
+    };
+    const backUp = /^Back up everything/;
+    await app.tap(backUp, backUp);
+    await endShare(0, "AbortError");
+    await app.tap(backUp);
+    await endShare(1, "NotAllowedError");
+    await expect(app.surface()).toHaveAccessibleName("The backup is ready");
+    await expect(page.getByText("No backup yet")).toBeAttached();
+    await app.tap("Share");
+    await endShare(2);
+    await expect(app.button(backUp)).toContainText("Last backup today");
+    expect(await page.evaluate(() => [window.shares.length, window.downloads])).toEqual([3, 0]);
   });
 
   test("a backup goes to the share sheet as text, and counts only if it is sent", async ({ app, page }) => {

@@ -53,6 +53,10 @@ export interface Kind<State> {
   factsBetween?(before: State, after: State): Fact[];
   /** How lists of records name this one. */
   summary(state: State): { name: string; about: string };
+  /** For a kind with only one record: `ours`, which it may edit, with whatever an imported one adds to it. */
+  merge?(ours: State, theirs: State): State;
+  /** For a kind with only one record, which may name others: fits the state of one that is being imported to it. */
+  receive?(state: State, id: string, arriving: unknown): void;
 }
 
 /** Thrown by an action that cannot be carried out at all. The message is shown, and nothing changes. */

@@ -1,9 +1,8 @@
 import type { Action, Outcome } from "../action/action.ts";
-import type { DicePad } from "./dice-pad.kind.ts";
+import { type DicePad, RECENT_ROLLS } from "./dice-pad.kind.ts";
 import { type Roller, rollDice } from "./roll.ts";
 import { shownRoll } from "./shown-roll.ts";
 
-const RECENT_ROLLS = 6;
 const MOST_DICE_LISTED = 20;
 
 export const emptyPad = (): DicePad => ({ saved: [], recent: [] });

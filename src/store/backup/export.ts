@@ -1,36 +1,57 @@
-import { readWholeLog } from "../log.ts";
-import type { StoredRecord } from "../record.ts";
-import { openRecords, readRoster } from "../roster.ts";
+import { readStoredPages, readWholeLog } from "../log.ts";
+import { LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
+import { openRecords, readRoster, type Unreadable } from "../roster.ts";
 import { saveFault } from "../sessions.ts";
-import { backupText, MOST_BYTES } from "./file.ts";
+import { backupText, MOST_BYTES, type Outgoing } from "./file.ts";
 
 export interface Exported {
   text: string;
   /** False if storage could not be read, so that the text has only what this window holds. */
   whole: boolean;
+  /** The sound records in it. */
+  records: readonly Outgoing[];
+}
+
+/** A record with only this much of its log, and a count of the rest. */
+function withLog(record: Outgoing, log: StoredRecord["log"]): Outgoing {
+  const entries = record.logPages * LOG_PAGE_SIZE + record.log.length + (record.logLeftOut ?? 0);
+  return { ...record, log, logPages: 0, logLeftOut: Math.max(0, entries - log.length) };
 }
 
 /** The app must never refuse its own backup, so the oldest log entries give way if they would make it too large. */
-export function fittedText(records: StoredRecord[], unreadable: unknown[], mostBytes = MOST_BYTES): string {
+export function fitted(records: Outgoing[], unreadable: unknown[], mostBytes = MOST_BYTES): Omit<Exported, "whole"> {
   const text = backupText(records, unreadable);
   const longest = records.reduce((most, { log }) => Math.max(most, log.length), 0);
-  if (longest === 0 || new Blob([text]).size <= mostBytes) return text;
+  if (longest === 0 || new Blob([text]).size <= mostBytes) return { text, records };
   const kept = Math.floor(longest / 2);
-  const shortened = records.map((record) => ({ ...record, log: kept ? record.log.slice(-kept) : [] }));
-  return fittedText(shortened, unreadable, mostBytes);
+  const shortened = records.map((record) => withLog(record, kept ? record.log.slice(-kept) : []));
+  return fitted(shortened, unreadable, mostBytes);
 }
 
-export async function exportRecords(records: StoredRecord[], unreadable: unknown[] = []): Promise<Exported> {
+/** A value that cannot be opened, with its older log entries put back in it. */
+export async function withItsPages({ id, stored }: Unreadable): Promise<unknown> {
+  const { log, logPages } = Object(stored);
+  // One that a sound copy has displaced is under "<id>~…", and its pages are the first of that copy's.
+  const [owner = id, aside] = id.split("~");
+  const pages = aside && !(logPages > 0) ? [] : await readStoredPages(owner);
+  const older = (aside ? pages.slice(0, logPages) : pages).flat();
+  if (older.length === 0) return stored;
+  const fields = typeof stored === "object" && !Array.isArray(stored) ? stored : { damaged: stored };
+  return { ...fields, log: older.concat(log ?? []), logPages: 0 };
+}
+
+export async function exportRecords(records: StoredRecord[], unreadable: Unreadable[] = []): Promise<Exported> {
   let whole = true;
-  const withLog = async (record: StoredRecord) => {
-    const log = await readWholeLog(record).catch(() => {
+  const orOnly = <Value>(reading: Promise<Value>, atHand: Value) =>
+    reading.catch(() => {
       whole = false;
-      return record.log;
+      return atHand;
     });
-    return { ...record, log };
-  };
-  const text = fittedText(await Promise.all(records.map(withLog)), unreadable);
-  return { text, whole };
+  const [sound, unsound] = await Promise.all([
+    Promise.all(records.map(async (each) => withLog(each, await orOnly(readWholeLog(each), each.log)))),
+    Promise.all(unreadable.map((each) => orOnly(withItsPages(each), each.stored))),
+  ]);
+  return { ...fitted(sound, unsound), whole };
 }
 
 /** Every record of every kind, with this window's unsaved changes. */
@@ -39,7 +60,7 @@ export async function exportEverything(): Promise<Exported> {
   const reading = saveFault.peek()?.name === "TimeoutError" ? Promise.reject(saveFault.peek()) : readRoster();
   const roster = await reading.catch((error) => (openRecords().length > 0 ? undefined : Promise.reject(error)));
   const records = (roster?.records ?? openRecords()).map(({ record }) => record);
-  if (!roster) return { text: backupText(records), whole: false };
-  const unreadable = roster.unreadable.map(({ stored }) => stored);
-  return exportRecords(records, unreadable);
+  if (roster) return exportRecords(records, roster.unreadable);
+  const atHand = records.map((record) => withLog(record, record.log));
+  return { ...fitted(atHand, []), whole: false };
 }

@@ -1,53 +1,41 @@
 import { Refusal } from "../../engine/action/action.ts";
 import { randomId } from "../../engine/dice/random.ts";
+import { applicable, plural } from "../../engine/words.ts";
 import { type Checked, checkRecord, loaderOf } from "../kinds.ts";
 import { FORMAT, type StoredRecord, UnreadableRecord } from "../record.ts";
+import { APP, jsonIn, UNDECODED } from "./json.ts";
 
 // The backup file, as docs/backup-format.md describes it.
 
-const APP = "Familiar";
 const MOST_MEGABYTES = 128;
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 const MOST_FAULTS = 1000;
-/** What a decoder puts in place of bytes that it cannot read. */
-const UNDECODED = "\ufffd";
+export const TOO_LARGE = `This is too large: a backup is at most ${MOST_MEGABYTES} MB.`;
 
 export interface Backup {
   savedAt?: Date;
   /** Each has its whole log in `log`. */
   records: Checked[];
-  /** Why each of the file's other records cannot be used. */
+  /** Why each of the file's other records cannot be used, and what the logs lack. */
   faults: string[];
 }
 
+/** A record on its way into a file. `logLeftOut` counts the entries that its `log` should have, and lacks. */
+export type Outgoing = StoredRecord & { logLeftOut?: number };
+
+export const entriesText = (count: number): string => plural(count, "log entry", "log entries");
+
 /** `unreadable` values go in just as they are, so that a person or a newer release can still make use of them. */
-export function backupText(records: readonly StoredRecord[], unreadable: readonly unknown[] = [], indent = 2): string {
-  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log }) => {
-    return { id, kind, changedAt, deletedAt, state, log };
+export function backupText(records: readonly Outgoing[], unreadable: readonly unknown[] = [], indent = 2): string {
+  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log, logLeftOut }) => {
+    return { id, kind, changedAt, deletedAt, state, log, logLeftOut: logLeftOut || undefined };
   });
   const file = { app: APP, format: FORMAT, savedAt: new Date(), records: [...entries, ...unreadable] };
   return `${JSON.stringify(file, null, indent).replaceAll(UNDECODED, "\\ufffd")}\n`;
 }
 
 export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Refusal(`This is too large: a backup is at most ${MOST_MEGABYTES} MB.`);
-}
-
-const NOT_OURS = "This is not a Familiar backup.";
-
-function parsed(text: string): unknown {
-  if (!text) throw new Refusal("This is empty.");
-  try {
-    // Mail and chat apps indent with spaces that JSON does not know.
-    return JSON.parse(text.replace(/[\r\n]\s+/g, "\n"));
-  } catch {
-    const start = text.slice(0, 200).replace(/\s/g, "");
-    if (`{"app":"${APP}"`.startsWith(start) || (start.startsWith("{") && text.includes(`"${APP}"`))) {
-      throw new Refusal("This backup is cut off or altered. Copy or send it again, whole and with nothing added.");
-    }
-    if (!text.includes(`"${APP}"`)) throw new Refusal(`${NOT_OURS} It may be another app’s, or have lost its start.`);
-    throw new Refusal("There is other text around this backup. Keep only what is from the first { to the last }.");
-  }
+  if (bytes > MOST_BYTES) throw new Refusal(TOO_LARGE);
 }
 
 /** The name in a record that may be damaged anywhere. */
@@ -66,12 +54,21 @@ async function checkEntry(entry: unknown, format: number, taken: Set<string>): P
   return { kind, record: { ...record, id } };
 }
 
+function gapsInLog(entry: unknown, { kind, record }: Checked): string[] {
+  const { log = [], logLeftOut } = Object(entry);
+  const { name } = kind.summary(record.state);
+  const damaged = Array.isArray(log) ? log.length - record.log.length : 0;
+  return applicable([
+    !Array.isArray(log) && `${name}: the log is damaged.`,
+    damaged > 0 && `${name}: ${entriesText(damaged)} damaged.`,
+    Number.isInteger(logLeftOut) && logLeftOut > 0 && `${name}: ${entriesText(logLeftOut)} not in this backup.`,
+  ]);
+}
+
 /** Throws a `Refusal` that names the cause, unless the text holds at least one sound record. */
 export async function parseBackup(text: string): Promise<Backup> {
   checkSize(text.length);
-  const { app, format, savedAt, records } = Object(parsed(text.trim()));
-  if (app !== APP) throw new Refusal(`${NOT_OURS} It may be another app’s file.`);
-  if (text.includes(UNDECODED)) throw new Refusal("Some letters in this backup cannot be read. Save it as UTF-8.");
+  const { format, savedAt, records } = Object(jsonIn(text));
   if (Number.isInteger(format) && format > FORMAT) {
     throw new Refusal(`This backup is in a newer format (${format}). Update Familiar, then import it again.`);
   }
@@ -82,9 +79,12 @@ export async function parseBackup(text: string): Promise<Backup> {
   const time = typeof savedAt === "string" ? Date.parse(savedAt) : undefined;
   const backup: Backup = { savedAt: time ? new Date(time) : undefined, records: [], faults: [] };
   const taken = new Set<string>();
+  const gaps: string[] = [];
   for (const entry of records) {
     try {
-      backup.records.push(await checkEntry(entry, format, taken));
+      const checked = await checkEntry(entry, format, taken);
+      backup.records.push(checked);
+      gaps.push(...gapsInLog(entry, checked));
     } catch (fault) {
       if (!(fault instanceof UnreadableRecord)) throw fault;
       const count = backup.faults.push(`${nameIn(entry)} cannot be imported. ${fault.message}`);
@@ -92,5 +92,5 @@ export async function parseBackup(text: string): Promise<Backup> {
     }
   }
   if (backup.records.length === 0) throw new Refusal(backup.faults[0] ?? "This backup holds nothing.");
-  return backup;
+  return { ...backup, faults: [...backup.faults, ...gaps] };
 }

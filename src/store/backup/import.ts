@@ -1,110 +1,108 @@
 import { promisifyRequest } from "idb-keyval";
+import { copyOf, Refusal } from "../../engine/action/action.ts";
 import { changesBetween } from "../../engine/action/changes.ts";
 import { randomId } from "../../engine/dice/random.ts";
-import { asideKey, BULK_PATIENCE_MS, logKey, recordKey, withStore } from "../database.ts";
-import type { Checked } from "../kinds.ts";
-import { readWholeLog } from "../log.ts";
-import { isOnlyOne, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
-import { readRoster, type Unreadable } from "../roster.ts";
-import { submit } from "../saving.ts";
-import { adopt, askToPersist, opened, saveFault } from "../sessions.ts";
+import { asideKey, BULK_PATIENCE_MS, keysFrom, logKey, recordKey, transact } from "../database.ts";
+import { checkAs } from "../kinds.ts";
+import { type Checked, isOnlyOne, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
+import { readRoster } from "../roster.ts";
+import { refresh, saveFault } from "../saving.ts";
+import { askToPersist } from "../sessions.ts";
+import { nameOf, withStep } from "../steps.ts";
 import { announce } from "../windows.ts";
-import type { Backup } from "./file.ts";
+import { putRecord } from "../writing.ts";
+import { withItsPages } from "./export.ts";
+import { IMPORT_MARK } from "./logs.ts";
+import type { Arrival } from "./plan.ts";
 
-/** `add` is for a record that is not here. The rest are for one that is. */
-export type Decision = "add" | "both" | "replace" | "skip";
-
-export interface Arrival extends Checked {
-  /** The record with the same id on this device. */
-  here?: StoredRecord;
-  /** The one here has the same state. */
-  same: boolean;
-  /** A damaged value that has its place, and will be set aside. */
-  damaged?: Unreadable;
-  /** Begins as the choice that overwrites nothing. */
-  decision: Decision;
-}
-
-/** Compares a backup with what is here. It changes nothing. */
-export async function planImport(backup: Backup): Promise<Arrival[]> {
-  const roster = await readRoster();
-  const records = new Map(roster.records.map(({ record }) => [record.id, record]));
-  const unreadable = new Map(roster.unreadable.map((each) => [each.id, each]));
-  return backup.records.map(({ kind, record }): Arrival => {
-    const [here, blocked] = [records.get(record.id), unreadable.get(record.id)];
-    const apart = isOnlyOne(record) ? "skip" : "both";
-    if (blocked?.fault.reason === "newer" || (here && here.kind !== record.kind)) {
-      return { kind, record, same: false, decision: apart };
-    }
-    if (!here) return { kind, record, same: false, damaged: blocked, decision: "add" };
-    const same = changesBetween(here.state, record.state, []).length === 0;
-    const onlyRestores = same && here.deletedAt && !record.deletedAt;
-    return { kind, record, here, same, decision: onlyRestores ? "replace" : same || record.deletedAt ? "skip" : apart };
-  });
-}
-
-const QUOTED_ID = /"([0-9a-z]{14})"/g;
+/** At the start of a text, as a whole or as the first part of a longer id. */
+const MENTIONED_ID = /"([0-9a-z]{14})\b/g;
 
 /** A record that mentions another by id follows it to its new one. */
 function withNewIds({ id, state, ...rest }: StoredRecord, newIds: Map<string, string>): StoredRecord {
-  const follow = (quoted: string, text: string) => (newIds.has(text) ? `"${newIds.get(text)}"` : quoted);
-  const copy = JSON.parse(JSON.stringify(state).replace(QUOTED_ID, follow));
+  const follow = (_: string, mentioned: string) => `"${newIds.get(mentioned) ?? mentioned}`;
+  const copy = JSON.parse(JSON.stringify(state).replace(MENTIONED_ID, follow));
   if (newIds.has(id) && typeof copy.name === "string") copy.name += " (imported)";
   return { ...rest, id: newIds.get(id) ?? id, state: copy };
 }
 
-function add(records: IDBObjectStore, { record, damaged }: Arrival): void {
-  const { id, log } = record;
-  if (damaged) {
-    records.put(damaged.stored, asideKey(id));
-    records.delete(recordKey(id));
-  }
-  const logPages = Math.max(0, Math.floor(log.length / LOG_PAGE_SIZE) - 1);
-  for (let page = 0; page < logPages; page++) {
-    records.put(log.slice(page * LOG_PAGE_SIZE, (page + 1) * LOG_PAGE_SIZE), logKey(id, page));
-  }
-  const fresh = { deletedAt: record.deletedAt && Date.now(), receipts: [{ by: randomId(), turn: 1 }] };
-  // Unlike `put`, this fails if another window has taken the place since the plan was made.
-  records.add({ ...record, ...fresh, log: log.slice(logPages * LOG_PAGE_SIZE), logPages }, recordKey(id));
+/** The record here with the arrival's state, as one step. Its `log` is all that follows the pages that can stay. */
+function replaced({ kind, record, logs, decision }: Arrival, here: StoredRecord): StoredRecord {
+  const { here: log = [], merged = [] } = logs ?? {};
+  const isIntact = log.length === here.logPages * LOG_PAGE_SIZE + here.log.length;
+  const firstMoved = log.findIndex((entry, i) => entry !== merged[i]);
+  const kept = firstMoved < 0 ? here.logPages : Math.min(here.logPages, Math.floor(firstMoved / LOG_PAGE_SIZE));
+  const logPages = isIntact ? kept : 0;
+  const deletedAt = record.deletedAt && here.deletedAt;
+  const base = { ...here, deletedAt, logPages, log: merged.slice(logPages * LOG_PAGE_SIZE) };
+
+  const merging = decision === "merge";
+  const state = merging ? kind.merge?.(copyOf(here.state), record.state) : record.state;
+  const changes = changesBetween(here.state, state, []);
+  if (changes.length === 0) return base;
+  const outcome = { label: merging ? "Merged with an import" : "Replaced by an import" };
+  const stamp = { id: IMPORT_MARK + randomId(), at: Date.now() };
+  const stepped = withStep({ kind, record: base }, { outcome, changes }, stamp);
+  // A sheet is as old as the copy that it now is, or a later copy from the same phone would pass for an older one.
+  return merging ? stepped : { ...stepped, changedAt: record.changedAt };
 }
 
-/** Reads what it needs, and gives the replacement itself as a function, which cannot fail for want of storage. */
-async function replacer({ kind, record }: Arrival, here: StoredRecord): Promise<() => Promise<void>> {
-  const session = adopt(kind, here);
-  await session.refresh();
-  const known = new Set((await readWholeLog(session.record.peek())).map(({ id }) => id));
-  return () => {
-    const changes = changesBetween(session.state, record.state, []);
-    submit({ type: "append", records: [session.id], entries: record.log.filter(({ id }) => !known.has(id)) });
-    if (changes.length > 0) session.commit({ outcome: { label: "Replaced by an import" }, changes });
-    if (!record.deletedAt) session.request({ type: "restore" });
-    return session.sync();
+interface Write extends Checked {
+  /** What the plan found in its place. */
+  here?: StoredRecord;
+  /** A damaged value in its place, and the same with its log pages in it. */
+  aside?: { found: unknown; value: unknown };
+}
+
+async function writesFor(arrivals: readonly Arrival[], by: string): Promise<Write[]> {
+  const taken = arrivals.filter(({ decision }) => decision !== "skip");
+  const newIds = new Map(
+    taken.flatMap(({ decision, record }) => (decision === "both" ? [[record.id, randomId()]] : [])),
+  );
+  const isStaying = ({ record }: Checked) => isOnlyOne(record) && !taken.some((each) => each.record.id === record.id);
+  const hosts = (await readRoster()).records.filter(isStaying);
+  // The plan was made from changes that storage has not taken.
+  if (saveFault.peek()) throw saveFault.peek();
+
+  const writeFor = async (arrival: Arrival): Promise<Write> => {
+    const { kind, origin, damaged, decision } = arrival;
+    const arriving = withNewIds(arrival.record, newIds);
+    for (const host of hosts) host.kind.receive?.(host.record.state, arriving.id, arriving.state);
+    const here = decision === "both" ? undefined : arrival.here;
+    const record = here ? replaced({ ...arrival, record: arriving }, here) : arriving;
+    const receipts = [...(here?.receipts ?? []), { by, turn: 1 }];
+    const aside = damaged && { found: damaged.stored, value: await withItsPages(damaged) };
+    return { kind, record: { ...record, origin, receipts }, here, aside };
   };
+  return Promise.all(taken.map(writeFor));
 }
 
-/** Either rejects with nothing changed, or does it all. Each replacement is one step that its record can undo. */
+/** Whether what is stored is still what the player was shown. */
+function isAsPlanned({ kind, record, here, aside }: Write, stored: unknown): boolean {
+  if (!here) return aside ? JSON.stringify(stored) === JSON.stringify(aside.found) : stored === undefined;
+  return !!stored && JSON.stringify(checkAs(kind, stored, record.id).receipts) === JSON.stringify(here.receipts);
+}
+
+/** One transaction, which does it all or rejects with nothing changed. A replaced record can undo its part. */
 export async function carryOutImport(arrivals: readonly Arrival[]): Promise<void> {
-  const twins = arrivals.filter(({ decision }) => decision === "both");
-  const newIds = new Map(twins.map(({ record }) => [record.id, randomId()]));
-  const added: Arrival[] = [];
-  const replacers: (() => Promise<void>)[] = [];
-  for (const each of arrivals) {
-    const arrival = { ...each, record: withNewIds(each.record, newIds) };
-    if (each.decision === "replace" && each.here) replacers.push(await replacer(arrival, each.here));
-    else if (each.decision !== "skip") added.push(arrival);
-  }
+  const by = randomId();
+  const writes = await writesFor(arrivals, by);
+  const ids = writes.map(({ record }) => record.id);
 
-  const addAll = (records: IDBObjectStore) => {
-    for (const arrival of added) add(records, arrival);
-    return promisifyRequest(records.transaction);
-  };
-  await withStore((store) => store("readwrite", addAll), BULK_PATIENCE_MS);
-  for (const replace of replacers) {
-    // Hundreds of saves begun together would look like storage that hangs.
-    const saving = replace();
-    if (!saveFault.peek()) await saving;
-  }
-  await Promise.all(added.map(({ record }) => opened(record.id)?.refresh()));
-  if (added[0]) announce([added[0].record.id]);
+  await transact(async (store) => {
+    const found = await Promise.all(ids.map((id) => promisifyRequest(store.get(recordKey(id)))));
+    // An attempt that was given up on has gone through after all.
+    if (found.some((stored) => JSON.stringify(stored?.receipts)?.includes(by))) return;
+    for (const [i, write] of writes.entries()) {
+      const { record, aside } = write;
+      if (!isAsPlanned(write, found[i])) throw new Refusal(`${nameOf(write)} has just changed here. Import again.`);
+      if (aside) store.put(aside.value, asideKey(record.id));
+      if (found[i] !== undefined && record.logPages === 0) store.delete(keysFrom(logKey(record.id, "")));
+      putRecord(store, record);
+    }
+  }, BULK_PATIENCE_MS);
+
+  await refresh(ids);
+  announce(ids);
   void askToPersist();
 }

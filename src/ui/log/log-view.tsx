@@ -28,9 +28,11 @@ function byDay(entries: LogEntry[]): [day: string, entries: LogEntry[]][] {
 export function LogView({ session }: { session: Session<unknown> }) {
   const { log, logPages, redo } = session.record.value;
   const firstPage = useSignal(logPages);
+  const mostPages = useSignal(PAGES_AT_A_TIME);
   const older = useSignal<LogEntry[]>([]);
 
-  const from = firstPage.value;
+  // An import in another window can add thousands of pages at once.
+  const from = Math.min(logPages, Math.max(firstPage.value, logPages - mostPages.value));
   useEffect(() => {
     const pages = Array.from({ length: logPages - from }, (_, i) => readLogPage(session.id, from + i));
     Promise.all(pages).then(
@@ -43,6 +45,7 @@ export function LogView({ session }: { session: Session<unknown> }) {
 
   const showEarlier = () => {
     firstPage.value = Math.max(0, from - PAGES_AT_A_TIME);
+    mostPages.value += PAGES_AT_A_TIME;
   };
   const next = redo.at(-1);
   return (

@@ -1,10 +1,10 @@
 import { HOUR, plural } from "../../engine/words.ts";
+import { backupAge } from "../../store/backup/last-backup.ts";
 import type { Checked } from "../../store/kinds.ts";
 import type { Roster } from "../../store/roster.ts";
 import { Button, IconButton, Tile } from "../controls/buttons.tsx";
 import { gameOf } from "../games.ts";
 import { BackupOffer } from "../safety/backup-offer.tsx";
-import { backupAge } from "../safety/last-backup.ts";
 import { backUp, safety } from "../safety/load.ts";
 import { installed, onIos } from "../shell/install.ts";
 import { Characters } from "./characters.tsx";

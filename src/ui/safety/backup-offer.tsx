@@ -1,21 +1,18 @@
+import { backupAge, backupIsDue, declineBackup } from "../../store/backup/last-backup.ts";
 import type { StoredRecord } from "../../store/record.ts";
 import { openSessions } from "../../store/sessions.ts";
 import { Button } from "../controls/buttons.tsx";
-import { backupAge, backupIsDue, lastDeclined } from "./last-backup.ts";
 import { backUp } from "./load.ts";
 
 /** For a natural pause. It shows only if `records`, by default those open, have changes that are due a backup. */
 export function BackupOffer({ records }: { records?: readonly StoredRecord[] }) {
   if (!backupIsDue(records ?? openSessions.value.map(({ record }) => record.value))) return null;
-  const decline = () => {
-    lastDeclined.value = `${Date.now()}`;
-  };
   return (
     <div class="card stack">
       <strong>A good moment for a backup</strong>
       <p class="hint">{backupAge()}. Only a copy kept elsewhere outlives a lost phone or a cleared browser.</p>
       <div class="row">
-        <Button onClick={decline}>Not now</Button>
+        <Button onClick={declineBackup}>Not now</Button>
         <Button class="primary" onClick={backUp}>
           Back up now
         </Button>

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
+import { backupAge } from "../../store/backup/last-backup.ts";
 import { askToPersist } from "../../store/sessions.ts";
 import { Tile } from "../controls/buttons.tsx";
 import { openDialog } from "../controls/dialog.tsx";
+import { onIos } from "../shell/install.ts";
 import { backUpEverything, canShareFiles, copyBackup } from "./back-up.ts";
-import { backupAge } from "./last-backup.ts";
 
 export function openBackupOptions(): Promise<unknown> {
   const persistent = signal(false);
@@ -13,11 +14,15 @@ export function openBackupOptions(): Promise<unknown> {
   return openDialog("Back up everything", () => (
     <>
       <p>{backupAge()}. A backup holds every character, log, saved roll and fight. Keep it off this device.</p>
-      <Tile name="Save a file" about="To your downloads" onClick={() => backUpEverything("save")} />
+      <Tile
+        name="Save a file"
+        about={onIos ? "To Files" : "To your downloads"}
+        onClick={() => backUpEverything("save")}
+      />
       {canShareFiles() && (
         <Tile name="Share a file" about="By mail, chat or cloud" onClick={() => backUpEverything("share")} />
       )}
-      <Tile name="Copy as text" about="To paste into Import" onClick={copyBackup} />
+      <Tile name="Copy as text" about="For a note or a message, and then Import" onClick={copyBackup} />
       <p class="hint">
         {persistent.value
           ? "This browser has agreed not to clear Familiar’s storage by itself."

@@ -2,10 +2,14 @@ import { signal } from "@preact/signals";
 import { createRef } from "preact";
 import { Refusal } from "../../engine/action/action.ts";
 import { type Backup, checkSize } from "../../store/backup/file.ts";
-import { type Arrival, carryOutImport, planImport } from "../../store/backup/import.ts";
-import { readText, unpack } from "../../store/backup/link.ts";
+import { carryOutImport } from "../../store/backup/import.ts";
+import { unpack } from "../../store/backup/link.ts";
+import { readText } from "../../store/backup/message.ts";
+import { type Arrival, bringsNews, planImport } from "../../store/backup/plan.ts";
+import { nameOf } from "../../store/steps.ts";
 import { Button, Tile } from "../controls/buttons.tsx";
-import { openDialog } from "../controls/dialog.tsx";
+import { DoneFooter, openDialog } from "../controls/dialog.tsx";
+import { Warnings } from "../controls/warnings.tsx";
 import { installed, onIos } from "../shell/install.ts";
 import { navigate, ROSTER } from "../shell/navigation.tsx";
 import { notify } from "../shell/notice.tsx";
@@ -29,12 +33,29 @@ function textOf(file: File): Promise<string> {
 async function importAndShow(arrivals: Arrival[]): Promise<void> {
   await carryOutImport(arrivals);
   navigate(ROSTER);
-  const replaced = arrivals.some(({ decision }) => decision === "replace");
-  notify(replaced ? "Imported. Undo, on a replaced sheet, brings back the old one." : "Imported.");
+}
+
+/** What was left out stays on screen until it has been read. */
+async function report(arrivals: Arrival[], faults: string[]): Promise<void> {
+  const replaced = arrivals.some(({ decision, same }) => decision === "replace" && !same);
+  const done = replaced ? "Imported. Undo, on a replaced sheet, brings back the old one." : "Imported.";
+  const skipped = arrivals.filter((each) => each.decision === "skip" && bringsNews(each));
+  const leftOut = [...new Set([...faults, ...skipped.map((each) => `${nameOf(each)}: skipped.`)])];
+  if (leftOut.length === 0) return notify(done);
+  await openDialog("Imported, but not all", (close) => (
+    <>
+      <p>This was left out. The backup itself is unchanged.</p>
+      <Warnings of={leftOut} />
+      {replaced && <p class="hint">Undo, on a replaced sheet, brings back the old one.</p>}
+      <DoneFooter close={close} />
+    </>
+  ));
 }
 
 async function review(backup: Backup, warnings: string[] = []): Promise<void> {
-  await previewImport(await planImport(backup), [...warnings, ...backup.faults], backup.savedAt, importAndShow);
+  const { faults, savedAt } = backup;
+  const imported = await previewImport(await planImport(backup), [...warnings, ...faults], savedAt, importAndShow);
+  if (imported) await report(imported, faults);
 }
 
 function reasonOf(error: Error): string {

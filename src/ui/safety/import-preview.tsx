@@ -1,64 +1,40 @@
+import "./safety.css";
 import { signal } from "@preact/signals";
 import { plural } from "../../engine/words.ts";
-import type { Arrival, Decision } from "../../store/backup/import.ts";
+import { type Arrival, bringsNews, type Decision } from "../../store/backup/plan.ts";
 import { isOnlyOne } from "../../store/record.ts";
-import type { Option } from "../controls/ask.tsx";
 import { Button } from "../controls/buttons.tsx";
 import { Footer, openDialog } from "../controls/dialog.tsx";
 import { Choice } from "../controls/fields.tsx";
 import { Warnings } from "../controls/warnings.tsx";
 import { gameOf } from "../games.ts";
+import { ArrivalCard, DECISIONS, when } from "./arrival-card.tsx";
 
 const MOST_SHOWN = 30;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
-const DECISIONS: Option<Decision | undefined>[] = [
-  { value: "both", name: "Keep both" },
-  { value: "replace", name: "Replace" },
-  { value: "skip", name: "Skip" },
-];
-
-function standing({ record, here, same, decision }: Arrival): string {
-  const theirs = record.deletedAt ? "Deleted in the backup. " : "";
-  if (!here) return theirs + (decision === "skip" ? "Left out: a newer release has saved one here." : "New here.");
-  const place = here.deletedAt ? "Among your deleted characters" : "Already here";
-  if (same) return `${theirs}${place}, and the same.`;
-  if (record.changedAt === here.changedAt) return `${theirs}${place}, but not the same.`;
-  const age = record.changedAt > here.changedAt ? "newer" : "older";
-  return `${theirs}${place}. This one is ${age}, from ${when.format(record.changedAt)}.`;
+/** There cannot be two of a kind's one record, so Keep both merges it, or else leaves it as it is. */
+function fitted({ kind, record }: Arrival, decision: Decision): Decision {
+  if (decision !== "both" || !isOnlyOne(record)) return decision;
+  return kind.merge ? "merge" : "skip";
 }
 
-function ArrivalCard({ arrival, decide }: { arrival: Arrival; decide(decision?: Decision): void }) {
-  const { kind, record, here, decision } = arrival;
-  const { name, about } = kind.summary(record.state);
-  const options = DECISIONS.slice(isOnlyOne(record) ? 1 : 0);
-  return (
-    <li class="card stack">
-      <div>
-        <strong>{name}</strong>
-        <p class="hint">{[about, gameOf(kind.id)?.title].filter(Boolean).join(" · ")}</p>
-        <p class="hint">{standing(arrival)}</p>
-      </div>
-      {here && <Choice name={name} value={decision} options={options} onChange={decide} />}
-    </li>
-  );
-}
-
-/** Shows what a backup holds, and hands the player's decisions to `accept`. It stays up while that works. */
+/** Shows what a backup holds, and stays up while `accept` carries out the player's decisions. Gives those, if it did. */
 export async function previewImport(
   plan: Arrival[],
   warnings: string[],
   savedAt: Date | undefined,
   accept: (arrivals: Arrival[]) => Promise<void>,
-): Promise<void> {
+): Promise<Arrival[] | undefined> {
   const importing = signal<Promise<void>>();
-  const rank = ({ here, same }: Arrival) => (here ? (same ? 2 : 0) : 1);
-  const arrivals = signal(plan.toSorted((a, b) => rank(a) - rank(b)));
+  const rank = (arrival: Arrival) => (arrival.here ? (bringsNews(arrival) ? 0 : 2) : 1);
+  const arrivals = signal([...plan].sort((a, b) => rank(a) - rank(b)));
   const limit = signal(MOST_SHOWN);
   const decide = (chosen: (arrival: Arrival) => unknown) => (decision?: Decision) => {
-    arrivals.value = arrivals.value.map((each) => (decision && chosen(each) ? { ...each, decision } : each));
+    arrivals.value = arrivals.value.map((each) =>
+      decision && chosen(each) ? { ...each, decision: fitted(each, decision) } : each,
+    );
   };
-  const isTwin = ({ here, record }: Arrival) => here && !isOnlyOne(record);
+  const isTwin = ({ here }: Arrival) => here;
   const characters = plan.filter(({ kind }) => gameOf(kind.id)).length;
   const showMore = () => {
     limit.value += MOST_SHOWN;
@@ -71,7 +47,9 @@ export async function previewImport(
     };
     if (importing.value) return <p role="status">Importing…</p>;
     const twins = arrivals.value.filter(isTwin);
-    const shared = twins.every(({ decision }) => decision === twins[0]?.decision) ? twins[0]?.decision : undefined;
+    const shared = [...DECISIONS]
+      .reverse()
+      .find(({ value }) => value && twins.every((each) => each.decision === fitted(each, value)))?.value;
     const nothing = arrivals.value.every(({ decision }) => decision === "skip");
     return (
       <>
@@ -105,5 +83,5 @@ export async function previewImport(
       </>
     );
   });
-  await importing.value;
+  return importing.value?.then(() => arrivals.value);
 }

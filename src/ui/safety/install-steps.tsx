@@ -6,8 +6,8 @@ import { installPrompt, onIos } from "../shell/install.ts";
 import { backUpEverything, copyBackup } from "./back-up.ts";
 
 const IOS_STEPS = [
-  "In Safari, tap Share: the square with an arrow out of it.",
-  "Scroll down, and tap Add to Home Screen.",
+  "In Safari, tap Share: the square with an arrow out of it. If you see none, it is under ⋯, beside the address.",
+  "Scroll down, or tap View More, then tap Add to Home Screen.",
   "Tap Add, then open Familiar from its new icon.",
 ];
 
@@ -26,7 +26,7 @@ function CarryOver() {
     <Section title="Take your characters along">
       <p>The installed app starts empty. Copy them first; then, in the app, tap Import and paste.</p>
       <div class="row">
-        <Button onClick={backUpEverything}>Save a file</Button>
+        <Button onClick={() => backUpEverything()}>Save a file</Button>
         <Button class="primary" onClick={copyBackup}>
           Copy everything
         </Button>

@@ -1,6 +1,6 @@
 import "./safety.css";
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { splitIntoCodes } from "../../store/backup/codes.ts";
 import { nameIn } from "../../store/backup/file.ts";
@@ -14,10 +14,18 @@ import { useWakeLock } from "../shell/wake-lock.ts";
 /** Long enough for a slow phone to read one, and far from the rate at which flashing does harm. */
 const TURN_MS = 700;
 
-function drawn(text: string) {
+const PIXELS_PER_SQUARE = 12;
+
+/** On a canvas, since a browser's forced dark mode recolours a drawing until no camera can read it. */
+function draw(canvas: HTMLCanvasElement, text: string): void {
   const { size, data } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return { size, path: squares.join("") };
+  canvas.width = canvas.height = size * PIXELS_PER_SQUARE;
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.scale(PIXELS_PER_SQUARE, PIXELS_PER_SQUARE);
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, size, size);
+  context.fillStyle = "#000";
+  for (const [y, row] of data.entries()) for (const [x, dark] of row.entries()) if (dark) context.fillRect(x, y, 1, 1);
 }
 
 function Codes({ codes }: { codes: string[] }) {
@@ -31,15 +39,14 @@ function Codes({ codes }: { codes: string[] }) {
   }, [paused.value]);
 
   const place = turn.value % codes.length;
-  const { size, path } = useMemo(() => drawn(codes[place] ?? ""), [place]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement, codes[place] ?? ""), [place]);
   const pause = () => {
     paused.value = !paused.value;
   };
   return (
     <>
-      <svg class="qr" role="img" aria-label={`QR code ${place + 1} of ${codes.length}`} viewBox={`0 0 ${size} ${size}`}>
-        <path d={path} />
-      </svg>
+      <canvas ref={canvas} class="qr" role="img" aria-label={`QR code ${place + 1} of ${codes.length}`} />
       <p class="hint">
         On the other phone, open Familiar, tap Import, then Scan. Hold still while the codes take turns.
       </p>
@@ -58,12 +65,12 @@ function Codes({ codes }: { codes: string[] }) {
 }
 
 export async function sendByCode(record: StoredRecord): Promise<void> {
-  const codes = splitIntoCodes(await pack(record));
+  const codes = splitIntoCodes(pack(record));
   await openDialog(nameIn(record), () => <Codes codes={codes} />);
 }
 
 export async function sendByLink(record: StoredRecord): Promise<void> {
-  const [title, url] = [nameIn(record), linkTo(await pack(record), location.href)];
+  const [title, url] = [nameIn(record), linkTo(pack(record), location.href)];
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(url);

@@ -43,7 +43,7 @@ describe.each(Object.entries(GAMES))("%s", (game, anyCharacter) => {
     const window = await openWindow();
     const kind = await window.loadKind(game);
     const roundTrip = async (state) => {
-      const packed = await window.pack(window.newRecord(kind, "id", state, 1));
+      const packed = window.pack(window.newRecord(kind, "id", state, 1));
       const message = `Here she is: ${window.linkTo(packed, "https://example.org/?a#/characters")}. Have fun!`;
       expect((await window.readText(message)).records[0].record.state).toEqual(state);
 
@@ -89,7 +89,6 @@ describe("reading", () => {
     ["half a file", (text) => text.slice(0, text.length / 2), /cut off/],
     ["the first few letters", (text) => text.slice(0, 7), /cut off/],
     ["the second half", (text) => text.slice(text.length / 2), /lost its start/],
-    ["a message around it", (text) => `Hi! ${text}`, /other text around/],
     ["another app's JSON", () => '{"app":"Other","records":[]}', /another app/],
     ["a picture", () => "\ufffdPNG\r\n\u001a\n\0\0", /not a Familiar backup/],
     ["null", () => "null", /not a Familiar backup/],
@@ -114,7 +113,7 @@ describe("reading", () => {
     const { window, session } = await backedUp();
     wound(session);
     const file = (await window.exportEverything()).text;
-    const link = window.linkTo(await window.pack(session.record.peek()), "https://example.org/");
+    const link = window.linkTo(window.pack(session.record.peek()), "https://example.org/");
 
     const splice = fc.tuple(
       fc.constantFrom(file, link),
@@ -191,7 +190,7 @@ describe("importing", () => {
     here.request({ type: "delete" });
     for (const _ of ["once", "again"]) await other.importText(late, "replace");
     expect(here.record.peek()).toMatchObject({ deletedAt: undefined, state: session.state });
-    expect(here.record.peek().log.map(({ label }) => label)).toEqual(["Here", "Elsewhere", "Replaced by an import"]);
+    expect(here.record.peek().log.map(({ label }) => label)).toEqual(["Elsewhere", "Here", "Replaced by an import"]);
   });
 
   test("a damaged record in the way is set aside, and a newer release's is left alone", async () => {
@@ -224,6 +223,10 @@ describe("importing", () => {
 test("a backup that would be too large to import gives up its oldest log entries", async () => {
   const { window, session, text } = await backedUp();
   for (let i = 0; i < 40; i++) wound(session, `${i}`);
-  const fitted = window.fittedText([session.record.peek()], [], text.length + 2000);
-  expect(recordsIn(fitted)[0]).toMatchObject({ state: session.state, log: { length: 10, 9: { label: "39" } } });
+  const { text: fitted } = window.fitted([session.record.peek()], [], text.length + 2000);
+  expect(recordsIn(fitted)[0]).toMatchObject({
+    state: session.state,
+    logLeftOut: 30,
+    log: { length: 10, 9: { label: "39" } },
+  });
 });

@@ -143,7 +143,7 @@ test("a request that hangs is given up on, and does no harm if it goes through m
     await vi.advanceTimersToNextTimerAsync();
   }
   expect(window.saveFault.value.message).toMatch(/not answering/);
-  expect(await window.exportEverything()).toEqual({ whole: false, text: expect.stringContaining('"damage": 1') });
+  expect(await window.exportEverything()).toMatchObject({ whole: false, text: expect.stringContaining('"damage": 1') });
 
   hanging.mockRestore();
   wound(session);

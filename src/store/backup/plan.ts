@@ -1,0 +1,95 @@
+import { copyOf } from "../../engine/action/action.ts";
+import { changesBetween } from "../../engine/action/changes.ts";
+import { readWholeLog } from "../log.ts";
+import { type Checked, isOnlyOne, type LogEntry, type StoredRecord } from "../record.ts";
+import { readRoster, type Unreadable } from "../roster.ts";
+import type { Backup } from "./file.ts";
+import { isAhead } from "./last-backup.ts";
+import { goesOnFrom, IMPORT_MARK, mergeLogs } from "./logs.ts";
+
+/** `add` is for a record that is not here. The rest are for one that is. */
+export type Decision = "add" | "both" | "merge" | "replace" | "skip";
+
+export interface Arrival extends Checked {
+  /** Tells this copy of the record from any other. */
+  origin: string;
+  /** The record with the same id on this device. */
+  here?: StoredRecord;
+  /** The one here has the same state. */
+  same: boolean;
+  /** The whole log here, and what it would be with the arrival's. */
+  logs?: { here: LogEntry[]; merged: LogEntry[] };
+  /** Left unset where a wrong clock hides it. */
+  newer?: "here" | "arrival";
+  /** Each copy has had play that the other has not. */
+  parted?: boolean;
+  /** The record that this very copy became, when it was imported before. */
+  became?: StoredRecord;
+  /** A damaged value that has its place, and will be set aside. */
+  damaged?: Unreadable;
+  /** Begins as the choice that loses nothing and doubles nothing. */
+  decision: Decision;
+}
+
+export const entriesGained = ({ logs }: Arrival): number => (logs ? logs.merged.length - logs.here.length : 0);
+
+const isSame = (one: unknown, other: unknown) => changesBetween(one, other, []).length === 0;
+
+/** Whether importing it would bring anything that this device lacks. */
+export function bringsNews(arrival: Arrival): boolean {
+  const { kind, record, here, same } = arrival;
+  if (!here || entriesGained(arrival) > 0 || (here.deletedAt && !record.deletedAt)) return true;
+  return kind.merge ? !isSame(here.state, kind.merge(copyOf(here.state), record.state)) : !same;
+}
+
+/** The id, and an FNV-1a hash of the state. */
+function originOf({ id, state }: StoredRecord): string {
+  let hash = 0x811c9dc5;
+  for (const char of JSON.stringify(state)) hash = Math.imul(hash ^ (char.codePointAt(0) ?? 0), 0x01000193);
+  return `${id}:${(hash >>> 0).toString(36)}`;
+}
+
+/** The logs say which copy came of the other, whatever the clocks. Failing that the dates do, if they can be true. */
+function ages(here: StoredRecord, log: LogEntry[], record: StoredRecord): Pick<Arrival, "newer" | "parted"> {
+  const [oursGoesOn, theirsGoesOn] = [goesOnFrom(log, record.log), goesOnFrom(record.log, log)];
+  if (oursGoesOn !== theirsGoesOn) return { newer: oursGoesOn ? "here" : "arrival" };
+  const [ours, theirs] = [here.changedAt, record.changedAt];
+  const isTold = ours !== theirs && [ours, theirs].every((time) => time > 0 && !isAhead(time));
+  return { parted: oursGoesOn, newer: isTold ? (ours > theirs ? "here" : "arrival") : undefined };
+}
+
+function presetFor(arrival: Arrival, here: StoredRecord): Decision {
+  const { kind, record, same, became } = arrival;
+  if (!bringsNews(arrival) || (record.deletedAt && !same)) return "skip";
+  if (kind.merge) return "merge";
+  // Under its own id, a deleted character is again the one that other records name.
+  if (same || (here.deletedAt && !became)) return "replace";
+  return became || isOnlyOne(record) ? "skip" : "both";
+}
+
+/** Compares a backup with what is here. It changes nothing. */
+export async function planImport(backup: Backup): Promise<Arrival[]> {
+  const roster = await readRoster();
+  const all = roster.records.map(({ record }) => record);
+  const records = new Map(all.map((record) => [record.id, record]));
+  const unreadable = new Map(roster.unreadable.map((each) => [each.id, each]));
+  const standing = all.filter(
+    ({ deletedAt, redo }) => !deletedAt && !redo.some(({ id }) => id.startsWith(IMPORT_MARK)),
+  );
+  const imported = new Map(standing.map((record) => [record.origin, record]));
+
+  const compare = async ({ kind, record }: Checked): Promise<Arrival> => {
+    const [here, blocked, origin] = [records.get(record.id), unreadable.get(record.id), originOf(record)];
+    const bare = { kind, record, origin, same: false, became: imported.get(origin) };
+    if (blocked?.fault.reason === "newer" || (here && here.kind !== record.kind)) {
+      return { ...bare, decision: isOnlyOne(record) || bare.became ? "skip" : "both" };
+    }
+    if (!here) return { ...bare, damaged: blocked, decision: "add" };
+    const log = await readWholeLog(here);
+    const logs = { here: log, merged: mergeLogs(log, record.log) };
+    const same = isSame(here.state, record.state);
+    const arrival: Arrival = { ...bare, here, same, logs, ...(!same && ages(here, log, record)), decision: "skip" };
+    return { ...arrival, decision: presetFor(arrival, here) };
+  };
+  return Promise.all(backup.records.map(compare));
+}
