@@ -107,8 +107,8 @@ test("an elemental gets a card, and meets another", async ({ app }) => {
   await app.tap(/^Start reading/, "Next round");
   await expect(app.button(/^Effects/)).toContainText("Reading Conjure Salamander 3, 2 rounds");
   await app.tap("Next round", "Next round");
-  await expect(app.lastRoll).toContainText("Reading Conjure Salamander 3 ends");
-  await app.tap(/^Salamander/, "Level 3", /^Cast/);
+  await expect(app.lastRoll).toContainText("Conjure Salamander 3 is ready");
+  await app.tap(/^Cast Salamander 3/);
   await app.dice(10, 11, 9, 12);
   await app.tap(/^Salamander 3 POW 11 · DEX 9 · SIZ 12 · 10 rounds 12 HP/, "Against an elemental", "Settle it");
   await expect(app.lastRoll).toContainText("The salamander has 2 HP");

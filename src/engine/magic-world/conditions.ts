@@ -5,7 +5,7 @@ import type { Being } from "./character.ts";
 import { type DamageKind, rollToStand, suffer } from "./damage.ts";
 import { vitality } from "./derived.ts";
 import { endEffects } from "./effects.ts";
-import type { Condition } from "./vocabulary.ts";
+import { type Condition, STUNNING } from "./vocabulary.ts";
 
 export const CONDITION_NAMES: Record<Condition, string> = {
   helpless: "Helpless",
@@ -16,7 +16,7 @@ export const CONDITION_NAMES: Record<Condition, string> = {
 };
 
 /** The id of the effect on a ghost's victim. */
-export const COLLAPSED = "idle:Collapsed";
+export const COLLAPSED = STUNNING.collapsed;
 
 export const wake = (being: Being): string[] => endEffects(being, ({ id }) => id === COLLAPSED);
 

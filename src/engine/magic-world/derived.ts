@@ -1,7 +1,8 @@
+import { keysOf } from "../action/fields.ts";
 import { atLeast, type Figure, sumOf, type Term, totalOf } from "../figure.ts";
 import { wornArmour } from "./armour.ts";
 import type { Being } from "./character.ts";
-import type { Characteristic, Stat } from "./vocabulary.ts";
+import { type Characteristic, STUNNING, type Stat } from "./vocabulary.ts";
 
 /** What effects and worn items add to a stat, by source. A weapon gets nothing from an effect on another weapon. */
 export function bonuses(being: Being, stat: Stat, weaponId?: string): Term[] {
@@ -51,7 +52,9 @@ export function vitality(being: Being): Vitality {
 /** Why a being can neither act nor defend, if it cannot. */
 export function incapacity(being: Being): string | undefined {
   const state = vitality(being);
-  return state !== "alive" ? state : being.conditions.helpless ? "helpless" : undefined;
+  if (state !== "alive") return state;
+  if (being.conditions.helpless) return "helpless";
+  return keysOf(STUNNING).find((name) => being.effects.some(({ id }) => id === STUNNING[name]));
 }
 
 /** The STR or SIZ at which the damage bonus gains each D6. */

@@ -37,6 +37,9 @@ export type Situation = (typeof SITUATIONS)[number];
 export const CONDITIONS = ["helpless", "alight", "inFire", "underwater", "drowning"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+/** The ids of the effects under which a being can neither act nor defend. */
+export const STUNNING = { surprised: "idle:Surprised", collapsed: "idle:Collapsed" } as const;
+
 /** `ready` is worn or in hand, `stowed` is carried, `left` is owned but weighs nothing. */
 export const PLACES = ["ready", "stowed", "left"] as const;
 export type Place = (typeof PLACES)[number];

@@ -26,6 +26,8 @@ export interface FrameProps {
   /** The record that Undo works on. With it, the header also has the real dice switch. */
   session?: Session<unknown>;
   tabs?: Tab[];
+  /** The tabs are the steps of one task. They share a place in the history, so none is left there once it is done. */
+  stepwise?: boolean;
   /** The name of the tab to mark. */
   tab?: string;
   /** A class for the whole frame, where a page needs a layout of its own. */
@@ -68,7 +70,19 @@ function RealDiceSwitch() {
 }
 
 /** The parts that every screen has: a header, a scrolling middle, and tabs. */
-export function Frame({ title, subtitle, back, session, tabs, tab, layout, top, bottom, children }: FrameProps) {
+export function Frame({
+  title,
+  subtitle,
+  back,
+  session,
+  tabs,
+  stepwise,
+  tab,
+  layout,
+  top,
+  bottom,
+  children,
+}: FrameProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title === "Familiar" ? title : `${title} · Familiar`;
@@ -107,7 +121,7 @@ export function Frame({ title, subtitle, back, session, tabs, tab, layout, top, 
       {tabs && (
         <nav>
           {tabs.map(([name, icon, to]) => (
-            <Link key={name} to={to} aria-current={name === tab ? "page" : undefined}>
+            <Link key={name} to={to} replace={stepwise} aria-current={name === tab ? "page" : undefined}>
               {typeof icon === "string" ? <Icon name={icon} /> : icon}
               {name}
             </Link>

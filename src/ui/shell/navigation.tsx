@@ -7,11 +7,15 @@ export const ROSTER = "#/characters";
 
 export const pageOf = (recordId: string, page = "play"): string => `#/c/${recordId}/${page}`;
 
-export function Link({ to, ...rest }: { to: string } & Omit<ComponentProps<"a">, "href" | "role">) {
+export function Link({
+  to,
+  replace,
+  ...rest
+}: { to: string; replace?: boolean } & Omit<ComponentProps<"a">, "href" | "role">) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    navigate(to);
+    navigate(to, replace);
   };
   return <a href={to} onClick={follow} {...rest} />;
 }

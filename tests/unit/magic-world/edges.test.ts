@@ -7,6 +7,7 @@ import { defenceFault, takeDamage } from "../../../src/engine/magic-world/defenc
 import { alterElemental, elementalAttack } from "../../../src/engine/magic-world/elementals.ts";
 import { mendPoison, receiveHealing } from "../../../src/engine/magic-world/healing.ts";
 import { finishedReading } from "../../../src/engine/magic-world/reading.ts";
+import { idle } from "../../../src/engine/magic-world/referee/idleness.ts";
 import { refit, setEnc, switchSkill } from "../../../src/engine/magic-world/refitting.ts";
 import { rest } from "../../../src/engine/magic-world/rest.ts";
 import { nextRound } from "../../../src/engine/magic-world/time.ts";
@@ -83,6 +84,11 @@ test("a defence that the rules forbid is named, even one that has already worked
   expect(faults).toEqual(["dropped", undefined, "dead"]);
   const { outcome } = act(havnor, takeDamage({ amount: 3, kind: "weapon" }, { with: sword.id, made: true }));
   expect(outcome.notes).toContain("Against the rules: dropped");
+});
+
+test.each(["Surprised", "Collapsed"])("one who is %s cannot dodge", (name) => {
+  const havnor = ready("Havnor", (each) => idle(each, name));
+  expect(defenceFault(havnor)).toBe(name.toLowerCase());
 });
 
 describe("ENC", () => {

@@ -20,7 +20,7 @@ import {
   toHandOut,
   usualSharers,
 } from "../../../src/engine/magic-world/referee/treasure.ts";
-import { playStep, STOPS, triersFor } from "../../../src/engine/magic-world/referee/vault.ts";
+import { playStep, STOPS, startAfresh, triersFor } from "../../../src/engine/magic-world/referee/vault.ts";
 import { bandFor, keentusk } from "../../../src/engine/magic-world/referee/vault-encounters.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
 import { rolls, seededRoller } from "../support.ts";
@@ -278,7 +278,7 @@ describe("what has happened stays so", () => {
   const TROLLS = ["Creep up on the trolls", "Wake the trolls", "Face the trolls"];
   const playOut = (scene, name) => {
     step(name, "Rugbel")(scene, seededRoller(3));
-    for (const each of scene.table.creatures) each.damage = 99;
+    for (const each of scene.table.creatures) Object.assign(each, { damage: 99, powSpent: 99 });
     endFight(scene, seededRoller(3));
   };
 
@@ -295,10 +295,25 @@ describe("what has happened stays so", () => {
     expect(scene).toEqual(before);
   });
 
+  test("those who got away come back as they were, and the rest do not", () => {
+    const scene = sceneOf(PARTY);
+    act(scene, step("Wake the trolls"));
+    const [chief, troll, goblin] = scene.table.creatures;
+    [chief.damage, troll.damage] = [5, 99];
+    act(scene, endFightWith([goblin.id]));
+    act(scene, step("Face the trolls"));
+    expect(names(scene)).toEqual([]);
+    for (const _ of [1, 2]) act(scene, step("Wake the trolls"));
+    expect(scene.table.creatures).toMatchObject([{ name: "Keentusk", damage: 5, effects: [] }]);
+    playOut(scene, "Wake the trolls");
+    act(scene, step("Wake the trolls"));
+    expect([names(scene), listed(scene)]).toEqual([[], ["Sorcerer’s staff", "Ring: Heal/Wound 4"]]);
+  });
+
   test("starting afresh brings Keentusk back", () => {
     const scene = sceneOf(PARTY);
     playOut(scene, "Wake the trolls");
-    scene.table.vault = [];
+    act(scene, startAfresh);
     act(scene, step("Face the trolls"));
     expect(names(scene)).toContain("Keentusk");
   });

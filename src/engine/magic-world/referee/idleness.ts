@@ -1,6 +1,5 @@
 import type { Being } from "../character.ts";
-import { COLLAPSED } from "../conditions.ts";
-import { vitality } from "../derived.ts";
+import { incapacity, vitality } from "../derived.ts";
 import { addEffect } from "../effect-changes.ts";
 import { endEffects } from "../effects.ts";
 
@@ -16,7 +15,7 @@ const IDLENESS = {
 
 export type Idleness = keyof typeof IDLENESS;
 
-const idleId = (name: Idleness): string => (name === "Collapsed" ? COLLAPSED : `idle:${name}`);
+const idleId = (name: Idleness): string => `idle:${name}`;
 
 export const idle = (being: Being, name: Idleness, secondsLeft?: number): string[] =>
   addEffect(being, { id: idleId(name), name, level: 0, modifiers: [], note: IDLENESS[name], secondsLeft });
@@ -32,8 +31,7 @@ export const isIdle = (being: Being, name: Idleness): boolean => being.effects.s
 /** Dead, unconscious or gone. */
 export const isOut = (being: Being): boolean => vitality(being) !== "alive" || isIdle(being, "Driven off");
 
-export const isDefenceless = (being: Being): boolean =>
-  isOut(being) || being.conditions.helpless || isIdle(being, "Surprised") || isIdle(being, "Collapsed");
+export const isDefenceless = (being: Being): boolean => isOut(being) || !!incapacity(being);
 
 export const canAct = (being: Being): boolean =>
   !isDefenceless(being) && !isIdle(being, "Getting ready") && !isIdle(being, "Off balance");

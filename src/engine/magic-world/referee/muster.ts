@@ -160,6 +160,15 @@ export const musterDesign =
 export const worthCapturing = ({ creatures }: Table): Being[] =>
   creatures.filter((being) => !isOut(being) && lootText(being));
 
+/** Those who belong to the Vault are kept, since the party may come back. */
+function letGo({ bands = [] }: Table, beings: readonly Being[]): void {
+  for (const being of beings) {
+    standDown(being);
+    stopIdling(being, "Getting ready");
+    bands.find(({ memberIds }) => memberIds.includes(being.id))?.atLarge.push(being);
+  }
+}
+
 /** The fallen and the captives are searched, and every creature leaves. The party keeps its seats, wounds and spells. */
 export const endFightWith =
   (captiveIds: readonly string[]): Action<Scene> =>
@@ -167,6 +176,10 @@ export const endFightWith =
     const { table } = scene;
     const taken = lootFallen(table, roller, captiveIds);
     const lost = table.creatures.filter(lootText).map((being) => `${being.name} leaves with ${lootText(being)}`);
+    letGo(
+      table,
+      table.creatures.filter((being) => !isOut(being) && !captiveIds.includes(being.id)),
+    );
     Object.assign(table, { creatures: [], light: "lit" });
     forgetRounds(table);
     for (const { being } of fightersOf(scene)) standDown(being);

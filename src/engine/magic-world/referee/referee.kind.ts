@@ -44,6 +44,14 @@ const Plan = v.object({
 /** A creature of the referee's own. A characteristic with dice is rolled afresh for each one. */
 const Design = v.object({ ...BeingSchema.entries, dice: eachOf(["SIZ", "INT", "POW", "DEX"], v.optional(DiceText)) });
 
+/** The creatures that a step of the Vault has brought. Its `id` is the step's name. */
+const Band = v.object({
+  id: Text,
+  memberIds: v.array(Text),
+  /** Those who outlived a fight uncaptured, as they left it. */
+  atLarge: v.array(BeingSchema),
+});
+
 const TableSchema = v.object({
   party: v.array(Seat),
   creatures: v.array(BeingSchema),
@@ -59,6 +67,7 @@ const TableSchema = v.object({
   hoard: BeingSchema,
   /** Set once the spoiler notice is passed: the names of the steps that have been played, and the price of the map. */
   vault: v.optional(v.array(Text)),
+  bands: v.optional(v.array(Band)),
 });
 
 export type Table = v.InferOutput<typeof TableSchema>;

@@ -46,10 +46,10 @@ export interface Step {
   pending?(scene: Scene): string | undefined;
   /** Gives the outcome; its label is the step's name. */
   run(cast: Cast): Played;
-  /** The id of the one of a kind whom it puts in the fight. */
+  /** The id of the one of a kind whom it puts in the fight. Steps that share one are ways to the same meeting. */
   brings?: string;
-  /** The names of steps after which it can no longer happen. */
-  endedBy?: readonly string[];
+  /** The name of a step after which it can no longer happen. */
+  endedBy?: string;
   /** It has something left to do, whatever has been played. */
   stillOpen?(scene: Scene): boolean;
 }
@@ -73,13 +73,7 @@ const treasure = (name: string, coins: (roller: Roller) => Partial<Purse>, thing
   run: ({ scene, roller }) => found(name, find(scene.table, coins(roller), things, roller)),
 });
 
-const CREEP = "Creep up on the trolls";
-const WAKE = "Wake the trolls";
-const FACE = "Face the trolls";
 const BURN = "Burn the books";
-
-/** There are three ways to meet the one band. */
-const MEETS_TROLLS = { brings: KEENTUSK, endedBy: [CREEP, WAKE, FACE] };
 
 export const STOPS: readonly Stop[] = [
   {
@@ -137,9 +131,9 @@ export const STOPS: readonly Stop[] = [
     text: "Keentusk, a troll magician, has moved in with trolls and goblins, two fewer in all than the party. Once woken, each needs 1D6+2 rounds to get ready. They keep 5000 Cr and three artifacts.",
     steps: [
       {
-        name: CREEP,
+        name: "Creep up on the trolls",
         about: "Three Move Quietly rolls by one scout give surprise",
-        ...MEETS_TROLLS,
+        brings: KEENTUSK,
         figure: (being) => `${chanceAt(being, "Move Quietly")}%`,
         run(cast) {
           const notes: string[] = [];
@@ -154,12 +148,18 @@ export const STOPS: readonly Stop[] = [
         },
       },
       {
-        name: WAKE,
+        name: "Wake the trolls",
         about: "The party makes a noise",
-        ...MEETS_TROLLS,
+        brings: KEENTUSK,
         run: (cast) => wakeBand(cast, false),
       },
-      { name: FACE, about: "They are up and armed", ...MEETS_TROLLS, stillOpen: isRousing, run: faceBand },
+      {
+        name: "Face the trolls",
+        about: "They are up and armed",
+        brings: KEENTUSK,
+        stillOpen: isRousing,
+        run: faceBand,
+      },
       treasure("Take the trolls’ hoard", () => ({ crowns: 5000 }), [
         trinket("Belt", { protection: 2 }),
         trinket("Ring", { enhance: 4 }),
@@ -185,7 +185,7 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Cross the pentacle",
         about: "One demon, or two for a party of five or more",
-        endedBy: [BURN],
+        endedBy: BURN,
         run(cast) {
           const party = standing(cast.scene).sort((a, b) => currentPow(b) - currentPow(a));
           const told = meet(cast, "Demon", party.length >= 5 ? 2 : 1);
@@ -209,7 +209,7 @@ export const STOPS: readonly Stop[] = [
         name: "Refuse him",
         about: "His ghost attacks, with POW 25",
         brings: SARKATH_HAN,
-        endedBy: [BURN],
+        endedBy: BURN,
         run({ scene, stock }) {
           const ghost = { ...rollCreature("Ghost", stock), id: SARKATH_HAN, name: SARKATH_HAN };
           ghost.characteristics.POW = 25;
@@ -239,20 +239,51 @@ export const STOPS: readonly Stop[] = [
 export const triersFor = (scene: Scene, step: Step): Fighter[] =>
   adventurersOf(scene).filter(({ being }) => !isOut(being) && step.figure?.(being));
 
+const STEPS = STOPS.flatMap(({ steps }) => steps);
+
+const atLarge = ({ table }: Scene, { name }: Step): Being[] =>
+  table.bands?.find(({ id }) => id === name)?.atLarge ?? [];
+
 /** Why a step cannot be played now. What has happened stays so, until the referee starts afresh. */
 export function bar(scene: Scene, step: Step): string | undefined {
-  if (step.stillOpen?.(scene)) return undefined;
-  if (hasPlayed(scene, step.name)) return "Played";
-  if (step.endedBy?.some((name) => hasPlayed(scene, name))) return "Past";
+  const played = hasPlayed(scene, step.name);
+  const ended = step.endedBy && hasPlayed(scene, step.endedBy);
+  if (!ended && (atLarge(scene, step).length > 0 || step.stillOpen?.(scene))) return undefined;
+  if (played) return "Played";
+  const metOtherwise = STEPS.some(({ name, brings }) => brings && brings === step.brings && hasPlayed(scene, name));
+  if (ended || metOtherwise) return "Past";
   return findFighter(scene, step.brings) && "Already in the fight";
+}
+
+/** What is left to do of a step that has been begun. */
+export function remainderOf(scene: Scene, step: Step): string | undefined {
+  if (bar(scene, step)) return undefined;
+  const { length } = atLarge(scene, step);
+  return length ? `${length} got away, and can be met again` : step.pending?.(scene);
 }
 
 export const playStep =
   (step: Step, fighterId?: string, stock: Roller = secureRoller): Action<Scene> =>
   (scene, roller) => {
+    const { table } = scene;
+    const label = step.name;
     const verdict = bar(scene, step);
-    if (verdict) return { label: step.name, verdict };
+    if (verdict) return { label, verdict };
+    const returning = atLarge(scene, step).splice(0);
+    if (returning.length > 0) return { ...enter(scene, returning, `${returning.length} met again`), label };
+
+    const before = table.creatures.length;
     const { unfinished, ...told } = step.run({ scene, roller, stock, chosen: () => fighterOf(scene, fighterId).being });
-    if (!unfinished) markPlayed(scene, step.name);
-    return { ...told, label: step.name };
+    if (!unfinished) markPlayed(scene, label);
+    const memberIds = table.creatures.slice(before).map(({ id }) => id);
+    if (memberIds.length > 0) table.bands = [...(table.bands ?? []), { id: label, memberIds, atLarge: [] }];
+    return { ...told, label };
   };
+
+/** Whether one of the party must be picked before the step is played. */
+export const needsTrier = (scene: Scene, step: Step): boolean => !!step.figure && atLarge(scene, step).length === 0;
+
+export const startAfresh: Action<Scene> = ({ table }) => {
+  Object.assign(table, { vault: undefined, bands: undefined });
+  return { label: "Closed the Vault" };
+};

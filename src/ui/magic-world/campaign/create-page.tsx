@@ -88,13 +88,14 @@ function CreatePage({ session, step }: { session: Session<Draft>; step: number }
       back={["All characters", ROSTER]}
       session={session}
       tabs={TABS}
+      stepwise
       tab={name}
       bottom={
         <>
           {unrolled(draft).length < CHARACTERISTICS.length && <Preview character={character} />}
           <div class="row">
             {step === 0 && <Button onClick={() => playAs(() => surprise(secureRoller))}>Surprise me</Button>}
-            <Button class="primary" onClick={() => (next ? navigate(next[2]) : playAs(finish))}>
+            <Button class="primary" onClick={() => (next ? navigate(next[2], true) : playAs(finish))}>
               {next ? "Next" : draftFaults(draft).length > 0 ? "Play anyway" : "Play"}
             </Button>
           </div>

@@ -29,7 +29,7 @@ export async function openHealing(actor: Actor<Being>): Promise<void> {
         {poisoned > 0 && (
           <Toggle
             name="Mend poison first"
-            about={`${poisoned} of the damage is poison, which by the rules only time heals`}
+            about={`By the rules, only time mends these ${poisoned} HP`}
             value={form.value.poisonFirst}
             onChange={form.to("poisonFirst")}
           />

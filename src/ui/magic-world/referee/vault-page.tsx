@@ -1,5 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { bar, playStep, STOPS, type Step, triersFor } from "../../../engine/magic-world/referee/vault.ts";
+import {
+  bar,
+  needsTrier,
+  playStep,
+  remainderOf,
+  STOPS,
+  type Step,
+  startAfresh,
+  triersFor,
+} from "../../../engine/magic-world/referee/vault.ts";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Section } from "../../controls/section.tsx";
@@ -12,7 +21,7 @@ import { placeOf, RefereeFrame } from "./referee-frame.tsx";
 
 /** Plays a step, and goes to the fight if it has started one. */
 async function play(desk: Desk, step: Step): Promise<void> {
-  const { figure } = step;
+  const figure = needsTrier(desk.state, step) ? step.figure : undefined;
   const party = triersFor(desk.state, step);
   if (figure && party.length === 0) return notify("Nobody in the party can make this roll. Seat someone who can.");
   const options = figure && party.map(({ id, being }) => ({ value: id, name: being.name, figure: figure(being) }));
@@ -29,15 +38,14 @@ export function VaultPage({ desk }: { desk: Desk }) {
   const here = useRef<HTMLDivElement>(null);
   // Back from a fight, the referee finds the page open where the party is.
   useLayoutEffect(() => here.current?.scrollIntoView(), []);
-  const setVault = (label: string, played?: string[]) =>
-    edit(desk, label, ({ table }) => Object.assign(table, { vault: played }));
+  const reveal = () => edit(desk, "Opened the Vault", ({ table }) => Object.assign(table, { vault: [] }));
   if (!vault) {
     return (
       <RefereeFrame desk={desk} tab="Vault" subtitle="For the referee’s eyes" bottom={null}>
         <Section title="The Vault of Sarkath Han">
           <p>This is the adventure from the book, with every creature, twist and treasure in it.</p>
           <p class="warning">Spoilers. If you may ever play it, turn back now.</p>
-          <Button class="primary" onClick={() => setVault("Opened the Vault", [])}>
+          <Button class="primary" onClick={reveal}>
             I am the referee: show it
           </Button>
         </Section>
@@ -55,7 +63,7 @@ export function VaultPage({ desk }: { desk: Desk }) {
               <Tile
                 key={step.name}
                 name={<strong>{step.name}</strong>}
-                about={(!bar(desk.state, step) && step.pending?.(desk.state)) || step.about}
+                about={remainderOf(desk.state, step) ?? step.about}
                 value={bar(desk.state, step)?.toLowerCase()}
                 disabled={!!bar(desk.state, step)}
                 onClick={() => play(desk, step)}
@@ -64,7 +72,7 @@ export function VaultPage({ desk }: { desk: Desk }) {
           </Section>
         </div>
       ))}
-      <Button onClick={() => setVault("Closed the Vault")}>Hide it, and start afresh</Button>
+      <Button onClick={() => desk.act(startAfresh)}>Hide it, and start afresh</Button>
     </RefereeFrame>
   );
 }

@@ -1,51 +1,45 @@
-import { useMemo } from "preact/hooks";
-import { fill } from "../../../engine/action/fields.ts";
+import { useRef } from "preact/hooks";
+import { changesBetween } from "../../../engine/action/changes.ts";
 import { kind } from "../../../engine/magic-world/magic-world.kind.ts";
+import { newPaper, type Paper, kind as paperKind } from "../../../engine/magic-world/magic-world-paper.kind.ts";
 import { newCharacter } from "../../../engine/magic-world/peoples.ts";
-import {
-  CHARACTERISTICS,
-  PEOPLES,
-  type People,
-  PROFESSIONS,
-  type Profession,
-} from "../../../engine/magic-world/vocabulary.ts";
+import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../../../engine/magic-world/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { createSession } from "../../../store/sessions.ts";
+import type { Session } from "../../../store/session.ts";
+import { createSession, openOnly } from "../../../store/sessions.ts";
 import { NAME_LENGTH } from "../../controls/ask.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Choice, optionsOf } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
-import { createForm } from "../../form.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { navigate, pageOf, ROSTER } from "../../shell/navigation.tsx";
 
-function PaperPage() {
-  const form = useMemo(
-    () =>
-      createForm({
-        name: "",
-        people: "human" as People,
-        profession: "farm" as Profession,
-        scores: fill(CHARACTERISTICS, () => 10),
-      }),
-    [],
-  );
-  const { name, people, profession, scores } = form.value;
+function PaperPage({ session }: { session: Session<Paper> }) {
+  const { name, people, profession, scores } = session.state;
+  const set = (change: Partial<Paper>) => {
+    const changes = changesBetween(session.state, { ...session.state, ...change }, paperKind.counters);
+    session.commit({ outcome: { label: "Typed" }, changes }, "quiet");
+  };
 
   /** Runs on down the list, as the player reads down their paper. */
   const askFrom = async (first: number) => {
     for (const each of CHARACTERISTICS.slice(first)) {
       const confirm = each === CHARACTERISTICS.at(-1) ? "Done" : "Next";
-      const score = await askNumber(each, { value: form.value.scores[each], min: 1, max: 999, confirm });
+      const score = await askNumber(each, { value: session.state.scores[each], min: 1, max: 999, confirm });
       if (score === undefined) return;
-      form.set({ scores: { ...form.value.scores, [each]: score } });
+      set({ scores: { ...session.state.scores, [each]: score } });
     }
   };
+  // A second tap must not make a blank twin.
+  const finished = useRef(false);
   const finish = () => {
+    if (finished.current) return;
+    finished.current = true;
     const character = newCharacter(name.trim() || "Nameless", people);
-    const session = createSession(kind, { ...character, professions: [profession], characteristics: scores });
-    navigate(pageOf(session.id, "sheet"), true);
+    const made = createSession(kind, { ...character, professions: [profession], characteristics: scores });
+    set(newPaper());
+    navigate(pageOf(made.id, "sheet"), true);
   };
 
   return (
@@ -65,7 +59,7 @@ function PaperPage() {
           class="input"
           value={name}
           maxLength={NAME_LENGTH}
-          onInput={(event) => form.set({ name: event.currentTarget.value })}
+          onInput={(event) => set({ name: event.currentTarget.value })}
         />
       </label>
       <Section title="Characteristics">
@@ -80,17 +74,17 @@ function PaperPage() {
         name="People"
         value={people}
         options={optionsOf(PEOPLES, capitalised)}
-        onChange={form.to("people")}
+        onChange={(value) => set({ people: value })}
       />
       <Choice
         captioned
         name="Profession"
         value={profession}
         options={optionsOf(PROFESSIONS, capitalised)}
-        onChange={form.to("profession")}
+        onChange={(value) => set({ profession: value })}
       />
     </Frame>
   );
 }
 
-export const paperScreen = () => <PaperPage />;
+export const paperScreen = async () => <PaperPage session={await openOnly(paperKind, newPaper)} />;

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import type { Kind } from "../action/action.ts";
+import { Count, eachOf, fill, Text } from "../action/fields.ts";
+import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "./vocabulary.ts";
+
+/** What has been typed in so far of a character who is on paper. */
+const PaperSchema = v.object({
+  name: Text,
+  people: v.picklist(PEOPLES),
+  profession: v.picklist(PROFESSIONS),
+  scores: eachOf(CHARACTERISTICS, Count),
+});
+
+export type Paper = v.InferOutput<typeof PaperSchema>;
+
+export const newPaper = (): Paper => ({
+  name: "",
+  people: "human",
+  profession: "farm",
+  scores: fill(CHARACTERISTICS, () => 10),
+});
+
+export const kind: Kind<Paper> = {
+  id: "magic-world-paper",
+  schema: PaperSchema,
+  counters: [],
+  goods: [],
+  summary: () => ({ name: "Half-typed character", about: "Magic World" }),
+};
