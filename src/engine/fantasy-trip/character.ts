@@ -157,7 +157,6 @@ export const COUNTERS = [
   "money",
   "quantity",
   "earlierXp",
-  ...ATTRIBUTES.map((name) => `attributes.${name}`),
 ];
 
 export type Character = v.InferOutput<typeof CharacterSchema>;

@@ -5,7 +5,7 @@ export const kind: Kind<Character> = {
   id: "fantasy-trip",
   schema: CharacterSchema,
   counters: COUNTERS,
-  goods: ["money", "ledger", "weapons", "armour", "items", "quantity"],
+  goods: ["money", "ledger", "earlierXp", "weapons", "armour", "items", "quantity"],
   summary: ({ name, race, calling, upbringing }) => ({
     name,
     about: `${race} ${calling === "wizard" && upbringing !== "Literacy" ? "barbarian " : ""}${calling}`,

@@ -106,7 +106,7 @@ export async function askLesson(title: string, learner: Character, offer: Offer)
     });
   const picked = await askChoice<Lesson | AbilityKind>(title, [
     ...stock.filter(({ fault }) => !fault),
-    ...offer.kinds.map((kind) => ({ value: kind, name: `A ${kind} of your own` })),
+    ...offer.kinds.map((kind) => ({ value: kind, name: `A ${kind} of your own`, own: true })),
     ...stock.filter(({ fault }) => fault),
   ]);
   return typeof picked === "string" ? askOwnLesson(learner, picked) : picked;

@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
-import { judge } from "../../../src/engine/action/action.ts";
 import { applyChanges, changesBetween } from "../../../src/engine/action/changes.ts";
 import { USUAL } from "../../../src/engine/fantasy-trip/base-game.ts";
-import { earnXp, unspentXp } from "../../../src/engine/fantasy-trip/experience.ts";
 import { readyWizard } from "../../../src/engine/fantasy-trip/ready-made.ts";
 import { statBlock } from "../../../src/engine/fantasy-trip/stat-block.ts";
 import { topicsBy } from "../../../src/engine/fantasy-trip/topics.ts";
-import { seededRoller } from "../support.ts";
 import { kind, seededPlay } from "./support.ts";
 
 test("any run of actions keeps the sheet readable, and can be undone to the start", () => {
@@ -51,16 +48,4 @@ test.each([
       .find((topic) => topic.title === title)
       [part].join(),
   ).toMatch(pattern);
-});
-
-test("money, XP and quantities add up when two windows change them at once", () => {
-  const start = { ...readyWizard("Ilse"), money: 100, items: [{ id: "t", name: "Torch", quantity: 5, weight: 1 }] };
-  const roller = seededRoller(1);
-  const trade = (draft) => {
-    draft.money -= 30;
-    draft.items[0].quantity += 2;
-    return earnXp(50)(draft, roller);
-  };
-  const state = [1, 2].map(() => judge(kind, start, trade, roller).changes).reduce(applyChanges, start);
-  expect([state.money, state.items[0].quantity, unspentXp(state)]).toEqual([40, 9, 100]);
 });

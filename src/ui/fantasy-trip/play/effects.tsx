@@ -62,7 +62,10 @@ const editEffect = (actor: Player, id: string) =>
 const OWN = "One of your own";
 
 async function askEffect(actor: Player): Promise<void> {
-  const picked = await askChoice("Add an effect", optionsOf([...Object.keys(FLESH_SPELLS), SPELL_SHIELD, OWN]));
+  const picked = await askChoice("Add an effect", [
+    ...optionsOf([...Object.keys(FLESH_SPELLS), SPELL_SHIELD]),
+    { value: OWN, name: OWN, own: true },
+  ]);
   const name = picked === OWN ? await askText(OWN, { confirm: "Next" }) : picked;
   if (!name) return;
   const effect = newEffect(name, randomId());

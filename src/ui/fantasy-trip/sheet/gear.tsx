@@ -139,7 +139,10 @@ const editItem = (actor: Player, id: string) =>
 
 /** Asks for a thing from a table, or for the name of one of the player's own. */
 async function askThing<Thing extends object>(title: string, options: Option<Thing>[], own: (name: string) => Thing) {
-  const picked = await askChoice<Thing | "own">(title, [...options, { value: "own", name: "One of your own" }]);
+  const picked = await askChoice<Thing | "own">(title, [
+    ...options,
+    { value: "own", name: "One of your own", own: true },
+  ]);
   const name = picked === "own" && (await askText("One of your own", { confirm: "Next" }));
   const thing = picked === "own" ? name && own(name) : picked;
   return thing ? { thing: { ...thing, id: randomId() }, isOwn: !!name } : undefined;
