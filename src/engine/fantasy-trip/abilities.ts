@@ -3,6 +3,7 @@ import { plural } from "../words.ts";
 import type { Ability, Character, Lesson } from "./character.ts";
 import {
   isStaffSpell,
+  LANGUAGE_IQ,
   LESSONS,
   lessonKey,
   levelIn,
@@ -49,6 +50,18 @@ export function unlearned(character: Learner): Lesson[] {
     .sort((a, b) => a.iq - b.iq);
 }
 
+/** Where a lesson of the player's own starts from: the listed one of that name, or the plainest of its kind. */
+export function ownLesson(learner: Learner, kind: AbilityKind, name: string): Lesson {
+  const plain = {
+    kind,
+    name,
+    iq: kind === "language" ? LANGUAGE_IQ : 8,
+    slots: 1,
+    ...(kind === "spell" && { cost: 1 }),
+  };
+  return unlearned(learner).find((each) => isSame(each, plain)) ?? plain;
+}
+
 /** Slots before any surcharge. Knife is half of Sword. */
 export const plainSlots = (character: Character, lesson: Lesson): number =>
   isSame(lesson, talentNamed("Sword")) && hasTalent(character, "Knife") ? Math.max(1, lesson.slots - 1) : lesson.slots;
@@ -69,8 +82,8 @@ export const slotsFor = (character: Character, lesson: Lesson): number =>
 export const slotsIn = (character: Character, kind: AbilityKind): number =>
   totalOf(character.abilities.map((each) => (each.kind === kind && !each.free ? plainSlots(character, each) : 0)));
 
-/** Why the character may not learn something. */
-export function learningFaults(character: Character, lesson: Lesson): string[] {
+/** Why the character may not learn something. `subject` is how a sentence begins. */
+export function learningFaults(character: Character, lesson: Lesson, subject = lesson.name): string[] {
   const { kind, name } = lesson;
   if (character.calling === "fighter" && isStaffSpell(lesson)) {
     return [`A fighter can never learn ${name}.`];
@@ -79,7 +92,7 @@ export function learningFaults(character: Character, lesson: Lesson): string[] {
   const short = ATTRIBUTES.filter((each) => character.attributes[each] < (needs[each] ?? 0));
   const missing = short.map((each) => `${each} ${needs[each]}`);
   if (needs.after && !knows(character, { kind, name: needs.after })) missing.push(needs.after);
-  return missing.length ? [`${name} needs ${missing.join(" and ")}.`] : [];
+  return missing.length ? [`${subject} needs ${missing.join(" and ")}.`] : [];
 }
 
 /** Strictly fewer than half of IQ. */

@@ -5,7 +5,7 @@ import { figuresOf } from "./base-game.ts";
 import type { Character } from "./character.ts";
 import { adjusted, adjustedDX, vitality } from "./derived.ts";
 import { type Result, type RolledTest, rollTest, type Test, testOutcome, USUAL_DICE } from "./rolls.ts";
-import type { Situation } from "./vocabulary.ts";
+import { SITUATIONS, type Situation } from "./vocabulary.ts";
 
 export const SITUATION_NAMES: Record<Situation, string> = {
   defended: "Defends or dodges",
@@ -22,6 +22,12 @@ const OPPOSITES: Partial<Record<Situation, Situation>> = {
   charging: "set",
   set: "charging",
 };
+
+/** The situations that can matter to a character. Charges do only with a pole weapon. */
+export function situationsFor({ situations, weapons }: Character): Situation[] {
+  const hasPole = weapons.some(({ kind }) => kind === "pole");
+  return SITUATIONS.filter((id) => situations[id] || hasPole || (id !== "charging" && id !== "set"));
+}
 
 export const toggleSituation =
   (id: Situation): Action<Character> =>

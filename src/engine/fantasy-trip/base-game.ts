@@ -47,7 +47,10 @@ export type FigureName = keyof Figures;
 
 export const FIGURE_NAMES = keysOf(USUAL);
 
-/** Time is divided by the rates, and a turn with no hits must leave nobody reeling. */
+/** The figures that are in pounds for each point of ST. */
+export const LOAD_LIMITS: readonly FigureName[] = ["load1", "load2", "load3", "tiringLoad", "greatestLoad"];
+
+/** The least that a figure may be. A time of 0 would be divided by, and a threshold of 0 is reached with no hits. */
 export const leastFor = (name: FigureName): number => +/^(reels|falls)|Minutes|Hours/.test(name);
 
 /** The figures that a character plays by. */

@@ -12,7 +12,7 @@ import {
 } from "./abilities.ts";
 import type { Character, Lesson } from "./character.ts";
 import { lessonNamed, levelIn, manaStaff, SORCERERS_TONGUE, STAFF_FAMILIES } from "./lessons.ts";
-import { grantsOf, newCharacter, regranting, setRace } from "./origins.ts";
+import { grantsOf, newCharacter, type Origins, regranting, setRace } from "./origins.ts";
 import { RACES, type RaceName } from "./races.ts";
 import { ATTRIBUTES, type Attribute } from "./vocabulary.ts";
 
@@ -57,14 +57,14 @@ export function slotsUsed(character: Character): Figure {
 export const slotsLeft = (character: Character): number => character.attributes.IQ - slotsUsed(character).value;
 
 /** Why a slot of IQ cannot hold something, whether at the start or later. */
-export const slotFaults = (character: Character, lesson: Lesson): string[] =>
+export const slotFaults = (character: Character, lesson: Lesson, subject = lesson.name): string[] =>
   isSame(lesson, lessonNamed(SORCERERS_TONGUE))
-    ? [`${lesson.name} is bought only with XP.`]
-    : learningFaults(character, lesson);
+    ? [`${subject} is bought only with XP.`]
+    : learningFaults(character, lesson, subject);
 
-export function startingFaults(character: Character, lesson: Lesson): string[] {
+export function startingFaults(character: Character, lesson: Lesson, subject = lesson.name): string[] {
   const advanced = lesson.kind === "talent" && /expert|master|fencer/i.test(lesson.name);
-  return advanced ? [`${lesson.name} is too advanced for a new character.`] : slotFaults(character, lesson);
+  return advanced ? [`${subject} is too advanced for a new character.`] : slotFaults(character, lesson, subject);
 }
 
 export function attributeFaults(character: Character): string[] {
@@ -97,7 +97,7 @@ export const creationFaults = (character: Character): string[] => [
 ];
 
 /** Changes a draft's race or class. Spent points carry over, and a pick that has become free gives back its slots. */
-export function reshapeDraft(draft: Character, change: Partial<Pick<Character, "race" | "calling" | "upbringing">>) {
+export function reshapeDraft(draft: Character, change: Origins) {
   const { race = draft.race } = change;
   const granted = grantsOf({ ...draft, ...change });
   draft.abilities = draft.abilities.filter(

@@ -3,6 +3,7 @@ import { plural } from "../words.ts";
 import { hasTalent } from "./abilities.ts";
 import { type Figures, figuresOf } from "./base-game.ts";
 import type { Character, Effect } from "./character.ts";
+import { RACES } from "./races.ts";
 import type { Attribute, Shift } from "./vocabulary.ts";
 
 /** The effects that bear on the character. A spell that they keep up does so only while they are conscious. */
@@ -112,7 +113,7 @@ export function burdensBy(figures: Figures): Burden[] {
 }
 
 const poundsAt = (character: Character, multiple: number): number =>
-  multiple * fullST(character) * (character.race === "Dwarf" ? 2 : 1);
+  multiple * fullST(character) * (RACES[character.race].carriesDouble ? 2 : 1);
 
 /** The pounds that can be carried before any band applies. */
 export const easyLoad = (character: Character): number =>

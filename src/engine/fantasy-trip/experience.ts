@@ -2,10 +2,10 @@ import { type Action, Refusal } from "../action/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import { type Figure, totalOf } from "../figure.ts";
 import { plural } from "../words.ts";
-import { fighterSpellFaults, isSame, knows, learningFaults, slotsFor } from "./abilities.ts";
+import { fighterSpellFaults, isSame, knows, learningFaults, slotsFor, unlearned } from "./abilities.ts";
 import type { Character, Lesson } from "./character.ts";
 import { slotFaults } from "./creation.ts";
-import { levelIn } from "./lessons.ts";
+import { isStaffSpell, levelIn } from "./lessons.ts";
 import { regranting } from "./origins.ts";
 import { attributePrice, learningPrice, xpText } from "./prices.ts";
 import { chargeOf, staffLimit } from "./staff.ts";
@@ -43,10 +43,11 @@ export function having(character: Character, { attribute, lesson }: Purchase): C
 }
 
 /** Why something cannot fill the slot that the next point of IQ brings. */
-export function newSlotFaults(character: Character, lesson: Lesson): string[] {
+export function newSlotFaults(character: Character, lesson: Lesson, subject = lesson.name): string[] {
   const slots = slotsFor(character, lesson);
-  const faults = slotFaults(raised(character, "IQ"), lesson);
-  return slots === 1 ? faults : [...faults, `${lesson.name} takes ${plural(slots, "slot")}; a point of IQ brings 1.`];
+  const faults = slotFaults(raised(character, "IQ"), lesson, subject);
+  const called = faults.length ? lesson.name : subject;
+  return slots === 1 ? faults : [...faults, `${called} takes ${plural(slots, "slot")}; a point of IQ brings 1.`];
 }
 
 /** The points of ST that can still be bought. Only a zombie runs out. */
@@ -63,6 +64,10 @@ export function purchaseFaults(character: Character, purchase: Purchase): string
   const short = priceOf(character, purchase).value - unspentXp(character);
   return short > 0 ? [...faults, `You are ${xpText(short)} XP short.`] : faults;
 }
+
+/** The next levels of Staff and ManaStaff, where the rules allow them. */
+export const nextStaffSpells = (character: Character): Lesson[] =>
+  unlearned(character).filter((lesson) => isStaffSpell(lesson) && !learningFaults(character, lesson).length);
 
 /** What is worth knowing before a purchase that the rules allow. */
 export function purchaseCautions(character: Character, purchase: Purchase): string[] {

@@ -1,6 +1,6 @@
 import { signed } from "../figure.ts";
 import { withMinus } from "../words.ts";
-import type { Armour, Character, Weapon } from "./character.ts";
+import type { Armour, Weapon } from "./character.ts";
 import type { WeaponKind } from "./vocabulary.ts";
 
 type Stock<Thing> = Omit<Thing, "id">;
@@ -76,25 +76,6 @@ export const ARMOUR: readonly Stock<Armour>[] = [
   stockArmour("Large shield", 2, -1, 20),
   stockArmour("Tower shield", 3, -2, 35),
 ];
-
-/** The ready pieces whose place this one would take: one suit is worn and one shield held, with any number of extras. */
-function rivalsOf({ armour }: Character, piece: Armour): Armour[] {
-  const placeOf = ({ shield, extra, id }: Armour) => (shield ? "shield" : extra ? id : "suit");
-  return armour.filter((each) => each.ready && each.id !== piece.id && placeOf(each) === placeOf(piece));
-}
-
-/** Readies a piece, and returns a note for each that it puts away. */
-export function makeReady(character: Character, piece: Armour): string[] {
-  const rivals = rivalsOf(character, piece);
-  for (const rival of rivals) rival.ready = false;
-  piece.ready = true;
-  return rivals.map(({ name }) => `${name} stowed`);
-}
-
-/** For a piece that is new or has changed its sort: it is ready only if that puts nothing away. */
-export function readyIfRoom(character: Character, piece: Armour): void {
-  piece.ready = rivalsOf(character, piece).length === 0;
-}
 
 /** Damage as the game writes it: "2d−1". With no dice, it is a plain number. */
 export const diceText = (dice: number, adds: number): string =>

@@ -1,17 +1,11 @@
 import type { Action } from "../action/action.ts";
 import { fill } from "../action/fields.ts";
 import { knows } from "./abilities.ts";
-import type { Character, Rulings } from "./character.ts";
+import type { Character } from "./character.ts";
 import { lessonKey, lessonNamed, SORCERERS_TONGUE } from "./lessons.ts";
 import { RACES, type RaceName, tongueOf } from "./races.ts";
-import { ABILITY_KINDS, ATTRIBUTES, type Attribute, SITUATIONS } from "./vocabulary.ts";
-
-export const usualRulings = (): Rulings => ({
-  tiers: fill(ABILITY_KINDS, () => "standard"),
-  classSurcharge: true,
-  strikeCost: 1,
-  fatigueKills: true,
-});
+import { usualRulings } from "./rulings.ts";
+import { ATTRIBUTES, type Attribute, SITUATIONS } from "./vocabulary.ts";
 
 const FREE_TONGUE_IQ = 16;
 
@@ -28,7 +22,7 @@ function grant(character: Character, names: string[]): void {
   }
 }
 
-/** Makes a change of race, class or IQ, and swaps the grants that it ends for those that it brings, which it names. */
+/** Runs a change of race, class or IQ, and updates what is known free to match. Returns the names of what is new. */
 export function regranting(character: Character, change: () => unknown): string[] {
   const before = grantsOf(character);
   change();
@@ -43,6 +37,13 @@ export function regranting(character: Character, change: () => unknown): string[
 export function setRace(character: Character, race: RaceName): void {
   const { move, hide = 0 } = RACES[race];
   regranting(character, () => Object.assign(character, { race, move, hide }));
+}
+
+export type Origins = Partial<Pick<Character, "race" | "calling" | "upbringing">>;
+
+export function setOrigins(character: Character, { race, ...rest }: Origins): void {
+  if (race) setRace(character, race);
+  regranting(character, () => Object.assign(character, rest));
 }
 
 /** Sets an attribute by hand. A wish for more of it keeps its goal. */

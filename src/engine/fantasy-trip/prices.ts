@@ -38,13 +38,13 @@ export function learningPrice(character: Character, lesson: Lesson): Figure {
   const { kind, iq } = lesson;
   const tier = character.rulings.tiers[kind];
   const { rate, doublesFrom } = TIER_RULES[tier];
-  const human = character.race === "Human";
+  const human = !!RACES[character.race].quickLearner;
   const total = attributeTotal(character);
   const slots = plainSlots(character, lesson);
   const times = surcharge(character, lesson);
 
   const parts: Part[] = [[`${capitalised(tier)} tier`, `${rate}`]];
-  if (human) parts.push(["Human", `${signed(-HUMAN_DISCOUNT)} = ${rate - HUMAN_DISCOUNT}`]);
+  if (human) parts.push([character.race, `${signed(-HUMAN_DISCOUNT)} = ${rate - HUMAN_DISCOUNT}`]);
   parts.push(["IQ level", `× ${iq}`], [slots < lesson.slots ? "Slots, knowing Knife" : "Slots", `× ${slots}`]);
   if (times > 1) parts.push([`A ${kind} for a ${character.calling}`, `× ${times}`]);
   if (isDoubled(kind, tier, total)) parts.push([`Attribute total of ${doublesFrom} or more`, "× 2"]);

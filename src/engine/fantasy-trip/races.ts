@@ -11,6 +11,14 @@ export interface Race {
   hide?: number;
   /** ST costs half. */
   cheapStrength?: true;
+  /** Talents, spells and languages cost less. */
+  quickLearner?: true;
+  /** Every band of load is doubled. */
+  carriesDouble?: true;
+  /** Does 1 more damage with bare hands, or with anything hand-to-hand. */
+  brawler?: true;
+  /** Added to the damage of bare hands, and doubled hand-to-hand. */
+  claws?: number;
   /** The kind of weapon that does 1 more damage. */
   favours?: WeaponKind;
   /** Talents and spells known free. */
@@ -21,6 +29,7 @@ export interface Race {
   tongue?: string;
   /** The dice that its fists do, unless ST gives more. */
   fists?: number;
+  /** What sets it apart that no rule here acts on. */
   also?: string;
 }
 
@@ -31,9 +40,9 @@ function race(ST: number, DX: number, IQ: number, freePoints: number, move: numb
 const cheapStrength = true;
 
 export const RACES = {
-  Human: race(8, 8, 8, 8, 10, { tongue: "Common", also: "learns for less XP" }),
+  Human: race(8, 8, 8, 8, 10, { tongue: "Common", quickLearner: true }),
   Elf: race(6, 10, 8, 8, 12, { tongue: "Elvish", favours: "bow" }),
-  Dwarf: race(10, 6, 8, 8, 10, { tongue: "Dwarvish", favours: "axe", also: "carries double" }),
+  Dwarf: race(10, 6, 8, 8, 10, { tongue: "Dwarvish", favours: "axe", carriesDouble: true }),
   Halfling: race(4, 12, 8, 6, 10, { maximum: { ST: 12 }, gifts: ["Thrown Weapons"], favours: "sling" }),
   Goblin: race(6, 8, 10, 8, 10, { maximum: { ST: 12 }, gifts: ["Detect Magic"] }),
   Hobgoblin: race(7, 6, 7, 8, 10, { maximum: { ST: 15, IQ: 10 } }),
@@ -42,7 +51,7 @@ export const RACES = {
     cheapStrength,
     gifts: ["Brawling"],
     favours: "club",
-    also: "+1 damage brawling or hand-to-hand",
+    brawler: true,
   }),
   "Goat People": race(10, 8, 9, 5, 10, { also: "sees through illusions and images" }),
   Fay: race(5, 11, 8, 6, 8, { faster: "flying 16", gifts: ["Image", "Illusion"] }),
@@ -53,7 +62,7 @@ export const RACES = {
   "Bear People": race(13, 10, 7, 2, 10, { cheapStrength, maximum: { IQ: 12 }, hide: 1 }),
   Centaur: race(14, 10, 8, 2, 12, { cheapStrength, faster: "running 24", limb: "Kick" }),
   Gargoyle: race(13, 11, 8, 0, 8, { cheapStrength, faster: "flying 16", hide: 3, fists: 2 }),
-  "Reptile Men": race(12, 8, 8, 4, 10, { cheapStrength, limb: "Tail", also: "claws +2, or +4 hand-to-hand" }),
+  "Reptile Men": race(12, 8, 8, 4, 10, { cheapStrength, limb: "Tail", claws: 2 }),
   Giant: race(25, 9, 7, 0, 10),
 };
 
@@ -64,6 +73,7 @@ export const tongueOf = (name: RaceName): string => RACES[name].tongue ?? name;
 /** What sets a race apart, a phrase each. Given one of its members, their own hide and hands replace the race's. */
 export function traitsOf(name: RaceName, member?: { hide: number; hands?: object }): string[] {
   const { faster, maximum = {}, cheapStrength, favours, gifts, limb, fists, also } = RACES[name];
+  const { quickLearner, carriesDouble, brawler, claws } = RACES[name];
   const { hide } = member ?? RACES[name];
   return [
     faster && `MA ${faster}`,
@@ -74,6 +84,10 @@ export function traitsOf(name: RaceName, member?: { hide: number; hands?: object
     gifts && `${gifts.join(" and ")} free`,
     limb && `${limb.toLowerCase()} 1d`,
     !member?.hands && fists && `fists ${fists}d`,
+    quickLearner && "learns for less XP",
+    carriesDouble && "carries double",
+    brawler && "+1 damage brawling or hand-to-hand",
+    claws && `claws +${claws}, or +${2 * claws} hand-to-hand`,
     also,
   ].filter((phrase) => typeof phrase === "string");
 }

@@ -58,7 +58,7 @@ export function refuseDropped(character: Character): void {
 /** The charge that can pay for magic: none while the staff lies on the ground. */
 export const chargeInHand = (character: Character): number => (isDropped(character) ? 0 : chargeOf(character));
 
-/** The staff's rules, if this weapon is the staff and lands its blows in the hand. */
+/** The staff's rules, if this weapon is the staff and is neither thrown nor shot. */
 export const swungStaff = (character: Character, weapon: Weapon, thrown = false): StaffRules | undefined =>
   weapon.occult && !thrown && !isMissile(weapon) ? staffOf(character) : undefined;
 
@@ -78,6 +78,11 @@ export const staffSize = (character: Character): StaffSize => ({
 export const sizeText = (size: StaffSize): string => `Staff${size.level}(${size.capacity})`;
 
 export const staffText = (character: Character): string => sizeText(staffSize(character));
+
+/** Makes one weapon the staff, or none. */
+export function setStaffWeapon({ weapons }: Character, id: string | undefined): void {
+  for (const weapon of weapons) weapon.occult = weapon.id === id || undefined;
+}
 
 /** Ends the staff, and with it the weapon that it was. */
 export function loseStaff(character: Character, mishap: "broken" | "lost"): void {

@@ -4,8 +4,12 @@ export type Attributes = Record<Attribute, number>;
 
 export const CALLINGS = ["fighter", "wizard"] as const;
 
-/** A wizard's free talent: the first if civilized, or one of the others if a barbarian. */
-export const UPBRINGINGS = ["Literacy", "Swimming", "Boating", "Horsemanship"] as const;
+/** An upbringing is stored as the talent that it gives a wizard free. */
+export const CIVILIZED_TALENT = "Literacy";
+export const OUTDOOR_TALENTS = ["Swimming", "Boating", "Horsemanship"] as const;
+export const UPBRINGINGS = [CIVILIZED_TALENT, ...OUTDOOR_TALENTS] as const;
+
+export const isBarbarian = ({ upbringing }: { upbringing: string }): boolean => upbringing !== CIVILIZED_TALENT;
 
 export const ABILITY_KINDS = ["talent", "spell", "language"] as const;
 export type AbilityKind = (typeof ABILITY_KINDS)[number];

@@ -40,7 +40,8 @@ export function handDamage(ST: number): Damage {
 /** What bare hands do before any bonus. */
 export function fistsOf(character: Character): Damage {
   const byST = handDamage(fullST(character));
-  return character.hands ?? (character.race === "Gargoyle" && byST.dice < 2 ? { dice: 2, adds: 0 } : byST);
+  const { fists = 0 } = RACES[character.race];
+  return character.hands ?? (byST.dice < fists ? { dice: fists, adds: 0 } : byST);
 }
 
 function baseDamage(character: Character, weapon: Weapon): Damage {
@@ -82,16 +83,17 @@ export function damageOf(character: Character, weapon: Weapon, thrown = false): 
   const { kind, minimum, talent } = weapon;
   const melee = !thrown && !isMissile(weapon);
   const hands = weapon.id === BARE_HANDS;
-  const orcish = race === "Orc" && (hands || (melee && situations.handToHand));
+  const { favours, brawler = false, claws = 0 } = RACES[race];
+  const brawling = brawler && (hands || (melee && situations.handToHand));
   const skill = talent ? skillWith(character, talent) : 0;
   const terms: Term[] = [
     ["Two hands", melee && weapon.twoHanded ? (weapon.secondHand ?? 0) : 0],
     ["Strength", melee && minimum ? clamp(Math.floor((fullST(character) - minimum) / 2), 0, 3) : 0],
     ["Too weak", -Math.floor(shortfall(character, weapon) / 2)],
-    [race, +(RACES[race].favours === kind || orcish)],
+    [race, +(favours === kind || brawling)],
     [skill > 1 ? "Mastery" : "Expertise", skill],
     ["Brawling", +(hands && hasTalent(character, "Brawling"))],
-    ["Claws", hands && race === "Reptile Men" ? (situations.handToHand ? 4 : 2) : 0],
+    ["Claws", hands ? claws * (situations.handToHand ? 2 : 1) : 0],
     ["Beast form", kind === "natural" && isBeast(character) ? 2 : 0],
   ];
   const { dice, adds } = baseDamage(character, weapon);

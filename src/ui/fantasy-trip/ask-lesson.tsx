@@ -1,6 +1,6 @@
-import { isNamed, knows, lessonText, mostMissileST, unlearned } from "../../engine/fantasy-trip/abilities.ts";
+import { knows, lessonText, mostMissileST, ownLesson, unlearned } from "../../engine/fantasy-trip/abilities.ts";
 import { type Character, type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
-import { isNeverOnCaster, LANGUAGE_IQ } from "../../engine/fantasy-trip/lessons.ts";
+import { isNeverOnCaster } from "../../engine/fantasy-trip/lessons.ts";
 import { ABILITY_KINDS, type AbilityKind } from "../../engine/fantasy-trip/vocabulary.ts";
 import { expertiseText } from "../../engine/fantasy-trip/weapon-damage.ts";
 import { capitalised } from "../../engine/words.ts";
@@ -63,15 +63,7 @@ async function askOwnLesson(learner: Character, kind: AbilityKind): Promise<Less
   const fault = (text: string) => (knows(learner, { kind, name: text }) ? "That is already on the list." : undefined);
   const name = await askText(`A ${kind} of your own`, { fault, confirm: "Next" });
   if (!name) return undefined;
-  const start = unlearned(learner).find((each) => each.kind === kind && isNamed(each, name));
-  const blank = {
-    kind,
-    name,
-    iq: kind === "language" ? LANGUAGE_IQ : 8,
-    slots: 1,
-    ...(kind === "spell" && { cost: 1 }),
-  };
-  const lesson = scratchActor<Lesson>(start ?? blank);
+  const lesson = scratchActor(ownLesson(learner, kind, name));
   return openDialog<Lesson>(name, (close) => (
     <>
       <LessonFields actor={lesson} />
@@ -87,8 +79,8 @@ async function askOwnLesson(learner: Character, kind: AbilityKind): Promise<Less
 
 export interface Offer {
   kinds: readonly AbilityKind[];
-  /** Why it is not allowed. Such lessons come last, and can still be picked. */
-  faults?(lesson: Lesson): string[];
+  /** Why it is not allowed, calling it `subject`. Such lessons come last, and can still be picked. */
+  faults?(lesson: Lesson, subject: string): string[];
   highestFirst?: boolean;
   /** What it would cost. */
   figure?(lesson: Lesson): string;
@@ -100,8 +92,8 @@ export async function askLesson(title: string, learner: Character, offer: Offer)
     .filter(({ kind }) => offer.kinds.includes(kind))
     .sort((a, b) => (offer.highestFirst ? b.iq - a.iq : 0))
     .map((lesson) => {
-      const fault = offer.faults?.(lesson).join(" ");
-      const about = fault ? `Not allowed: ${fault.replace(`${lesson.name} `, "it ")}` : lessonText(lesson);
+      const fault = offer.faults?.(lesson, "it").join(" ");
+      const about = fault ? `Not allowed: ${fault}` : lessonText(lesson);
       return { value: lesson, name: lesson.name, about, figure: offer.figure?.(lesson), fault };
     });
   const picked = await askChoice<Lesson | AbilityKind>(title, [

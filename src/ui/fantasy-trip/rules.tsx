@@ -15,9 +15,9 @@ export function RulesPage({ session }: PageProps<Character>) {
   );
 }
 
-export function RulesButton({ actor, title }: Props & { title: string }) {
+export function RulesButton({ actor, topicId }: Props & { topicId: string }) {
   const open = () => {
-    const topic = topicsBy(figuresOf(actor.state)).find((each) => each.title === title);
+    const topic = topicsBy(figuresOf(actor.state)).find((each) => each.id === topicId);
     if (topic) openTopic(topic);
   };
   return <IconButton icon="book" label="Rules" onClick={open} />;

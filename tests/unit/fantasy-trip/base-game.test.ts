@@ -5,8 +5,8 @@ import { figuresOf, USUAL } from "../../../src/engine/fantasy-trip/base-game.ts"
 import { cast } from "../../../src/engine/fantasy-trip/casting.ts";
 import { takeDamage } from "../../../src/engine/fantasy-trip/damage.ts";
 import { adjustedDX, burdenOf, easyLoad, movement } from "../../../src/engine/fantasy-trip/derived.ts";
-import { usualRulings } from "../../../src/engine/fantasy-trip/origins.ts";
 import { resultOf, rollAttribute } from "../../../src/engine/fantasy-trip/rolls.ts";
+import { usualRulings } from "../../../src/engine/fantasy-trip/rulings.ts";
 import { march, nextTurn, rest, secondsToFill } from "../../../src/engine/fantasy-trip/time.ts";
 import { topicsBy } from "../../../src/engine/fantasy-trip/topics.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/engine/words.ts";

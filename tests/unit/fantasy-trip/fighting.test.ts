@@ -10,7 +10,8 @@ import {
   vitality,
 } from "../../../src/engine/fantasy-trip/derived.ts";
 import { newEffect } from "../../../src/engine/fantasy-trip/effects.ts";
-import { makeReady, readyIfRoom, stockArmour } from "../../../src/engine/fantasy-trip/gear.ts";
+import { makeReady, readyIfRoom } from "../../../src/engine/fantasy-trip/equipment.ts";
+import { stockArmour } from "../../../src/engine/fantasy-trip/gear.ts";
 import { resultOf, rollAttribute, succeeds, successChance } from "../../../src/engine/fantasy-trip/rolls.ts";
 import { march, nextTurn, rest } from "../../../src/engine/fantasy-trip/time.ts";
 import { damageOf, damageText, handDamage, setWeaponKind } from "../../../src/engine/fantasy-trip/weapon-damage.ts";

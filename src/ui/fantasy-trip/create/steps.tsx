@@ -60,7 +60,7 @@ export function LearnStep({ actor }: Props) {
   const used = slotsUsed(draft);
   const { IQ } = draft.attributes;
   const offer = {
-    faults: (lesson: Lesson) => startingFaults(draft, lesson),
+    faults: (lesson: Lesson, subject: string) => startingFaults(draft, lesson, subject),
     figure: (lesson: Lesson) => plural(slotsLeft(draft) - slotsLeft(having(draft, { lesson })), "slot"),
   };
   const allowance =

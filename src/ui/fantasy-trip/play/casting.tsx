@@ -67,7 +67,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
         )}
         <Warnings of={[fault, takesLastST(character, cost, casting.fromStaff) && KNOCKOUT_WARNING]} />
         <Footer>
-          <RulesButton actor={actor} title="Casting" />
+          <RulesButton actor={actor} topicId="Casting" />
           <Button class="primary" onClick={() => close(cast(id, casting))}>
             Cast {fault && "anyway "}for {cost} ST{!!spell.upkeep && `, then ${spell.upkeep} a turn`}
           </Button>

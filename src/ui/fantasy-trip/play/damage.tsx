@@ -30,7 +30,7 @@ export function openDamage(actor: Player): Promise<void> {
           {blow.amount ? harmWorking(harmFrom(actor.state, blow)) : "The damage rolled, before armour"}
         </Keypad>
         <Footer>
-          <RulesButton actor={actor} title="Wounds and rest" />
+          <RulesButton actor={actor} topicId="Wounds and rest" />
           <Button class="primary" disabled={!blow.amount} onClick={apply}>
             Apply
           </Button>

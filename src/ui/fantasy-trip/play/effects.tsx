@@ -1,12 +1,10 @@
 import { removeById } from "../../../engine/action/action.ts";
 import { randomId } from "../../../engine/dice/random.ts";
-import { SITUATION_NAMES } from "../../../engine/fantasy-trip/aim.ts";
-import { figuresOf } from "../../../engine/fantasy-trip/base-game.ts";
-import { type Character, MOST } from "../../../engine/fantasy-trip/character.ts";
-import { burdenOf, isBeast, reelingText, weakness } from "../../../engine/fantasy-trip/derived.ts";
+import { MOST } from "../../../engine/fantasy-trip/character.ts";
+import { reelingText } from "../../../engine/fantasy-trip/derived.ts";
 import { addEffect, effectText, FLESH_SPELLS, newEffect, SPELL_SHIELD } from "../../../engine/fantasy-trip/effects.ts";
-import { SHIFTS, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
-import { signed } from "../../../engine/figure.ts";
+import { statusOf } from "../../../engine/fantasy-trip/status.ts";
+import { SHIFTS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { askChoice, askText } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
@@ -15,21 +13,6 @@ import { NumberField, optionsOf, Toggle } from "../../controls/fields.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 import { ReadyToggle } from "../sheet/gear.tsx";
-
-function statusOf(character: Character): string[] {
-  const burden = burdenOf(character);
-  const [lowST, lostDX] = weakness(character);
-  return [
-    character.fallen && "Fallen",
-    character.reeling && `Reeling, DX −${figuresOf(character).reelingDX}`,
-    lostDX < 0 && `${lowST}, DX ${signed(lostDX)}`,
-    ...SITUATIONS.map((id) => character.situations[id] && SITUATION_NAMES[id]),
-    character.modifier !== 0 && `DX ${signed(character.modifier)}`,
-    ...character.effects.map(effectText),
-    isBeast(character) && "Beast form",
-    burden && `Load: ${burden.text}`,
-  ].filter((phrase) => typeof phrase === "string");
-}
 
 const editEffect = (actor: Player, id: string) =>
   openEntry(actor, "effects", id, (effect) => {

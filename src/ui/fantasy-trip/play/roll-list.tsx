@@ -1,11 +1,10 @@
 import "../../controls/play.css";
-import { costText, listed } from "../../../engine/fantasy-trip/abilities.ts";
-import { SITUATION_NAMES, toggleSituation } from "../../../engine/fantasy-trip/aim.ts";
+import { costText } from "../../../engine/fantasy-trip/abilities.ts";
+import { SITUATION_NAMES, situationsFor, toggleSituation } from "../../../engine/fantasy-trip/aim.ts";
 import { attacksOf } from "../../../engine/fantasy-trip/attack.ts";
-import { castingAim, isMissileSpell } from "../../../engine/fantasy-trip/casting.ts";
+import { castableSpells, castingAim, isMissileSpell } from "../../../engine/fantasy-trip/casting.ts";
 import { hitsStopped, movement } from "../../../engine/fantasy-trip/derived.ts";
 import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
-import { levelIn } from "../../../engine/fantasy-trip/lessons.ts";
 import {
   attributeTest,
   MOST_DICE,
@@ -14,7 +13,7 @@ import {
   testText,
   USUAL_DICE,
 } from "../../../engine/fantasy-trip/rolls.ts";
-import { ATTRIBUTES, type Attribute, SITUATIONS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { ATTRIBUTES, type Attribute } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { signed } from "../../../engine/figure.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";
@@ -49,7 +48,7 @@ function openAttributeRoll(actor: Player) {
         </div>
         <TestOdds test={test} />
         <Footer>
-          <RulesButton actor={actor} title="Rolls" />
+          <RulesButton actor={actor} topicId="Rolls" />
           <Button class="primary" onClick={() => close(rollAttribute(name, dice))}>
             Roll {testText(test)}
           </Button>
@@ -61,12 +60,7 @@ function openAttributeRoll(actor: Player) {
 
 function Magic({ actor }: Props) {
   const character = actor.state;
-  // The staff's own spells are cast only to make a new one.
-  const spells = listed(character, "spell").filter(
-    (spell) =>
-      (character.staff === "lost" || !levelIn(spell, "Staff")) &&
-      (character.staff === "new" || !levelIn(spell, "ManaStaff")),
-  );
+  const spells = castableSpells(character);
   if (spells.length === 0) return null;
   return (
     <Section title="Spells">
@@ -92,12 +86,10 @@ function Magic({ actor }: Props) {
 function Situations({ actor }: Props) {
   const { situations, weapons, abilities } = actor.state;
   const field = fieldsOf(actor);
-  const hasPole = weapons.some(({ kind }) => kind === "pole");
-  const shown = SITUATIONS.filter((id) => situations[id] || hasPole || (id !== "charging" && id !== "set"));
   return (
     <Section title="Situation">
       <div class="grid situations">
-        {shown.map((id) => (
+        {situationsFor(actor.state).map((id) => (
           <Button key={id} pressed={situations[id]} onClick={() => actor.act(toggleSituation(id))}>
             {SITUATION_NAMES[id]}
           </Button>

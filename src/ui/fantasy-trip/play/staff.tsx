@@ -75,7 +75,7 @@ function openStaff(actor: Player, staff: StaffRules) {
         </div>
         <Warnings of={[actingFault(character), strikeKnocksOut(character, form.value.fromStaff) && KNOCKOUT_WARNING]} />
         <Footer>
-          <RulesButton actor={actor} title="The staff" />
+          <RulesButton actor={actor} topicId="The staff" />
           <Button class="primary" onClick={() => close(strike("Occult strike", form.value.fromStaff))}>
             Strike
           </Button>

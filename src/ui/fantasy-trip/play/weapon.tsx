@@ -52,7 +52,7 @@ function openWeapon(actor: Player, first: Weapon) {
           </>
         )}
         <Footer>
-          <RulesButton actor={actor} title="Attacks" />
+          <RulesButton actor={actor} topicId="Attacks" />
           {weapon.mishap ? (
             <Button
               class="primary"

@@ -1,5 +1,6 @@
-import { type FigureName, figuresOf, leastFor, USUAL } from "../../../engine/fantasy-trip/base-game.ts";
+import { type FigureName, figuresOf, LOAD_LIMITS, leastFor, USUAL } from "../../../engine/fantasy-trip/base-game.ts";
 import { MOST } from "../../../engine/fantasy-trip/character.ts";
+import { setBaseFigure } from "../../../engine/fantasy-trip/rulings.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { DoneFooter, openDialog } from "../../controls/dialog.tsx";
 import { NumberField } from "../../controls/fields.tsx";
@@ -40,10 +41,7 @@ const openGroup = (actor: Player, title: string, group: Group) =>
   openDialog(title, (close) => {
     const figures = figuresOf(actor.state);
     const set = (name: FigureName, label: string, value: number) =>
-      edit(actor, `${label}: ${value}`, ({ rulings }) => {
-        if (value === USUAL[name]) delete rulings[name];
-        else rulings[name] = value;
-      });
+      edit(actor, `${label}: ${value}`, (character) => setBaseFigure(character, name, value));
     return (
       <>
         {Object.entries(group).map(([heading, fields]) => (
@@ -55,7 +53,7 @@ const openGroup = (actor: Player, title: string, group: Group) =>
                   class={namesIn(fields).length > 1 ? "stacked" : ""}
                   name={`${fields[name]}`}
                   about={figures[name] === USUAL[name] ? undefined : `usually ${USUAL[name]}`}
-                  unit={fields[name] === POUNDS ? " × ST" : ""}
+                  unit={LOAD_LIMITS.includes(name) ? " × ST" : ""}
                   value={figures[name]}
                   min={leastFor(name)}
                   max={MOST}

@@ -1,19 +1,23 @@
-import { byId } from "../../../engine/action/action.ts";
 import { randomId } from "../../../engine/dice/random.ts";
 import type { Armour } from "../../../engine/fantasy-trip/character.ts";
+import {
+  type ArmourSort,
+  addArmour,
+  readyText,
+  setArmourSort,
+  setReady,
+} from "../../../engine/fantasy-trip/equipment.ts";
 import {
   ARMOUR,
   armourText,
   isMissile,
-  makeReady,
-  readyIfRoom,
   stockArmour,
   stockWeapon,
   WEAPONS,
   weaponDice,
   weaponText,
 } from "../../../engine/fantasy-trip/gear.ts";
-import { staffOf } from "../../../engine/fantasy-trip/staff.ts";
+import { setStaffWeapon, staffOf } from "../../../engine/fantasy-trip/staff.ts";
 import { WEAPON_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import {
   BARE_HANDS,
@@ -31,24 +35,17 @@ import { Section } from "../../controls/section.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 
-export function ReadyToggle({ actor, piece: { id, name, shield, ready } }: Props & { piece: Armour }) {
-  const title = `${name} ${shield ? "ready" : "worn"}`;
-  const change = (on: boolean) =>
-    actor.act((character) => {
-      const piece = byId(character.armour, id);
-      piece.ready = on;
-      return { label: `${title}: ${on ? "yes" : "no"}`, notes: on ? makeReady(character, piece) : [] };
-    });
-  return <Toggle name={title} value={ready} onChange={change} />;
-}
+export const ReadyToggle = ({ actor, piece }: Props & { piece: Armour }) => (
+  <Toggle name={readyText(piece)} value={piece.ready} onChange={(on) => actor.act(setReady(piece.id, on))} />
+);
 
 const editWeapon = (actor: Player, id: string) =>
   openEntry(actor, "weapons", id, (weapon) => {
     const field = fieldsOf(weapon);
     const markAsStaff = (on: boolean) =>
-      edit(actor, `${weapon.state.name} is ${on ? "" : "not "}the staff`, ({ weapons }) => {
-        for (const each of weapons) each.occult = (on && each.id === id) || undefined;
-      });
+      edit(actor, `${weapon.state.name} is ${on ? "" : "not "}the staff`, (character) =>
+        setStaffWeapon(character, on ? id : undefined),
+      );
     return (
       <>
         {staffOf(actor.state) && (
@@ -105,12 +102,12 @@ const editHands = (actor: Player) =>
 const editArmour = (actor: Player, id: string) =>
   openEntry(actor, "armour", id, (piece) => {
     const field = fieldsOf(piece);
-    const sort = (key: "shield" | "extra", name: string) => ({
+    const sort = (key: ArmourSort, name: string) => ({
       name,
       value: !!piece.state[key],
       onChange: (on: boolean) =>
         edit(actor, `${piece.state.name}: ${name}: ${on ? "yes" : "no"}`, (character) =>
-          readyIfRoom(character, Object.assign(byId(character.armour, id), { [key]: on })),
+          setArmourSort(character, id, key, on),
         ),
     });
     return (
@@ -148,7 +145,7 @@ async function askThing<Thing extends object>(title: string, options: Option<Thi
   return thing ? { thing: { ...thing, id: randomId() }, isOwn: !!name } : undefined;
 }
 
-async function addWeapon(actor: Player): Promise<void> {
+async function askWeapon(actor: Player): Promise<void> {
   const options = WEAPONS.map((value) => ({
     value,
     name: value.name,
@@ -160,7 +157,7 @@ async function addWeapon(actor: Player): Promise<void> {
   if (added && isOwn) await editWeapon(actor, thing.id);
 }
 
-async function addArmour(actor: Player): Promise<void> {
+async function askArmour(actor: Player): Promise<void> {
   const options = ARMOUR.map((value) => ({
     value,
     name: value.name,
@@ -169,17 +166,11 @@ async function addArmour(actor: Player): Promise<void> {
   }));
   const { thing, isOwn } = (await askThing("Add armour", options, (name) => stockArmour(name, 1, 0, 0))) ?? {};
   if (!thing) return;
-  const added = await actor.act((character) => {
-    const piece = { ...thing };
-    character.armour.push(piece);
-    // The player has yet to say what sort of piece their own is.
-    if (isOwn) readyIfRoom(character, piece);
-    return { label: `Added ${piece.name}`, notes: isOwn ? [] : makeReady(character, piece) };
-  });
+  const added = await actor.act(addArmour(thing, !!isOwn));
   if (added && isOwn) await editArmour(actor, thing.id);
 }
 
-async function addItem(actor: Player): Promise<void> {
+async function askItem(actor: Player): Promise<void> {
   const [name, id] = [await askText("Add an item", { confirm: "Next" }), randomId()];
   const added =
     name && (await edit(actor, `Added ${name}`, ({ items }) => items.push({ id, name, quantity: 1, weight: 0 })));
@@ -206,7 +197,7 @@ export function Gear({ actor }: Props) {
           value={damageText(fistsOf(character))}
           onClick={() => editHands(actor)}
         />
-        <Button onClick={() => addWeapon(actor)}>Add a weapon</Button>
+        <Button onClick={() => askWeapon(actor)}>Add a weapon</Button>
       </Section>
       <Section title="Armour and shields">
         {character.armour.map((piece) => (
@@ -218,7 +209,7 @@ export function Gear({ actor }: Props) {
             onClick={() => editArmour(actor, piece.id)}
           />
         ))}
-        <Button onClick={() => addArmour(actor)}>Add armour</Button>
+        <Button onClick={() => askArmour(actor)}>Add armour</Button>
       </Section>
       <Section title="Items">
         {character.items.map(({ id, name, quantity, weight }) => (
@@ -231,7 +222,7 @@ export function Gear({ actor }: Props) {
           />
         ))}
         <div class="row">
-          <Button onClick={() => addItem(actor)}>Add an item</Button>
+          <Button onClick={() => askItem(actor)}>Add an item</Button>
           <NumberField {...fieldsOf(actor)("money", "Money")} max={9_999_999} />
         </div>
       </Section>

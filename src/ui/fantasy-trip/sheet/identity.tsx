@@ -9,9 +9,15 @@ import {
   load,
   movement,
 } from "../../../engine/fantasy-trip/derived.ts";
-import { regranting, setAttribute, setRace } from "../../../engine/fantasy-trip/origins.ts";
+import { type Origins, setAttribute, setOrigins } from "../../../engine/fantasy-trip/origins.ts";
 import { RACES, raceText, traitsOf } from "../../../engine/fantasy-trip/races.ts";
-import { ATTRIBUTES, CALLINGS, UPBRINGINGS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import {
+  ATTRIBUTES,
+  CALLINGS,
+  CIVILIZED_TALENT,
+  isBarbarian,
+  OUTDOOR_TALENTS,
+} from "../../../engine/fantasy-trip/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { openDialog } from "../../controls/dialog.tsx";
 import { Choice, NumberField, optionsOf, PickField, TextField, Toggle } from "../../controls/fields.tsx";
@@ -19,20 +25,13 @@ import { FigureTile } from "../../controls/figures.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import type { Player, Props } from "../parts.tsx";
 
-type Origins = Partial<Pick<Character, "race" | "calling" | "upbringing">>;
-
-function setOrigins(character: Character, { race, ...rest }: Origins): void {
-  if (race) setRace(character, race);
-  regranting(character, () => Object.assign(character, rest));
-}
-
 const RACE_OPTIONS = keysOf(RACES).map((race) => ({ value: race, name: race, about: raceText(race) }));
 
 /** Name, race and class. `reshape` carries out a change of race or class. */
 export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: typeof setOrigins }) {
   const { race, calling, upbringing } = actor.state;
   const change = (to: Origins) => edit(actor, `Now: ${Object.values(to)}`, (character) => reshape(character, to));
-  const barbarian = upbringing !== "Literacy";
+  const barbarian = isBarbarian(actor.state);
   return (
     <>
       <TextField {...fieldsOf(actor)("name", "Name")} />
@@ -57,14 +56,14 @@ export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: ty
             { value: false, name: "Civilized", about: "Literacy free" },
             { value: true, name: "Barbarian", about: "an outdoor talent free" },
           ]}
-          onChange={(to) => to !== barbarian && change({ upbringing: to ? "Swimming" : "Literacy" })}
+          onChange={(to) => to !== barbarian && change({ upbringing: to ? OUTDOOR_TALENTS[0] : CIVILIZED_TALENT })}
         />
       )}
       {calling === "wizard" && barbarian && (
         <Choice
           name="Free talent"
           value={upbringing}
-          options={optionsOf(UPBRINGINGS.slice(1))}
+          options={optionsOf(OUTDOOR_TALENTS)}
           onChange={(to) => change({ upbringing: to })}
         />
       )}

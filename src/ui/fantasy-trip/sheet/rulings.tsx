@@ -1,5 +1,5 @@
 import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { usualRulings } from "../../../engine/fantasy-trip/origins.ts";
+import { usualRulings } from "../../../engine/fantasy-trip/rulings.ts";
 import { TIER_RULES } from "../../../engine/fantasy-trip/tariff.ts";
 import { ABILITY_KINDS, TIERS } from "../../../engine/fantasy-trip/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";

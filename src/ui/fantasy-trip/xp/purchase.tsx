@@ -36,7 +36,7 @@ export function openPurchase(actor: Player, offered: Purchase): Promise<void> {
       const offer = {
         kinds: ABILITY_KINDS,
         highestFirst: true,
-        faults: (lesson: Lesson) => newSlotFaults(character, lesson),
+        faults: (lesson: Lesson, subject: string) => newSlotFaults(character, lesson, subject),
       };
       const lesson = await askLesson("Fill the new slot", character, offer);
       if (lesson) form.set({ purchase: { attribute: "IQ", lesson } });
@@ -56,7 +56,7 @@ export function openPurchase(actor: Player, offered: Purchase): Promise<void> {
         )}
         <Warnings of={[...faults, ...purchaseCautions(character, purchase)]} />
         <Footer>
-          <RulesButton actor={actor} title={purchase.attribute ? "Attributes" : "Learning"} />
+          <RulesButton actor={actor} topicId={purchase.attribute ? "Attributes" : "Learning"} />
           <Button class={slotIsEmpty ? "" : "primary"} onClick={() => close(buy(purchase))}>
             {slotIsEmpty ? "Buy, and lose the slot" : faults.length ? "Buy anyway" : "Buy"}
           </Button>

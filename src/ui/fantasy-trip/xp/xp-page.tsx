@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { learningFaults, unlearned } from "../../../engine/fantasy-trip/abilities.ts";
+import { learningFaults } from "../../../engine/fantasy-trip/abilities.ts";
 import type { Character, Lesson } from "../../../engine/fantasy-trip/character.ts";
 import {
   earnXp,
   MOST_XP,
+  nextStaffSpells,
   type Purchase,
   priceOf,
-  purchaseName,
   unspentXp,
 } from "../../../engine/fantasy-trip/experience.ts";
-import { isStaffSpell } from "../../../engine/fantasy-trip/lessons.ts";
 import {
   attributeTotal,
   learningPrice,
@@ -38,26 +37,27 @@ function Spend({ actor }: Props) {
   const character = actor.state;
   const offer = (purchase: Purchase) => {
     const { value } = priceOf(character, purchase);
-    const name = purchaseName(character, purchase);
+    const { attribute, lesson } = purchase;
+    const name = attribute ? `${attribute} to ${character.attributes[attribute] + 1}` : lesson.name;
     const shift = value <= unspentXp(character) ? 1 : 0;
     return (
       <Tile
         key={name}
         class="stacked"
-        name={purchase.attribute ? name.replace(" ", " to ") : name}
+        name={name}
         value={`${xpText(value)} XP`}
         shift={shift}
         onClick={() => openPurchase(actor, purchase)}
       />
     );
   };
-  const faults = (lesson: Lesson) => learningFaults(character, lesson);
+  const faults = (lesson: Lesson, subject: string) => learningFaults(character, lesson, subject);
   const learn = async (kind: AbilityKind, title: string) => {
     const figure = (lesson: Lesson) => xpText(learningPrice(character, lesson).value);
     const lesson = await askLesson(title, character, { kinds: [kind], faults, figure });
     if (lesson) await openPurchase(actor, { lesson });
   };
-  const staffSpells = unlearned(character).filter((lesson) => isStaffSpell(lesson) && !faults(lesson).length);
+  const staffSpells = nextStaffSpells(character);
   return (
     <>
       {pointsForSale(character) > 0 && (
