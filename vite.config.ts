@@ -6,11 +6,16 @@ import { defineConfig } from "vitest/config";
 
 const fromRoot = (path: string) => `${import.meta.dirname}/${path}`;
 
-const contentSecurityPolicy = (inlineStyle: string) =>
+const hashOf = (content: string | Buffer) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** Newer syntax is rewritten for these. tests/unit/browsers checks what cannot be. */
+export const OLDEST_BROWSERS = { chrome: "98", firefox: "98", ios: "15.4", safari: "15.4" };
+
+const contentSecurityPolicy = (inlineScript: string, inlineStyle: string) =>
   [
     "default-src 'none'",
-    "script-src 'self'",
-    `style-src 'self' 'sha256-${createHash("sha256").update(inlineStyle).digest("base64")}'`,
+    `script-src 'self' '${hashOf(inlineScript)}'`,
+    `style-src 'self' '${hashOf(inlineStyle)}'`,
     "img-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",
@@ -33,11 +38,15 @@ const pageHead: Plugin = {
     const style = [...files].map((file) => (bundle[file] as Rolldown.OutputAsset).source).join("");
     for (const file of files) delete bundle[file];
     files.clear();
+    const script = html.match(/<script>(.*?)<\/script>/s)?.[1] ?? "";
     return {
       // Until its script has run the page is empty, and a frame spent on drawing that would only hold the script up.
       html: html.replace(/<link rel="stylesheet".*?>/g, "").replace("<script ", '<script blocking="render" '),
       tags: [
-        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: contentSecurityPolicy(style) } },
+        {
+          tag: "meta",
+          attrs: { "http-equiv": "Content-Security-Policy", content: contentSecurityPolicy(script, style) },
+        },
         { tag: "link", attrs: { rel: "manifest", href: "./manifest.webmanifest" }, injectTo: "head" },
         { tag: "style", children: style, injectTo: "head" },
       ],
@@ -69,12 +78,22 @@ const CHUNKS = [
   { name: "magic-world", test: /src\/ui\/magic-world\/(?!campaign|referee|rules-page)/ },
 ];
 
+/** Where the build is being written. */
+let outDir = "";
+const findOutDir: Plugin = {
+  name: "find-out-dir",
+  configResolved(config) {
+    outDir = config.build.outDir;
+  },
+};
+
 export default defineConfig({
   root: fromRoot("src"),
   base: "./",
   publicDir: fromRoot("public"),
   build: {
     outDir: fromRoot("dist"),
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
@@ -85,13 +104,23 @@ export default defineConfig({
   plugins: [
     pageHead,
     compileHint,
+    findOutDir,
     VitePWA({
       strategies: "injectManifest",
       srcDir: fromRoot("sw"),
       filename: "sw.ts",
       manifest: false,
       injectRegister: false,
-      injectManifest: { rollupFormat: "iife", globPatterns: ["**/*.{html,css,js,webmanifest}", "*icon*"] },
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*.{html,css,js,webmanifest}", "*icon*"],
+        // The worker checks each file against its hash when it refills a cleared cache.
+        manifestTransforms: [
+          (files) => ({
+            manifest: files.map((file) => ({ ...file, integrity: hashOf(readFileSync(`${outDir}/${file.url}`)) })),
+          }),
+        ],
+      },
     }),
   ],
   test: { root: import.meta.dirname, include: ["tests/unit/**/*.test.ts"] },

@@ -10,19 +10,21 @@ import { startRouter } from "./ui/shell/router.tsx";
 import { guardTaps } from "./ui/shell/taps.ts";
 import { startWorker } from "./ui/shell/updates.tsx";
 
-async function start(): Promise<void> {
+async function start(root: HTMLElement): Promise<void> {
   if (unsavedKeys().length > 0) {
     await import("./store/recovery.ts").then((recovery) => recovery.recoverUnsaved(), reportError);
   }
   await startRouter();
-  render(<App />, document.getElementById("app") as HTMLElement);
+  render(<App />, root);
   // The worker caches the whole app, which must not compete with the first screen.
   afterFrame(startWorker);
 }
 
 watchInstall();
 guardTaps();
-void start();
+// The page takes this away from a browser that is too old, and says so instead.
+const root = document.getElementById("app");
+if (root) void start(root);
 
 // A hidden window may be closed without warning, and one that was frozen has missed the others' announcements.
 addEventListener("visibilitychange", () => (document.hidden ? keepUnsaved() : refresh()));

@@ -1,4 +1,5 @@
-import { addPlugins, cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { refill } from "./refill.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -6,22 +7,11 @@ const ASSETS = `${self.registration.scope}assets/`;
 const EARLIER_ASSETS = `familiar-earlier-${ASSETS}`;
 
 const FILES = self.__WB_MANIFEST as PrecacheEntry[];
-const SCRIPT = FILES.find(({ url }) => /^assets\/index-.*\.js$/.test(url))?.url;
 
-/** Named in a header, the page's script is read while the browser is still setting the page up. */
-function withPreload({ body, headers, status }: Response): Response {
-  return new Response(body, { status, headers: [...headers, ["Link", `<./${SCRIPT}>; rel=modulepreload`]] });
-}
-
-addPlugins([
-  {
-    fetchDidSucceed: async ({ request, response }) =>
-      request.url.endsWith(".html") ? withPreload(response) : response,
-  },
-]);
-
+// Installing checks no hashes, so that a host which adds to the page does not cost its players offline use.
+const unchecked = FILES.map(({ url, revision }) => ({ url, revision }));
 // Chat apps add queries to the links that they open. No file here depends on one.
-precacheAndRoute(FILES, { ignoreURLParametersMatching: [/.*/] });
+precacheAndRoute(unchecked, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
 
 /** A window that stays on the last release still loads that release's screens, which the precache is about to drop. */
@@ -49,5 +39,8 @@ self.addEventListener("fetch", (event) => {
 // Claiming lets the very first visit go offline without a reload.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// A new release waits until the player asks for it.
-self.addEventListener("message", (event) => event.data === "skip-waiting" && self.skipWaiting());
+self.addEventListener("message", (event) => {
+  // A new release waits until the player asks for it.
+  if (event.data === "skip-waiting") void self.skipWaiting();
+  if (event.data === "refill") event.waitUntil(refill(FILES).then((whole) => event.ports[0]?.postMessage(whole)));
+});

@@ -98,6 +98,11 @@ function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
             onClick={async () => (await safety()).install(roster)}
           />
         )}
+        <Tile
+          name="What works here"
+          about="Offline use, storage, camera and release"
+          onClick={() => navigate("#/device")}
+        />
       </Section>
     </Frame>
   );

@@ -31,6 +31,7 @@ const character: Screen = async ([id = "", page = "play", ...path]) => {
 const SCREENS: Record<string, Screen> = {
   characters: roster,
   c: character,
+  device: async () => (await import("../device/device-page.tsx")).deviceScreen(),
   dice: async () => (await dice()).diceScreen(),
   log: async () => (await log()).logScreen(),
 };

@@ -24,6 +24,16 @@ function offer(): void {
   else addEventListener("hashchange", show, { once: true });
 }
 
+/** Has the worker fetch whatever is missing from its cache. Answers whether the app would now start with no signal. */
+export async function refillCaches(): Promise<boolean> {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage("refill", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
 export async function startWorker(): Promise<void> {
   saveFault.subscribe(() => outdated() && void show());
   const workers = navigator.serviceWorker;
@@ -34,6 +44,10 @@ export async function startWorker(): Promise<void> {
     if (controller) offer();
     controller = workers.controller;
   });
+
+  if (controller) void refillCaches();
+  addEventListener("online", refillCaches);
+  addEventListener("visibilitychange", refillCaches);
 
   const registration = await workers.register("./sw.js").catch(() => undefined);
   const check = () => {
