@@ -2,7 +2,7 @@ export { DICE_LIMITS, DiceError, type DiceFault, diceRange } from "./dice/notati
 export { diceOdds, type Odds } from "./dice/odds.ts";
 export type { Random } from "./dice/random.ts";
 export { type Die, type Roll, type Roller, randomRoller, rollDice } from "./dice/roll.ts";
-export { attributeCost, type Learning, learningCost, PriceError } from "./fantasy-trip/tariff.ts";
+export { attributeCost, type Learning, learningCost, PriceError } from "./fantasy-trip/content/tariff.ts";
 export { percentileOdds } from "./magic-world/percentile-odds.ts";
 export { resistanceChance } from "./magic-world/resistance.ts";
 export { judgePercentile, type Result } from "./magic-world/rolls.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newCharacter } from "../../src/engine/fantasy-trip/origins.ts";
-import { readyFighter, readyWizard } from "../../src/engine/fantasy-trip/ready-made.ts";
+import { readyFighter, readyWizard } from "../../src/engine/fantasy-trip/campaign/ready-made.ts";
+import { newCharacter } from "../../src/engine/fantasy-trip/sheet/origins.ts";
 import { ARMOUR, newArmour } from "../../src/engine/magic-world/armour.ts";
 import { characterOf, newDraft } from "../../src/engine/magic-world/campaign/draft.ts";
 import { fromReadyMade, READY_MADE } from "../../src/engine/magic-world/ready-made.ts";

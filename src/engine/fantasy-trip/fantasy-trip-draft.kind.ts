@@ -1,6 +1,6 @@
 import type { Kind } from "../action/action.ts";
-import type { Character } from "./character.ts";
 import { kind as character } from "./fantasy-trip.kind.ts";
+import type { Character } from "./sheet/character.ts";
 
 /** The one character who is being made. A kind of its own keeps it off the roster. */
 export const kind: Kind<Character> = {

@@ -1,6 +1,6 @@
 import type { Kind } from "../action/action.ts";
-import type { Character } from "./character.ts";
 import { kind as draft } from "./fantasy-trip-draft.kind.ts";
+import type { Character } from "./sheet/character.ts";
 
 /** The one character who is being copied in from paper, kept apart from the one who is being built. */
 export const kind: Kind<Character> = {

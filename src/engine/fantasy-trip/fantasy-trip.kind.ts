@@ -1,6 +1,6 @@
 import type { Kind } from "../action/action.ts";
-import { type Character, CharacterSchema, COUNTERS } from "./character.ts";
-import { isBarbarian } from "./vocabulary.ts";
+import { isBarbarian } from "./content/vocabulary.ts";
+import { type Character, CharacterSchema, COUNTERS } from "./sheet/character.ts";
 
 export const kind: Kind<Character> = {
   id: "fantasy-trip",

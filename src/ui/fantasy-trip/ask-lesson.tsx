@@ -1,8 +1,9 @@
-import { knows, lessonText, mostMissileST, ownLesson, unlearned } from "../../engine/fantasy-trip/abilities.ts";
-import { type Character, type Lesson, MOST } from "../../engine/fantasy-trip/character.ts";
-import { isNeverOnCaster } from "../../engine/fantasy-trip/lessons.ts";
-import { ABILITY_KINDS, type AbilityKind } from "../../engine/fantasy-trip/vocabulary.ts";
-import { expertiseText } from "../../engine/fantasy-trip/weapon-damage.ts";
+import { expertiseText } from "../../engine/fantasy-trip/combat/weapon-damage.ts";
+import { isNeverOnCaster } from "../../engine/fantasy-trip/content/lessons.ts";
+import { type Lesson, MOST } from "../../engine/fantasy-trip/content/schemas.ts";
+import { ABILITY_KINDS, type AbilityKind } from "../../engine/fantasy-trip/content/vocabulary.ts";
+import { knows, lessonText, mostMissileST, ownLesson, unlearned } from "../../engine/fantasy-trip/sheet/abilities.ts";
+import type { Character } from "../../engine/fantasy-trip/sheet/character.ts";
 import { capitalised } from "../../engine/words.ts";
 import type { Actor } from "../actor.ts";
 import { askChoice, askText } from "../controls/ask.tsx";
@@ -77,7 +78,7 @@ async function askOwnLesson(learner: Character, kind: AbilityKind): Promise<Less
   ));
 }
 
-export interface Offer {
+export interface LessonOffer {
   kinds: readonly AbilityKind[];
   /** Why it is not allowed, calling it `subject`. Such lessons come last, and can still be picked. */
   faults?(lesson: Lesson, subject: string): string[];
@@ -87,7 +88,7 @@ export interface Offer {
 }
 
 /** Asks for something from the starter lists that is not yet known, or from the player's own book. */
-export async function askLesson(title: string, learner: Character, offer: Offer): Promise<Lesson | undefined> {
+export async function askLesson(title: string, learner: Character, offer: LessonOffer): Promise<Lesson | undefined> {
   const stock = unlearned(learner)
     .filter(({ kind }) => offer.kinds.includes(kind))
     .sort((a, b) => (offer.highestFirst ? b.iq - a.iq : 0))

@@ -1,6 +1,8 @@
 import { diceOdds } from "../../engine/dice/odds.ts";
-import { figuresOf } from "../../engine/fantasy-trip/base-game.ts";
-import { type Character, MOST } from "../../engine/fantasy-trip/character.ts";
+import { figuresOf } from "../../engine/fantasy-trip/content/base-game.ts";
+import { MOST } from "../../engine/fantasy-trip/content/schemas.ts";
+import { ATTRIBUTES } from "../../engine/fantasy-trip/content/vocabulary.ts";
+import type { Character } from "../../engine/fantasy-trip/sheet/character.ts";
 import {
   MOST_DICE,
   rollCheck,
@@ -10,8 +12,7 @@ import {
   type Test,
   testText,
   USUAL_DICE,
-} from "../../engine/fantasy-trip/rolls.ts";
-import { ATTRIBUTES } from "../../engine/fantasy-trip/vocabulary.ts";
+} from "../../engine/fantasy-trip/sheet/rolls.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Stepper } from "../controls/fields.tsx";
 import { OddsBands, OddsChart } from "../dice/odds-chart.tsx";

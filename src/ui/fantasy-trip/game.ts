@@ -1,4 +1,4 @@
-import type { Character } from "../../engine/fantasy-trip/character.ts";
+import type { Character } from "../../engine/fantasy-trip/sheet/character.ts";
 import type { Game } from "../game.ts";
 
 const load = () => import("./screens.ts");

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { copyOf, removeById } from "../../engine/action/action.ts";
 import { secureRoller } from "../../engine/dice/roll.ts";
-import type { Character } from "../../engine/fantasy-trip/character.ts";
+import type { Character } from "../../engine/fantasy-trip/sheet/character.ts";
 import type { Actor } from "../actor.ts";
 import { EditorFooter } from "../controls/acting.tsx";
 import { Button } from "../controls/buttons.tsx";

@@ -1,6 +1,6 @@
-import { figuresOf } from "../../engine/fantasy-trip/base-game.ts";
-import type { Character } from "../../engine/fantasy-trip/character.ts";
-import { topicsBy } from "../../engine/fantasy-trip/topics.ts";
+import { figuresOf } from "../../engine/fantasy-trip/content/base-game.ts";
+import { topicsBy } from "../../engine/fantasy-trip/reference/topics.ts";
+import type { Character } from "../../engine/fantasy-trip/sheet/character.ts";
 import { IconButton } from "../controls/buttons.tsx";
 import { openTopic, Reference } from "../controls/reference.tsx";
 import { SheetFrame } from "../controls/sheet-pages.tsx";

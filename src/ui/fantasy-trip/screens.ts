@@ -1,6 +1,6 @@
-import type { Character } from "../../engine/fantasy-trip/character.ts";
+import { readyFighter, readyWizard } from "../../engine/fantasy-trip/campaign/ready-made.ts";
 import { kind } from "../../engine/fantasy-trip/fantasy-trip.kind.ts";
-import { readyFighter, readyWizard } from "../../engine/fantasy-trip/ready-made.ts";
+import type { Character } from "../../engine/fantasy-trip/sheet/character.ts";
 import { createSession } from "../../store/sessions.ts";
 
 // The game's one entry point: its screens share most of their code, and are smallest as one file.

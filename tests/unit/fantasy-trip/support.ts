@@ -1,24 +1,27 @@
 import * as v from "valibot";
 import { judge, Refusal } from "../../../src/engine/action/action.ts";
 import { applyChanges } from "../../../src/engine/action/changes.ts";
-import { unlearned } from "../../../src/engine/fantasy-trip/abilities.ts";
-import { toggleSituation } from "../../../src/engine/fantasy-trip/aim.ts";
-import { attack, attacksOf } from "../../../src/engine/fantasy-trip/attack.ts";
-import { cast } from "../../../src/engine/fantasy-trip/casting.ts";
-import { creationFaults, pointsLeft, startingRange } from "../../../src/engine/fantasy-trip/creation.ts";
-import { BLOWS, takeDamage } from "../../../src/engine/fantasy-trip/damage.ts";
-import { buy, earnXp, having } from "../../../src/engine/fantasy-trip/experience.ts";
+import { creationFaults, pointsLeft, startingRange } from "../../../src/engine/fantasy-trip/campaign/creation.ts";
+import { afterPurchase, buy, earnXp } from "../../../src/engine/fantasy-trip/campaign/experience.ts";
+import { fillStaff, march, rest } from "../../../src/engine/fantasy-trip/campaign/rest.ts";
+import { wishFor, wishPoints } from "../../../src/engine/fantasy-trip/campaign/wishes.ts";
+import { toggleSituation } from "../../../src/engine/fantasy-trip/combat/aim.ts";
+import { attack, attacksOf } from "../../../src/engine/fantasy-trip/combat/attack.ts";
+import { takeDamage } from "../../../src/engine/fantasy-trip/combat/damage.ts";
+import { nextTurn } from "../../../src/engine/fantasy-trip/combat/turns.ts";
+import { BLOWS } from "../../../src/engine/fantasy-trip/content/blows.ts";
+import { ARMOUR, WEAPONS } from "../../../src/engine/fantasy-trip/content/gear.ts";
+import { lessonNamed } from "../../../src/engine/fantasy-trip/content/lessons.ts";
+import { RACES } from "../../../src/engine/fantasy-trip/content/races.ts";
+import { ATTRIBUTES, CALLINGS, SITUATIONS } from "../../../src/engine/fantasy-trip/content/vocabulary.ts";
 import { kind } from "../../../src/engine/fantasy-trip/fantasy-trip.kind.ts";
-import { ARMOUR, WEAPONS } from "../../../src/engine/fantasy-trip/gear.ts";
-import { lessonNamed } from "../../../src/engine/fantasy-trip/lessons.ts";
-import { newCharacter } from "../../../src/engine/fantasy-trip/origins.ts";
-import { changeCharge, changePool } from "../../../src/engine/fantasy-trip/pools.ts";
-import { RACES } from "../../../src/engine/fantasy-trip/races.ts";
-import { rollAttribute } from "../../../src/engine/fantasy-trip/rolls.ts";
-import { explodeStaff, strike } from "../../../src/engine/fantasy-trip/strike.ts";
-import { fillStaff, march, nextTurn, rest } from "../../../src/engine/fantasy-trip/time.ts";
-import { ATTRIBUTES, CALLINGS, SITUATIONS } from "../../../src/engine/fantasy-trip/vocabulary.ts";
-import { wishFor, wishPoints } from "../../../src/engine/fantasy-trip/wishes.ts";
+import { cast } from "../../../src/engine/fantasy-trip/magic/casting.ts";
+import { changeCharge } from "../../../src/engine/fantasy-trip/magic/charge.ts";
+import { explodeStaff, strike } from "../../../src/engine/fantasy-trip/magic/strike.ts";
+import { unlearned } from "../../../src/engine/fantasy-trip/sheet/abilities.ts";
+import { newCharacter } from "../../../src/engine/fantasy-trip/sheet/origins.ts";
+import { changePool } from "../../../src/engine/fantasy-trip/sheet/pools.ts";
+import { rollAttribute } from "../../../src/engine/fantasy-trip/sheet/rolls.ts";
 import { play, seededRandom, seededRoller } from "../support.ts";
 
 export { kind };
@@ -54,7 +57,7 @@ export function seededCharacter(seed) {
     if (character.attributes[each] < startingRange(character.race, each).max) character.attributes[each]++;
   }
   for (let tries = 0; tries < 20; tries++) {
-    const next = having(character, { lesson: pick(unlearned(character).slice(0, 60)) });
+    const next = afterPurchase(character, { lesson: pick(unlearned(character).slice(0, 60)) });
     if (creationFaults(next).length === 0) character = next;
   }
   const gear = [pick(WEAPONS).name, pick(WEAPONS).name, pick(ARMOUR).name];

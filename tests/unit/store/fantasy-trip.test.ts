@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { judge } from "../../../src/engine/action/action.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
-import { buy, earnXp, unspentXp } from "../../../src/engine/fantasy-trip/experience.ts";
-import { readyFighter } from "../../../src/engine/fantasy-trip/ready-made.ts";
+import { buy, earnXp, unspentXp } from "../../../src/engine/fantasy-trip/campaign/experience.ts";
+import { readyFighter } from "../../../src/engine/fantasy-trip/campaign/ready-made.ts";
 import { openWindow, reopened } from "./support.ts";
 
 /** What is stored after two windows, neither having heard of the other, have each carried out an action. */

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { clearDraft, creationFaults, pointsLeft, slotsLeft } from "../../../engine/fantasy-trip/creation.ts";
+import { clearDraft, creationFaults, pointsLeft, slotsLeft } from "../../../engine/fantasy-trip/campaign/creation.ts";
 import { kind as characterKind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
 import { kind } from "../../../engine/fantasy-trip/fantasy-trip-draft.kind.ts";
-import { newCharacter } from "../../../engine/fantasy-trip/origins.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { newCharacter } from "../../../engine/fantasy-trip/sheet/origins.ts";
 import { plural } from "../../../engine/words.ts";
 import type { Session } from "../../../store/session.ts";
 import { openOnly } from "../../../store/sessions.ts";
@@ -44,12 +44,12 @@ function FinishStep({ actor }: Props) {
 }
 
 const STEPS = { Who: WhoStep, Learn: LearnStep, Gear: GearStep, Finish: FinishStep };
-type Step = keyof typeof STEPS;
-const ORDER = Object.keys(STEPS) as Step[];
+type CreationStep = keyof typeof STEPS;
+const ORDER = Object.keys(STEPS) as CreationStep[];
 
-const goTo = (step: Step) => navigate(`#/${characterKind.id}/create/${step}`, true);
+const goTo = (step: CreationStep) => navigate(`#/${characterKind.id}/create/${step}`, true);
 
-function CreatePage({ session, step }: { session: Session<Character>; step: Step }) {
+function CreatePage({ session, step }: { session: Session<Character>; step: CreationStep }) {
   const actor = useMemo(() => actorOf(session), [session]);
   const draft = session.state;
   const [Fields, next] = [STEPS[step], ORDER[ORDER.indexOf(step) + 1]];

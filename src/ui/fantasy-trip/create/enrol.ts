@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { clearDraft } from "../../../engine/fantasy-trip/creation.ts";
+import { clearDraft } from "../../../engine/fantasy-trip/campaign/creation.ts";
 import { kind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
 import { createSession } from "../../../store/sessions.ts";
 import { edit } from "../../editing.ts";

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { clearDraft } from "../../../engine/fantasy-trip/creation.ts";
-import { MOST_XP, setOpeningXp, unspentXp } from "../../../engine/fantasy-trip/experience.ts";
+import { clearDraft } from "../../../engine/fantasy-trip/campaign/creation.ts";
+import { MOST_XP, setOpeningXp, unspentXp } from "../../../engine/fantasy-trip/campaign/experience.ts";
 import { kind } from "../../../engine/fantasy-trip/fantasy-trip-paper.kind.ts";
-import { newCharacter } from "../../../engine/fantasy-trip/origins.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { newCharacter } from "../../../engine/fantasy-trip/sheet/origins.ts";
 import type { Session } from "../../../store/session.ts";
 import { openOnly } from "../../../store/sessions.ts";
 import { actorOf } from "../../actor.ts";

@@ -1,6 +1,4 @@
 import { removeById } from "../../../engine/action/action.ts";
-import { mostFighterSpells } from "../../../engine/fantasy-trip/abilities.ts";
-import { type Lesson, MOST } from "../../../engine/fantasy-trip/character.ts";
 import {
   attributeFaults,
   pickFaults,
@@ -11,10 +9,12 @@ import {
   startingFaults,
   startingRange,
   WIZARD_TALENT_SLOTS,
-} from "../../../engine/fantasy-trip/creation.ts";
-import { having } from "../../../engine/fantasy-trip/experience.ts";
-import { setAttribute } from "../../../engine/fantasy-trip/origins.ts";
-import { ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
+} from "../../../engine/fantasy-trip/campaign/creation.ts";
+import { afterPurchase } from "../../../engine/fantasy-trip/campaign/experience.ts";
+import { type Lesson, MOST } from "../../../engine/fantasy-trip/content/schemas.ts";
+import { ATTRIBUTES } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import { mostFighterSpells } from "../../../engine/fantasy-trip/sheet/abilities.ts";
+import { setAttribute } from "../../../engine/fantasy-trip/sheet/origins.ts";
 import { plural } from "../../../engine/words.ts";
 import { Stepper } from "../../controls/fields.tsx";
 import { FigureTile } from "../../controls/figures.tsx";
@@ -61,7 +61,7 @@ export function LearnStep({ actor }: Props) {
   const { IQ } = draft.attributes;
   const offer = {
     faults: (lesson: Lesson, subject: string) => startingFaults(draft, lesson, subject),
-    figure: (lesson: Lesson) => plural(slotsLeft(draft) - slotsLeft(having(draft, { lesson })), "slot"),
+    figure: (lesson: Lesson) => plural(slotsLeft(draft) - slotsLeft(afterPurchase(draft, { lesson })), "slot"),
   };
   const allowance =
     draft.calling === "wizard"

@@ -1,7 +1,7 @@
-import type { Aim } from "../../../engine/fantasy-trip/aim.ts";
-import { currentST } from "../../../engine/fantasy-trip/derived.ts";
-import { resultOdds, successChance, type Test, USUAL_DICE } from "../../../engine/fantasy-trip/rolls.ts";
-import { chargeInHand } from "../../../engine/fantasy-trip/staff.ts";
+import type { Aim } from "../../../engine/fantasy-trip/combat/aim.ts";
+import { currentST } from "../../../engine/fantasy-trip/sheet/derived.ts";
+import { resultOdds, successChance, type Test, USUAL_DICE } from "../../../engine/fantasy-trip/sheet/rolls.ts";
+import { chargeInHand } from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { percentText } from "../../../engine/words.ts";
 import { Choice } from "../../controls/fields.tsx";
 import { FigureTile } from "../../controls/figures.tsx";

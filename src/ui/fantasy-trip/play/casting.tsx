@@ -1,4 +1,5 @@
-import { mostMissileST } from "../../../engine/fantasy-trip/abilities.ts";
+import { damageText } from "../../../engine/fantasy-trip/combat/weapon-damage.ts";
+import { isNeverOnCaster } from "../../../engine/fantasy-trip/content/lessons.ts";
 import {
   cast,
   castingAim,
@@ -6,10 +7,9 @@ import {
   castingFault,
   isMissileSpell,
   missileDamage,
-} from "../../../engine/fantasy-trip/casting.ts";
-import { isNeverOnCaster } from "../../../engine/fantasy-trip/lessons.ts";
-import { KNOCKOUT_WARNING, takesLastST } from "../../../engine/fantasy-trip/pools.ts";
-import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+} from "../../../engine/fantasy-trip/magic/casting.ts";
+import { mostMissileST } from "../../../engine/fantasy-trip/sheet/abilities.ts";
+import { KNOCKOUT_WARNING, takesLastST } from "../../../engine/fantasy-trip/sheet/pools.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { BLOWS, type BlowKind, harmFrom, harmWorking, takeDamage } from "../../../engine/fantasy-trip/damage.ts";
+import { harmFrom, harmWorking, takeDamage } from "../../../engine/fantasy-trip/combat/damage.ts";
+import { BLOWS, type BlowKind } from "../../../engine/fantasy-trip/content/blows.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";

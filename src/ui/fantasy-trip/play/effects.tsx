@@ -1,10 +1,16 @@
 import { removeById } from "../../../engine/action/action.ts";
 import { randomId } from "../../../engine/dice/random.ts";
-import { MOST } from "../../../engine/fantasy-trip/character.ts";
-import { reelingText } from "../../../engine/fantasy-trip/derived.ts";
-import { addEffect, effectText, FLESH_SPELLS, newEffect, SPELL_SHIELD } from "../../../engine/fantasy-trip/effects.ts";
-import { statusOf } from "../../../engine/fantasy-trip/status.ts";
-import { SHIFTS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { statusOf } from "../../../engine/fantasy-trip/combat/status.ts";
+import { MOST } from "../../../engine/fantasy-trip/content/schemas.ts";
+import { SHIFTS } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import { reelingText } from "../../../engine/fantasy-trip/sheet/derived.ts";
+import {
+  addEffect,
+  effectText,
+  FLESH_SPELLS,
+  newEffect,
+  SPELL_SHIELD,
+} from "../../../engine/fantasy-trip/sheet/effects.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { askChoice, askText } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";

@@ -1,5 +1,6 @@
-import { changeCharge, KNOCKOUT_WARNING, rechargeKnocksOut } from "../../../engine/fantasy-trip/pools.ts";
-import { nextTurn, nextTurnAwake, upkeepKnocksOut } from "../../../engine/fantasy-trip/time.ts";
+import { nextTurn, nextTurnAwake, upkeepKnocksOut } from "../../../engine/fantasy-trip/combat/turns.ts";
+import { changeCharge, rechargeKnocksOut } from "../../../engine/fantasy-trip/magic/charge.ts";
+import { KNOCKOUT_WARNING } from "../../../engine/fantasy-trip/sheet/pools.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";

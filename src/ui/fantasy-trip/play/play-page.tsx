@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { adjustedDX, movement } from "../../../engine/fantasy-trip/derived.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { adjustedDX, movement } from "../../../engine/fantasy-trip/sheet/derived.ts";
 import { actorOf } from "../../actor.ts";
 import { LastRoll } from "../../controls/last-roll.tsx";
 import type { PageProps } from "../../game.ts";

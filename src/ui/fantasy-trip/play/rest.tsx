@@ -1,7 +1,7 @@
 import { copyOf } from "../../../engine/action/action.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
-import { burdenOf, vitality } from "../../../engine/fantasy-trip/derived.ts";
-import { march, rest, secondsToRecover } from "../../../engine/fantasy-trip/time.ts";
+import { march, rest, secondsToRecover } from "../../../engine/fantasy-trip/campaign/rest.ts";
+import { burdenOf, vitality } from "../../../engine/fantasy-trip/sheet/derived.ts";
 import { DAY, durationText, HOUR, MINUTE } from "../../../engine/words.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button } from "../../controls/buttons.tsx";

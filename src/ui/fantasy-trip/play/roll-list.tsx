@@ -1,10 +1,11 @@
 import "../../controls/play.css";
-import { costText } from "../../../engine/fantasy-trip/abilities.ts";
-import { SITUATION_NAMES, situationsFor, toggleSituation } from "../../../engine/fantasy-trip/aim.ts";
-import { attacksOf } from "../../../engine/fantasy-trip/attack.ts";
-import { castableSpells, castingAim, isMissileSpell } from "../../../engine/fantasy-trip/casting.ts";
-import { hitsStopped, movement } from "../../../engine/fantasy-trip/derived.ts";
-import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
+import { SITUATION_NAMES, situationsFor, toggleSituation } from "../../../engine/fantasy-trip/combat/aim.ts";
+import { attacksOf } from "../../../engine/fantasy-trip/combat/attack.ts";
+import { isMissile } from "../../../engine/fantasy-trip/content/gear.ts";
+import { ATTRIBUTES, type Attribute } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import { castableSpells, castingAim, isMissileSpell } from "../../../engine/fantasy-trip/magic/casting.ts";
+import { costText } from "../../../engine/fantasy-trip/sheet/abilities.ts";
+import { hitsStopped, movement } from "../../../engine/fantasy-trip/sheet/derived.ts";
 import {
   attributeTest,
   MOST_DICE,
@@ -12,8 +13,7 @@ import {
   rollsAgainst,
   testText,
   USUAL_DICE,
-} from "../../../engine/fantasy-trip/rolls.ts";
-import { ATTRIBUTES, type Attribute } from "../../../engine/fantasy-trip/vocabulary.ts";
+} from "../../../engine/fantasy-trip/sheet/rolls.ts";
 import { signed } from "../../../engine/figure.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";

@@ -1,15 +1,8 @@
-import { actingFault } from "../../../engine/fantasy-trip/aim.ts";
-import { BLOWS } from "../../../engine/fantasy-trip/damage.ts";
-import { KNOCKOUT_WARNING } from "../../../engine/fantasy-trip/pools.ts";
-import {
-  capacity,
-  chargeOf,
-  isGreatestStaff,
-  loseStaff,
-  type StaffRules,
-  staffOf,
-  staffText,
-} from "../../../engine/fantasy-trip/staff.ts";
+import { fatigueToFill, fillStaff, secondsToFill } from "../../../engine/fantasy-trip/campaign/rest.ts";
+import { actingFault } from "../../../engine/fantasy-trip/combat/aim.ts";
+import { damageText } from "../../../engine/fantasy-trip/combat/weapon-damage.ts";
+import { BLOWS } from "../../../engine/fantasy-trip/content/blows.ts";
+import type { StaffRules } from "../../../engine/fantasy-trip/content/staffs.ts";
 import {
   explodeStaff,
   type StrikeForm,
@@ -17,9 +10,16 @@ import {
   strikeAim,
   strikeDamage,
   strikeKnocksOut,
-} from "../../../engine/fantasy-trip/strike.ts";
-import { fatigueToFill, fillStaff, secondsToFill } from "../../../engine/fantasy-trip/time.ts";
-import { damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+} from "../../../engine/fantasy-trip/magic/strike.ts";
+import { KNOCKOUT_WARNING } from "../../../engine/fantasy-trip/sheet/pools.ts";
+import {
+  capacity,
+  chargeOf,
+  isGreatestStaff,
+  loseStaff,
+  staffOf,
+  staffText,
+} from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { durationText, plural } from "../../../engine/words.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";

@@ -1,8 +1,8 @@
 import { moveCharge, passTurn } from "./last-st.tsx";
 import "../fantasy-trip.css";
-import { currentST, fullST, vitality } from "../../../engine/fantasy-trip/derived.ts";
-import { changePool } from "../../../engine/fantasy-trip/pools.ts";
-import { capacity, chargeOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
+import { currentST, fullST, vitality } from "../../../engine/fantasy-trip/sheet/derived.ts";
+import { changePool } from "../../../engine/fantasy-trip/sheet/pools.ts";
+import { capacity, chargeOf, staffText } from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { withMinus } from "../../../engine/words.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Gauge, Pool } from "../../controls/pool.tsx";

@@ -1,8 +1,8 @@
-import { attack, attacksOf, weaponAim, weaponCautions } from "../../../engine/fantasy-trip/attack.ts";
-import type { Weapon } from "../../../engine/fantasy-trip/character.ts";
-import { isMissile } from "../../../engine/fantasy-trip/gear.ts";
-import { swungStaff } from "../../../engine/fantasy-trip/staff.ts";
-import { damageOf, damageText } from "../../../engine/fantasy-trip/weapon-damage.ts";
+import { attack, attacksOf, weaponAim, weaponCautions } from "../../../engine/fantasy-trip/combat/attack.ts";
+import { damageOf, damageText } from "../../../engine/fantasy-trip/combat/weapon-damage.ts";
+import { isMissile } from "../../../engine/fantasy-trip/content/gear.ts";
+import type { Weapon } from "../../../engine/fantasy-trip/content/schemas.ts";
+import { swungStaff } from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";

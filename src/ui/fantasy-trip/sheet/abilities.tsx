@@ -1,18 +1,18 @@
-import { abilityText, fighterSpellFaults, highestLevel, listed } from "../../../engine/fantasy-trip/abilities.ts";
-import type { Ability } from "../../../engine/fantasy-trip/character.ts";
-import { learn } from "../../../engine/fantasy-trip/experience.ts";
-import { setManaStaff, staffLevel, staffLimit, staffText } from "../../../engine/fantasy-trip/staff.ts";
-import { ABILITY_KINDS, type AbilityKind } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { learn } from "../../../engine/fantasy-trip/campaign/experience.ts";
+import { ABILITY_KINDS, type AbilityKind } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import { abilityText, fighterSpellFaults, highestLevel, listed } from "../../../engine/fantasy-trip/sheet/abilities.ts";
+import type { Ability } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { setManaStaff, staffLevel, staffLimit, staffText } from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { NumberField, Toggle } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
 import { edit, fieldsOf } from "../../editing.ts";
-import { askLesson, ExpertiseHint, LessonFields, type Offer } from "../ask-lesson.tsx";
+import { askLesson, ExpertiseHint, LessonFields, type LessonOffer } from "../ask-lesson.tsx";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 
 /** Puts something on the sheet for no XP. */
-export async function addLesson(actor: Player, kind: AbilityKind, offer?: Omit<Offer, "kinds">): Promise<void> {
+export async function addLesson(actor: Player, kind: AbilityKind, offer?: Omit<LessonOffer, "kinds">): Promise<void> {
   const lesson = await askLesson(`Add a ${kind}`, actor.state, { kinds: [kind], ...offer });
   if (lesson) await edit(actor, `Added ${lesson.name}`, (character, roller) => learn(character, lesson, roller));
 }

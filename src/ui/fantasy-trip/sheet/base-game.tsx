@@ -1,6 +1,12 @@
-import { type FigureName, figuresOf, LOAD_LIMITS, leastFor, USUAL } from "../../../engine/fantasy-trip/base-game.ts";
-import { MOST } from "../../../engine/fantasy-trip/character.ts";
-import { setBaseFigure } from "../../../engine/fantasy-trip/rulings.ts";
+import {
+  type BaseFigureName,
+  figuresOf,
+  LOAD_LIMITS,
+  leastFor,
+  USUAL,
+} from "../../../engine/fantasy-trip/content/base-game.ts";
+import { MOST } from "../../../engine/fantasy-trip/content/schemas.ts";
+import { setBaseFigure } from "../../../engine/fantasy-trip/sheet/rulings.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { DoneFooter, openDialog } from "../../controls/dialog.tsx";
 import { NumberField } from "../../controls/fields.tsx";
@@ -9,7 +15,7 @@ import { edit } from "../../editing.ts";
 import type { Player, Props } from "../parts.tsx";
 
 /** Rows of fields, under their headings. */
-type Group = Record<string, Partial<Record<FigureName, string>>>;
+type Group = Record<string, Partial<Record<BaseFigureName, string>>>;
 
 const POUNDS = "Pounds over";
 
@@ -35,12 +41,12 @@ const GROUPS: Record<string, Group> = {
   },
 };
 
-const namesIn = (fields: Group[string]) => Object.keys(fields) as FigureName[];
+const namesIn = (fields: Group[string]) => Object.keys(fields) as BaseFigureName[];
 
 const openGroup = (actor: Player, title: string, group: Group) =>
   openDialog(title, (close) => {
     const figures = figuresOf(actor.state);
-    const set = (name: FigureName, label: string, value: number) =>
+    const set = (name: BaseFigureName, label: string, value: number) =>
       edit(actor, `${label}: ${value}`, (character) => setBaseFigure(character, name, value));
     return (
       <>

@@ -1,12 +1,11 @@
 import { randomId } from "../../../engine/dice/random.ts";
-import type { Armour } from "../../../engine/fantasy-trip/character.ts";
 import {
-  type ArmourSort,
-  addArmour,
-  readyText,
-  setArmourSort,
-  setReady,
-} from "../../../engine/fantasy-trip/equipment.ts";
+  BARE_HANDS,
+  damageOf,
+  damageText,
+  fistsOf,
+  setWeaponKind,
+} from "../../../engine/fantasy-trip/combat/weapon-damage.ts";
 import {
   ARMOUR,
   armourText,
@@ -16,16 +15,17 @@ import {
   WEAPONS,
   weaponDice,
   weaponText,
-} from "../../../engine/fantasy-trip/gear.ts";
-import { setStaffWeapon, staffOf } from "../../../engine/fantasy-trip/staff.ts";
-import { WEAPON_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
+} from "../../../engine/fantasy-trip/content/gear.ts";
+import type { Armour } from "../../../engine/fantasy-trip/content/schemas.ts";
+import { WEAPON_KINDS } from "../../../engine/fantasy-trip/content/vocabulary.ts";
 import {
-  BARE_HANDS,
-  damageOf,
-  damageText,
-  fistsOf,
-  setWeaponKind,
-} from "../../../engine/fantasy-trip/weapon-damage.ts";
+  type ArmourSort,
+  addArmour,
+  readyText,
+  setArmourSort,
+  setReady,
+} from "../../../engine/fantasy-trip/sheet/equipment.ts";
+import { setStaffWeapon, staffOf } from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { askChoice, askText, type Option } from "../../controls/ask.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";

@@ -1,5 +1,14 @@
 import { keysOf } from "../../../engine/action/fields.ts";
-import { type Character, MOST } from "../../../engine/fantasy-trip/character.ts";
+import { RACES, raceText, traitsOf } from "../../../engine/fantasy-trip/content/races.ts";
+import { MOST } from "../../../engine/fantasy-trip/content/schemas.ts";
+import {
+  ATTRIBUTES,
+  CALLINGS,
+  CIVILIZED_TALENT,
+  isBarbarian,
+  OUTDOOR_TALENTS,
+} from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
 import {
   adjustedDX,
   attribute,
@@ -8,16 +17,8 @@ import {
   hitsStopped,
   load,
   movement,
-} from "../../../engine/fantasy-trip/derived.ts";
-import { type Origins, setAttribute, setOrigins } from "../../../engine/fantasy-trip/origins.ts";
-import { RACES, raceText, traitsOf } from "../../../engine/fantasy-trip/races.ts";
-import {
-  ATTRIBUTES,
-  CALLINGS,
-  CIVILIZED_TALENT,
-  isBarbarian,
-  OUTDOOR_TALENTS,
-} from "../../../engine/fantasy-trip/vocabulary.ts";
+} from "../../../engine/fantasy-trip/sheet/derived.ts";
+import { type Origins, setAttribute, setOrigins } from "../../../engine/fantasy-trip/sheet/origins.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { openDialog } from "../../controls/dialog.tsx";
 import { Choice, NumberField, optionsOf, PickField, TextField, Toggle } from "../../controls/fields.tsx";

@@ -1,7 +1,7 @@
-import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { usualRulings } from "../../../engine/fantasy-trip/rulings.ts";
-import { TIER_RULES } from "../../../engine/fantasy-trip/tariff.ts";
-import { ABILITY_KINDS, TIERS } from "../../../engine/fantasy-trip/vocabulary.ts";
+import { TIER_RULES } from "../../../engine/fantasy-trip/content/tariff.ts";
+import { ABILITY_KINDS, TIERS } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { usualRulings } from "../../../engine/fantasy-trip/sheet/rulings.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
-import type { Character } from "../../../engine/fantasy-trip/character.ts";
-import { unspentXp } from "../../../engine/fantasy-trip/experience.ts";
-import { attributeTotal, xpText } from "../../../engine/fantasy-trip/prices.ts";
-import { traitsOf } from "../../../engine/fantasy-trip/races.ts";
-import { staffOf, staffText } from "../../../engine/fantasy-trip/staff.ts";
-import { statBlock } from "../../../engine/fantasy-trip/stat-block.ts";
+import { unspentXp } from "../../../engine/fantasy-trip/campaign/experience.ts";
+import { attributeTotal, xpText } from "../../../engine/fantasy-trip/campaign/prices.ts";
+import { traitsOf } from "../../../engine/fantasy-trip/content/races.ts";
+import { statBlock } from "../../../engine/fantasy-trip/reference/stat-block.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { staffOf, staffText } from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { actorOf } from "../../actor.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { NotesField } from "../../controls/fields.tsx";

@@ -1,5 +1,5 @@
-import { earnedXp, MOST_XP, setEarnedXp, unspentXp } from "../../../engine/fantasy-trip/experience.ts";
-import { xpText } from "../../../engine/fantasy-trip/prices.ts";
+import { earnedXp, MOST_XP, setEarnedXp, unspentXp } from "../../../engine/fantasy-trip/campaign/experience.ts";
+import { xpText } from "../../../engine/fantasy-trip/campaign/prices.ts";
 import { NumberField } from "../../controls/fields.tsx";
 import { Facts, FigureTile } from "../../controls/figures.tsx";
 import type { Props } from "../parts.tsx";

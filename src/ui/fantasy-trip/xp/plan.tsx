@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { removeById } from "../../../engine/action/action.ts";
-import { knows, lessonText } from "../../../engine/fantasy-trip/abilities.ts";
-import { unspentXp } from "../../../engine/fantasy-trip/experience.ts";
-import { planOf } from "../../../engine/fantasy-trip/planner.ts";
-import { xpText } from "../../../engine/fantasy-trip/prices.ts";
-import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
-import { wishFor, wishPoints } from "../../../engine/fantasy-trip/wishes.ts";
+import { unspentXp } from "../../../engine/fantasy-trip/campaign/experience.ts";
+import { planPurchases } from "../../../engine/fantasy-trip/campaign/planner.ts";
+import { xpText } from "../../../engine/fantasy-trip/campaign/prices.ts";
+import { wishFor, wishPoints } from "../../../engine/fantasy-trip/campaign/wishes.ts";
+import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import { knows, lessonText } from "../../../engine/fantasy-trip/sheet/abilities.ts";
 import { applicable } from "../../../engine/words.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { Stepper } from "../../controls/fields.tsx";
@@ -18,10 +18,10 @@ import { type Props, RemoveButton } from "../parts.tsx";
 import { openPurchase } from "./purchase.tsx";
 
 /** A wish list, and the cheapest order in which to buy it. */
-export function Plan({ actor }: Props) {
+export function WishPlan({ actor }: Props) {
   const character = actor.state;
   const { wishes, attributes } = character;
-  const { steps, total, leftOut, fault } = useMemo(() => planOf(character), [character]);
+  const { steps, total, leftOut, fault } = useMemo(() => planPurchases(character), [character]);
   const unspent = unspentXp(character);
 
   const wish = async (kind: AbilityKind, title: string) => {

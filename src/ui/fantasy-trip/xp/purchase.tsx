@@ -1,4 +1,3 @@
-import type { Lesson } from "../../../engine/fantasy-trip/character.ts";
 import {
   buy,
   newSlotFaults,
@@ -8,9 +7,10 @@ import {
   purchaseFaults,
   purchaseName,
   unspentXp,
-} from "../../../engine/fantasy-trip/experience.ts";
-import { xpText } from "../../../engine/fantasy-trip/prices.ts";
-import { ABILITY_KINDS } from "../../../engine/fantasy-trip/vocabulary.ts";
+} from "../../../engine/fantasy-trip/campaign/experience.ts";
+import { xpText } from "../../../engine/fantasy-trip/campaign/prices.ts";
+import type { Lesson } from "../../../engine/fantasy-trip/content/schemas.ts";
+import { ABILITY_KINDS } from "../../../engine/fantasy-trip/content/vocabulary.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";

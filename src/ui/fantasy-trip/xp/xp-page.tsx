@@ -1,8 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { learningFaults } from "../../../engine/fantasy-trip/abilities.ts";
-import type { Character, Lesson } from "../../../engine/fantasy-trip/character.ts";
 import {
   earnXp,
   MOST_XP,
@@ -10,16 +8,19 @@ import {
   type Purchase,
   priceOf,
   unspentXp,
-} from "../../../engine/fantasy-trip/experience.ts";
+} from "../../../engine/fantasy-trip/campaign/experience.ts";
 import {
   attributeTotal,
   learningPrice,
   pointsForSale,
   tiersText,
   xpText,
-} from "../../../engine/fantasy-trip/prices.ts";
-import { staffLevel, staffText } from "../../../engine/fantasy-trip/staff.ts";
-import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/vocabulary.ts";
+} from "../../../engine/fantasy-trip/campaign/prices.ts";
+import type { Lesson } from "../../../engine/fantasy-trip/content/schemas.ts";
+import { type AbilityKind, ATTRIBUTES } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import { learningFaults } from "../../../engine/fantasy-trip/sheet/abilities.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { staffLevel, staffText } from "../../../engine/fantasy-trip/sheet/staff.ts";
 import { actorOf } from "../../actor.ts";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button, Tile } from "../../controls/buttons.tsx";
@@ -30,7 +31,7 @@ import type { PageProps } from "../../game.ts";
 import { askLesson, KindButtons } from "../ask-lesson.tsx";
 import type { Props } from "../parts.tsx";
 import { Ledger } from "./ledger.tsx";
-import { Plan } from "./plan.tsx";
+import { WishPlan } from "./plan.tsx";
 import { openPurchase } from "./purchase.tsx";
 
 function Spend({ actor }: Props) {
@@ -78,7 +79,7 @@ function Spend({ actor }: Props) {
   );
 }
 
-const VIEWS = { Spend, Plan, Ledger };
+const VIEWS = { Spend, Plan: WishPlan, Ledger };
 
 export function XpPage({ session }: PageProps<Character>) {
   const actor = useMemo(() => actorOf(session), [session]);

@@ -1,0 +1,124 @@
+import { type Figure, sumOf, totalOf } from "../../figure.ts";
+import { plural } from "../../words.ts";
+import { lessonNamed, levelIn, manaStaff, SORCERERS_TONGUE, STAFF_FAMILIES } from "../content/lessons.ts";
+import { RACES, type RaceName } from "../content/races.ts";
+import type { Lesson } from "../content/schemas.ts";
+import { ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";
+import {
+  fighterSpellFaults,
+  highestLevel,
+  isSame,
+  learningFaults,
+  mostFighterSpells,
+  plainSlots,
+  slotsIn,
+  surcharge,
+} from "../sheet/abilities.ts";
+import type { Character } from "../sheet/character.ts";
+import { grantsOf, newCharacter, type Origins, regranting, setRace } from "../sheet/origins.ts";
+
+const HIGHEST_AT_START = 14;
+export const WIZARD_TALENT_SLOTS = 4;
+
+export function startingRange(race: RaceName, attribute: Attribute): { min: number; max: number } {
+  const min = RACES[race].start[attribute];
+  return { min, max: Math.max(min, Math.min(HIGHEST_AT_START, RACES[race].maximum?.[attribute] ?? Infinity)) };
+}
+
+export function pointsLeft({ race, attributes }: Character): number {
+  const { start, freePoints } = RACES[race];
+  return freePoints - totalOf(ATTRIBUTES.map((each) => attributes[each] - start[each]));
+}
+
+/** The levels of Staff and ManaStaff that come with a higher pick, without being picked themselves. */
+function skippedLevels({ abilities }: Character): number {
+  const picks = { abilities: abilities.filter(({ free }) => !free) };
+  return totalOf(
+    STAFF_FAMILIES.map((family) =>
+      Math.max(0, highestLevel(picks, family) - abilities.filter((each) => levelIn(each, family)).length),
+    ),
+  );
+}
+
+/** A new character's slots. The class surcharge falls only on what is past the allowance. */
+export function slotsUsed(character: Character): Figure {
+  const wizard = character.calling === "wizard";
+  const surcharged = character.abilities.filter((each) => !each.free && surcharge(character, each) > 1);
+  const allowance = wizard ? WIZARD_TALENT_SLOTS : mostFighterSpells(character.attributes.IQ);
+  const excess = Math.max(0, totalOf(surcharged.map((each) => plainSlots(character, each))) - allowance);
+  return sumOf(
+    ["Talents", slotsIn(character, "talent")],
+    ["Spells", slotsIn(character, "spell")],
+    ["Lower staff levels", skippedLevels(character)],
+    ["Languages", slotsIn(character, "language")],
+    wizard ? [`Talent slots past ${allowance} count double`, excess] : ["Extra spells count triple", 2 * excess],
+  );
+}
+
+export const slotsLeft = (character: Character): number => character.attributes.IQ - slotsUsed(character).value;
+
+/** Why a slot of IQ cannot hold something, whether at the start or later. */
+export const slotFaults = (character: Character, lesson: Lesson, subject = lesson.name): string[] =>
+  isSame(lesson, lessonNamed(SORCERERS_TONGUE))
+    ? [`${subject} is bought only with XP.`]
+    : learningFaults(character, lesson, subject);
+
+export function startingFaults(character: Character, lesson: Lesson, subject = lesson.name): string[] {
+  const advanced = lesson.kind === "talent" && /expert|master|fencer/i.test(lesson.name);
+  return advanced ? [`${subject} is too advanced for a new character.`] : slotFaults(character, lesson, subject);
+}
+
+export function attributeFaults(character: Character): string[] {
+  const faults = ATTRIBUTES.flatMap((each) => {
+    const { min, max } = startingRange(character.race, each);
+    const value = character.attributes[each];
+    const range = min === max ? `exactly ${min}` : `from ${min} to ${max}`;
+    return value < min || value > max ? [`${each} must start ${range} for this race.`] : [];
+  });
+  const left = pointsLeft(character);
+  return left < 0 ? [...faults, `That is ${plural(-left, "attribute point")} too many.`] : faults;
+}
+
+export function pickFaults(character: Character): string[] {
+  const left = slotsLeft(character);
+  // A pick of ManaStaff brings its lower levels, so only the needs of the first are checked.
+  const picks = character.abilities.flatMap((each) =>
+    each.free ? [] : levelIn(each, "ManaStaff") ? manaStaff(1) : each,
+  );
+  return [
+    ...(left < 0 ? [`That is ${plural(-left, "slot")} more than IQ allows.`] : []),
+    ...new Set(picks.flatMap((each) => startingFaults(character, each))),
+    ...fighterSpellFaults(character),
+  ];
+}
+
+export const creationFaults = (character: Character): string[] => [
+  ...attributeFaults(character),
+  ...pickFaults(character),
+];
+
+/** Changes a draft's race or class. Spent points carry over, and a pick that has become free gives back its slots. */
+export function reshapeDraft(draft: Character, change: Origins) {
+  const { race = draft.race } = change;
+  const granted = grantsOf({ ...draft, ...change });
+  draft.abilities = draft.abilities.filter(
+    (each) => each.free || !granted.some((name) => isSame(each, lessonNamed(name))),
+  );
+  regranting(draft, () => {
+    if (race === draft.race) return;
+    for (const each of ATTRIBUTES) {
+      const { min, max } = startingRange(race, each);
+      draft.attributes[each] = Math.min(max, min + Math.max(0, draft.attributes[each] - RACES[draft.race].start[each]));
+    }
+  });
+  if (race !== draft.race) setRace(draft, race);
+  regranting(draft, () => Object.assign(draft, change));
+}
+
+/** Blanks a draft. The next character is likely to be for the same table, so the rulings stay. */
+export function clearDraft(draft: Character): void {
+  const blank = { ...newCharacter(""), rulings: draft.rulings };
+  // A blank has no optional fields to overwrite the draft's with.
+  for (const key of Object.keys(draft)) Reflect.deleteProperty(draft, key);
+  Object.assign(draft, blank);
+}

@@ -1,0 +1,106 @@
+import type { Action, Outcome } from "../../action/action.ts";
+import type { Roller } from "../../dice/roll.ts";
+import type { Figure, Term } from "../../figure.ts";
+import { figuresOf } from "../content/base-game.ts";
+import { SITUATIONS, type Situation } from "../content/vocabulary.ts";
+import type { Character } from "../sheet/character.ts";
+import { adjusted, adjustedDX, vitality } from "../sheet/derived.ts";
+import { type RolledTest, rollTest, type Test, type TestResult, testOutcome, USUAL_DICE } from "../sheet/rolls.ts";
+
+export const SITUATION_NAMES: Record<Situation, string> = {
+  defended: "Defends or dodges",
+  side: "From the side",
+  rear: "From behind, or foe down",
+  handToHand: "Hand-to-hand",
+  charging: "Pole charge",
+  set: "Set against a charge",
+};
+
+const OPPOSITES: Partial<Record<Situation, Situation>> = {
+  side: "rear",
+  rear: "side",
+  charging: "set",
+  set: "charging",
+};
+
+/** The situations that can matter to a character. Charges do only with a pole weapon. */
+export function situationsFor({ situations, weapons }: Character): Situation[] {
+  const hasPole = weapons.some(({ kind }) => kind === "pole");
+  return SITUATIONS.filter((id) => situations[id] || hasPole || (id !== "charging" && id !== "set"));
+}
+
+export const toggleSituation =
+  (id: Situation): Action<Character> =>
+  ({ situations }) => {
+    situations[id] = !situations[id];
+    const opposite = OPPOSITES[id];
+    if (opposite) situations[opposite] = false;
+    return { label: `${SITUATION_NAMES[id]}: ${situations[id] ? "yes" : "no"}` };
+  };
+
+/** A test against adjusted DX, with its working. */
+export interface Aim extends Test {
+  figure: Figure;
+}
+
+export function plainAim(character: Character, ...terms: Term[]): Aim {
+  const figure = adjusted(adjustedDX(character), ...terms);
+  return { dice: USUAL_DICE, target: figure.value, figure, figures: figuresOf(character) };
+}
+
+/** An aim at a foe, whose facing and defence count. */
+export function aimAtFoe(character: Character, ...terms: Term[]): Aim {
+  const { side, rear, defended } = character.situations;
+  const facing: Term = rear ? [SITUATION_NAMES.rear, 4] : [SITUATION_NAMES.side, side ? 2 : 0];
+  return { ...plainAim(character, facing, ...terms), dice: USUAL_DICE + +defended, defended };
+}
+
+export const missileRange = ({ megahexes }: Character): Term => [
+  `${megahexes} megahexes away`,
+  -Math.max(0, Math.ceil((megahexes - 2) / 2)),
+];
+
+export const thrownRange = (hexes: number): Term => ["Thrown", -hexes];
+
+/** The rules that an action can break. It goes ahead all the same, and names them. */
+const BREACHES = {
+  unconscious: "You are unconscious, and cannot act.",
+  dying: "You are dying, and cannot act.",
+  fallen: "You have fallen, and have not stood up.",
+  struckFree: "A staff that has struck free this turn cannot also be swung.",
+};
+export type Breach = keyof typeof BREACHES;
+
+function actingBreach(character: Character): Breach | undefined {
+  const state = vitality(character);
+  if (state !== "conscious") return state;
+  return character.fallen ? "fallen" : undefined;
+}
+
+export function actingFault(character: Character): string | undefined {
+  const breach = actingBreach(character);
+  return breach && BREACHES[breach];
+}
+
+/** The roll for an attack, a casting or a strike. */
+export interface Attempt extends RolledTest {
+  breaches: Breach[];
+}
+
+/** Rolls for an action, which ends any reeling unless it is `free`. */
+export function attempt(character: Character, roller: Roller, name: string, aim: Aim, free = false): Attempt {
+  const breach = actingBreach(character);
+  if (!free) character.reeling = false;
+  return { ...rollTest(roller, name, aim), breaches: breach ? [breach] : [] };
+}
+
+export const attemptOutcome = (made: Attempt, verdict: string, notes: string[] = []): Outcome => ({
+  ...testOutcome(made),
+  verdict,
+  notes: [...made.breaches.map((breach) => `Allowed anyway: ${BREACHES[breach]}`), ...notes],
+});
+
+const HIT_NAMES: Partial<Record<TestResult, string>> = { triple: "Triple", double: "Double", success: "Hit" };
+
+export const hitOutcome = (made: Attempt, damage: string, notes: string[]): Outcome =>
+  attemptOutcome(made, `${HIT_NAMES[made.result]} · ${damage}`, notes);

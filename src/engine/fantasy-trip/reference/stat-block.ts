@@ -1,0 +1,167 @@
+import { fill } from "../../action/fields.ts";
+import { type Figure, signed } from "../../figure.ts";
+import type { StatBlock } from "../../stat-block.ts";
+import { applicable, capitalised, plural } from "../../words.ts";
+import { earnedXp, unspentXp } from "../campaign/experience.ts";
+import { attributeTotal, tiersText, xpText } from "../campaign/prices.ts";
+import type { Aim } from "../combat/aim.ts";
+import { attacksOf, weaponAim } from "../combat/attack.ts";
+import { damageOf, damageText } from "../combat/weapon-damage.ts";
+import { figuresOf } from "../content/base-game.ts";
+import { BLOWS } from "../content/blows.ts";
+import { armourText, weaponText } from "../content/gear.ts";
+import { traitsOf } from "../content/races.ts";
+import type { Armour, Weapon } from "../content/schemas.ts";
+import { ABILITY_KINDS, ATTRIBUTES, SITUATIONS } from "../content/vocabulary.ts";
+import { kind } from "../fantasy-trip.kind.ts";
+import { isMissileSpell, missileDamage } from "../magic/casting.ts";
+import { type StrikeForm, strikeAim, strikeDamage } from "../magic/strike.ts";
+import { abilityText, listed } from "../sheet/abilities.ts";
+import type { Ability, Character } from "../sheet/character.ts";
+import {
+  adjustedDX,
+  attribute,
+  burdenOf,
+  currentST,
+  easyLoad,
+  hitsStopped,
+  isBeast,
+  load,
+  movement,
+  reactionsOf,
+} from "../sheet/derived.ts";
+import { effectText } from "../sheet/effects.ts";
+import { chargeOf, isGreatestStaff, staffOf, staffText, swungStaff } from "../sheet/staff.ts";
+
+/** One with no value is left out. */
+type SheetLine = [name: string, value: string | number | false | undefined];
+
+const line = (...phrases: unknown[]): string => applicable(phrases).join(" · ");
+
+/** The character without the passing circumstances of a fight. */
+function atRest(character: Character): Character {
+  const situations = fill(SITUATIONS, () => false);
+  return { ...character, situations, modifier: 0, megahexes: 0, reeling: false, wounds: 0, fatigue: 0 };
+}
+
+/** A figure as it is in their own right, and as it is now if an effect or beast form changes it: "12 (now 16)". */
+function ownAndNow(character: Character, figure: (character: Character) => string | number): string {
+  const [own, now] = [figure({ ...character, effects: [], inBeastForm: false }), figure(character)];
+  return own === now ? `${own}` : `${own} (now ${now})`;
+}
+
+const rollText = (character: Character, aim: (character: Character) => Aim): string =>
+  `${aim(character).dice} dice against ${ownAndNow(character, (each) => aim(each).target)}`;
+
+const shiftsText = (shifts: Record<string, number>): string[] =>
+  Object.entries(shifts).flatMap(([name, by]) => (by ? `${name} ${signed(by)}` : []));
+
+function weaponLine(character: Character, weapon: Weapon): string {
+  if (weapon.mishap && weapon.mishap !== "dropped") return weapon.mishap;
+  const staff = swungStaff(character, weapon);
+  const damage = ownAndNow(character, (each) => damageText(damageOf(each, weapon)));
+  const occult = staff ? ` and ${damageText(strikeDamage(staff))} occult` : "";
+  return line(
+    `${damage}${occult}, ${rollText(character, (each) => weaponAim(each, weapon))}`,
+    character.weapons.includes(weapon) && weaponText(weapon),
+    weapon.secondHand &&
+      (weapon.twoHanded ? `−${weapon.secondHand} in one hand` : `+${weapon.secondHand} in both hands`),
+  );
+}
+
+function strikeFacts(character: Character): SheetLine[] {
+  const staff = staffOf(character);
+  if (!staff) return [];
+  const roll = (form: StrikeForm) =>
+    `${damageText(strikeDamage(staff))}, ${rollText(character, (each) => strikeAim(each, form))}`;
+  const terms = [
+    plural(staff.hexes, "hex", "hexes"),
+    `${character.rulings.strikeCost} ST`,
+    staff.freeAction && "a free action",
+  ];
+  return [
+    ["Occult strike", line(roll("Occult strike"), ...terms, BLOWS[staff.blow].about)],
+    ["Staff Blast", isGreatestStaff(character) && line(roll("Staff Blast"), "on everyone adjacent")],
+  ];
+}
+
+const abilityLine = (character: Character, ability: Ability): string =>
+  line(
+    abilityText(character, ability),
+    isMissileSpell(ability) && `${damageText(missileDamage(ability, 1))} for each ST`,
+  );
+
+function armourLine(piece: Armour): string {
+  const { stops, magic, ready } = piece;
+  return line(`stops ${stops + magic}${magic ? ` (${magic} by magic)` : ""}`, armourText(piece), !ready && "stowed");
+}
+
+/** Everything that is needed to play from paper. */
+export function statBlock(playing: Character): StatBlock {
+  const character = atRest(playing);
+  const { race, werewolf, beastShifts, livingST } = character;
+  const beast = ATTRIBUTES.map((each) => `${each} ${signed(beastShifts[each])}`).join(", ");
+  const derived = (figure: (character: Character) => Figure) => ownAndNow(character, (each) => figure(each).value);
+  const { reels, falls } = reactionsOf(character);
+  const { reelingDX, weakAt, weakDX } = figuresOf(character);
+
+  const sections: Record<string, SheetLine[]> = {
+    Attributes: [
+      ...ATTRIBUTES.map((name): SheetLine => [name, derived((each) => attribute(each, name))]),
+      ["Adjusted DX", derived(adjustedDX)],
+      ["Base MA", character.move],
+      ["MA", derived(movement)],
+      ["Hits stopped", derived(hitsStopped)],
+      ["Attribute total", attributeTotal(character)],
+    ],
+    Condition: [
+      ["Current ST", currentST(playing).value],
+      ["Wounds", playing.wounds],
+      ["Fatigue", playing.fatigue],
+      ["Hits in a turn", `${reels} to reel (−${reelingDX} DX), ${falls} to fall`],
+      [`At ST ${weakAt} or less`, `−${weakDX} DX`],
+      ["Staff", staffOf(character) && `${staffText(character)}, holding ${chargeOf(character)}`],
+      [
+        "Effects",
+        character.effects.map((each) => [effectText(each), ...shiftsText(each.shifts)].join(", ")).join("; "),
+      ],
+    ],
+    Nature: [
+      [race, traitsOf(race, character).join("; ")],
+      ["Werewolf", werewolf && `${isBeast(character) ? "now " : ""}in beast form: ${beast}`],
+      ["Zombie", livingST > 0 && `ST ${livingST} in life`],
+    ],
+    Attacks: [
+      ...attacksOf(character).map((weapon): SheetLine => [weapon.name, weaponLine(character, weapon)]),
+      ...strikeFacts(character),
+    ],
+    ...Object.fromEntries(
+      ABILITY_KINDS.map((each) => [
+        `${capitalised(each)}s`,
+        listed(character, each).map((ability): SheetLine => [ability.name, abilityLine(character, ability)]),
+      ]),
+    ),
+    Gear: [
+      ...character.armour.map((piece): SheetLine => [piece.name, armourLine(piece)]),
+      ...character.items.map(({ name, quantity, weight }): SheetLine => [name, `${quantity} × ${weight} lb`]),
+      ["Money", `$${character.money}`],
+      ["Load", line(`${load(character).value} lb`, burdenOf(character)?.text ?? `easy to ${easyLoad(character)}`)],
+    ],
+    Experience: [
+      ["Unspent XP", xpText(unspentXp(character))],
+      ["Lifetime XP", xpText(earnedXp(character))],
+      ["Tiers", tiersText(character)],
+    ],
+  };
+  return {
+    title: character.name,
+    subtitle: `${kind.summary(character).about} · The Fantasy Trip`,
+    sections: Object.entries(sections)
+      .map(([title, facts]) => ({
+        title,
+        facts: facts.flatMap(([name, value]): [string, string][] => (value || value === 0 ? [[name, `${value}`]] : [])),
+      }))
+      .filter(({ facts }) => facts.length > 0),
+    notes: character.notes,
+  };
+}

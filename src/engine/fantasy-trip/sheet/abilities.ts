@@ -1,0 +1,129 @@
+import { totalOf } from "../../figure.ts";
+import { plural } from "../../words.ts";
+import {
+  isStaffSpell,
+  LANGUAGE_IQ,
+  LESSONS,
+  type LessonTitle,
+  lessonKey,
+  levelIn,
+  manaStaff,
+  needsOf,
+  STAFF_FAMILIES,
+  type StaffFamily,
+} from "../content/lessons.ts";
+import type { Lesson } from "../content/schemas.ts";
+import { type AbilityKind, ATTRIBUTES } from "../content/vocabulary.ts";
+import type { Ability, Character } from "./character.ts";
+
+export const isNamed = ({ name }: { name: string }, other: string): boolean => lessonKey(name) === lessonKey(other);
+
+export const isSame = (lesson: LessonTitle, other: LessonTitle): boolean =>
+  lesson.kind === other.kind && isNamed(lesson, other.name);
+
+export const talentNamed = (name: string): LessonTitle => ({ kind: "talent", name });
+
+export type Learner = Pick<Character, "abilities">;
+
+export const highestLevel = ({ abilities }: Learner, family: StaffFamily): number =>
+  Math.max(0, ...abilities.map((ability) => levelIn(ability, family)));
+
+/** Whether it is a level of Staff or ManaStaff below one that is known. */
+const isOutgrown = (learner: Learner, lesson: LessonTitle): boolean =>
+  STAFF_FAMILIES.some((family) => {
+    const level = levelIn(lesson, family);
+    return level > 0 && level < highestLevel(learner, family);
+  });
+
+export const knows = (learner: Learner, lesson: LessonTitle): boolean =>
+  learner.abilities.some((ability) => isSame(ability, lesson)) || isOutgrown(learner, lesson);
+
+export const hasTalent = (learner: Learner, name: string): boolean => knows(learner, talentNamed(name));
+
+/** What is known of one kind. Each Staff and ManaStaff level holds the lower ones, so only the highest is listed. */
+export const listed = (character: Character, kind: AbilityKind): Ability[] =>
+  character.abilities.filter((ability) => ability.kind === kind && !isOutgrown(character, ability));
+
+/** What the starter lists still have to teach, lowest IQ level first. */
+export function unlearned(character: Learner): Lesson[] {
+  return [...LESSONS, manaStaff(highestLevel(character, "ManaStaff") + 1)]
+    .filter((lesson) => !knows(character, lesson))
+    .sort((a, b) => a.iq - b.iq);
+}
+
+/** Where a lesson of the player's own starts from: the listed one of that name, or the plainest of its kind. */
+export function ownLesson(learner: Learner, kind: AbilityKind, name: string): Lesson {
+  const plain = {
+    kind,
+    name,
+    iq: kind === "language" ? LANGUAGE_IQ : 8,
+    slots: 1,
+    ...(kind === "spell" && { cost: 1 }),
+  };
+  return unlearned(learner).find((each) => isSame(each, plain)) ?? plain;
+}
+
+/** Slots before any surcharge. Sword takes one less for those who know Knife. */
+export const plainSlots = (character: Character, lesson: Lesson): number =>
+  isSame(lesson, talentNamed("Sword")) && hasTalent(character, "Knife") ? Math.max(1, lesson.slots - 1) : lesson.slots;
+
+const SCHOLARLY_TALENTS = ["Literacy", "Alchemy", "Mathematician"];
+
+/** What the character's class multiplies the slots by. */
+export function surcharge({ calling, rulings }: Character, lesson: Lesson): number {
+  if (!rulings.classSurcharge) return 1;
+  if (calling === "fighter") return lesson.kind === "spell" ? 3 : 1;
+  return lesson.kind === "talent" && !SCHOLARLY_TALENTS.some((name) => isNamed(lesson, name)) ? 2 : 1;
+}
+
+export const slotsFor = (character: Character, lesson: Lesson): number =>
+  plainSlots(character, lesson) * surcharge(character, lesson);
+
+/** The plain slots in everything of one kind that was not free. */
+export const slotsIn = (character: Character, kind: AbilityKind): number =>
+  totalOf(character.abilities.map((each) => (each.kind === kind && !each.free ? plainSlots(character, each) : 0)));
+
+/** Why the character may not learn something. `subject` is how a sentence begins. */
+export function learningFaults(character: Character, lesson: Lesson, subject = lesson.name): string[] {
+  const { kind, name } = lesson;
+  if (character.calling === "fighter" && isStaffSpell(lesson)) {
+    return [`A fighter can never learn ${name}.`];
+  }
+  const needs = needsOf(lesson);
+  const short = ATTRIBUTES.filter((each) => character.attributes[each] < (needs[each] ?? 0));
+  const missing = short.map((each) => `${each} ${needs[each]}`);
+  if (needs.after && !knows(character, { kind, name: needs.after })) missing.push(needs.after);
+  return missing.length ? [`${subject} needs ${missing.join(" and ")}.`] : [];
+}
+
+/** Strictly fewer than half of IQ. */
+export const mostFighterSpells = (IQ: number): number => Math.max(0, Math.ceil(IQ / 2) - 1);
+
+export function fighterSpellFaults(character: Character): string[] {
+  const [spells, talents] = [slotsIn(character, "spell"), slotsIn(character, "talent")];
+  if (character.calling !== "fighter" || spells === 0) return [];
+  const { IQ } = character.attributes;
+  const most = mostFighterSpells(IQ);
+  return [
+    ...(spells > most ? [`A fighter with IQ ${IQ} may have at most ${plural(most, "spell")}.`] : []),
+    ...(talents <= spells ? ["A fighter’s talents must fill more slots than their spells."] : []),
+  ];
+}
+
+export const mostMissileST = ({ mostST = 3 }: Lesson): number => mostST;
+
+/** A spell's cost as the lists write it: "2/1 ST". */
+export function costText(spell: Lesson): string {
+  const { cost = 0, upkeep, variable, missile } = spell;
+  if (missile !== undefined) return `1–${mostMissileST(spell)} ST`;
+  return `${cost}${variable ? "+" : ""}${upkeep ? `/${upkeep}` : ""} ST`;
+}
+
+export const lessonText = (lesson: Lesson): string =>
+  `IQ ${lesson.iq} · ${lesson.kind === "spell" ? costText(lesson) : plural(lesson.slots, "slot")}`;
+
+/** The line for something known, with the slots that it really took. */
+export function abilityText(character: Character, ability: Ability): string {
+  const text = lessonText({ ...ability, slots: plainSlots(character, ability) });
+  return ability.free ? `${ability.kind === "spell" ? text : `IQ ${ability.iq}`} · free` : text;
+}

@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { Amount, Count, eachOf, Flag, fill, keysOf, Text, Whole } from "../../action/fields.ts";
+import { FIGURE_NAMES, leastFor } from "../content/base-game.ts";
+import { RACES } from "../content/races.ts";
+import { ArmourSchema, LessonSchema, Score, WeaponSchema } from "../content/schemas.ts";
+import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, SHIFTS, SITUATIONS, TIERS, UPBRINGINGS } from "../content/vocabulary.ts";
+
+const named = { id: Text, name: Text };
+
+const AbilitySchema = v.object({ ...LessonSchema.entries, id: Text, free: v.optional(Flag) });
+
+const EffectSchema = v.object({
+  ...named,
+  shifts: eachOf(SHIFTS, Whole),
+  /** ST that this character pays each turn. */
+  upkeep: Count,
+  fromStaff: Flag,
+  /** False for a spell kept up on someone else. */
+  onSelf: Flag,
+  /** 0 where it lasts until it is ended. */
+  turns: Count,
+});
+
+/** One line of the XP ledger. A purchase keeps the parts of its price, which later rulings do not change. */
+const LedgerLineSchema = v.object({ ...named, xp: Whole, parts: v.array(v.tuple([Text, Text])) });
+
+export const CharacterSchema = v.object({
+  name: Text,
+  race: v.picklist(keysOf(RACES)),
+  calling: v.picklist(CALLINGS),
+  upbringing: v.picklist(UPBRINGINGS),
+  attributes: eachOf(ATTRIBUTES, Score),
+  move: Count,
+  hide: Count,
+  /** Bare-hand damage, in place of the table's. */
+  hands: v.optional(v.object({ dice: Count, adds: Whole })),
+  werewolf: Flag,
+  inBeastForm: Flag,
+  beastShifts: eachOf(ATTRIBUTES, Whole),
+  /** A zombie's ST in life, or 0 for the living. */
+  livingST: Count,
+  abilities: v.array(AbilitySchema),
+  weapons: v.array(WeaponSchema),
+  armour: v.array(ArmourSchema),
+  items: v.array(v.object({ ...named, quantity: Count, weight: Amount })),
+  money: Count,
+  notes: Text,
+
+  ledger: v.array(LedgerLineSchema),
+  /** XP that was earned and spent before the ledger began. */
+  earlierXp: v.optional(Count),
+  wishes: v.object({ points: eachOf(ATTRIBUTES, Count), abilities: v.array(AbilitySchema) }),
+
+  wounds: Count,
+  fatigue: Count,
+  charge: Count,
+  /** `new` is a staff on which ManaStaff has yet to be cast. */
+  staff: v.picklist(["whole", "lost", "new"]),
+  /** Seconds of rest toward the next point. */
+  rested: v.object({ wounds: Count, fatigue: Count }),
+  /** Seconds of marching toward the next point of fatigue. */
+  marched: v.optional(Count),
+  turnsPassed: Count,
+  hitsThisTurn: Count,
+  freeActionUsed: Flag,
+  /** The free action went on a strike, and was not lost to a swing. */
+  struckFree: v.optional(Flag),
+  reeling: Flag,
+  fallen: Flag,
+  situations: eachOf(SITUATIONS, Flag),
+  modifier: Whole,
+  /** The range for missiles. */
+  megahexes: Count,
+  effects: v.array(EffectSchema),
+
+  rulings: v.object({
+    tiers: eachOf(ABILITY_KINDS, v.picklist(TIERS)),
+    classSurcharge: Flag,
+    strikeCost: v.picklist([0, 1]),
+    fatigueKills: Flag,
+    // Only the base-game figures that differ from the usual are kept.
+    ...fill(FIGURE_NAMES, (name) => v.optional(v.pipe(Score, v.minValue(leastFor(name))))),
+  }),
+});
+
+export const COUNTERS = [
+  "wounds",
+  "fatigue",
+  "charge",
+  "hitsThisTurn",
+  "turnsPassed",
+  "money",
+  "quantity",
+  "earlierXp",
+];
+
+export type Character = v.InferOutput<typeof CharacterSchema>;
+export type Ability = v.InferOutput<typeof AbilitySchema>;
+export type Effect = v.InferOutput<typeof EffectSchema>;
+export type Rulings = Character["rulings"];
