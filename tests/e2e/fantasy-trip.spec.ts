@@ -86,10 +86,7 @@ test("a fighter from paper plans the cheapest order, and the ledger outlasts a c
 
   await app.goTo("Sheet");
   await app.goTo("Rulings");
-  await page
-    .getByRole("group", { name: "Tier for talents" })
-    .getByRole("button", { name: /^Cinematic/ })
-    .click();
+  await app.touch(page.getByRole("group", { name: "Tier for talents" }).getByRole("button", { name: /^Cinematic/ }));
   await app.goTo("Sheet");
   await app.tap(/^Experience/, "Ledger", /^Toughness bought 900 XP/);
   await expect(app.surface()).toContainText("Standard tier50");
@@ -115,7 +112,7 @@ test("a ready-made fighter attacks in one tap, drops the ax, and rolls on the di
 });
 
 test("armour of one's own displaces nothing, and a grip and bare hands can be edited", async ({ app }) => {
-  const flip = (name) => app.surface().getByRole("switch", { name }).click();
+  const flip = (name) => app.touch(app.surface().getByRole("switch", { name }));
   await app.tap(/^Brynja/);
   await app.goTo("Sheet");
   await app.tap("Add armour", /^Chainmail/, "Add armour", "One of your own");

@@ -9,16 +9,7 @@ export const TOURS = {
     ["Done", "Finish", "Tier for talents"],
     [/^Play anyway/, link("Sheet"), "Earn, spend and plan"],
     [/^Aid/, "A missile spell"],
-    [
-      "Done",
-      /^Nameless/,
-      () =>
-        app
-          .surface()
-          .getByRole("switch", { name: /^Werewolf/ })
-          .click(),
-      "in beast form",
-    ],
+    ["Done", /^Nameless/, () => app.touch(app.surface().getByRole("switch", { name: /^Werewolf/ })), "in beast form"],
   ],
 
   "The Fantasy Trip: play and experience": () => [

@@ -73,7 +73,7 @@ export function expertiseText({ weapons }: Character, lesson: LessonTitle): stri
   const talent = talents.find((each) => each && weaponKey(each) === skill.weapon);
   return talent
     ? `It adds ${skill.adds} damage to weapons whose talent is ${talent}.`
-    : "It adds no damage, since it names no weapon’s talent. “Sword Expertise” does.";
+    : "It adds no damage. For that, its name needs a weapon’s talent, as in “Sword Expertise”.";
 }
 
 /** A club's damage rests on bare hands, so as another kind of weapon it takes that sum for its own. */
