@@ -40,8 +40,7 @@ const pageHead: Plugin = {
     files.clear();
     const script = html.match(/<script>(.*?)<\/script>/s)?.[1] ?? "";
     return {
-      // Until its script has run the page is empty, and a frame spent on drawing that would only hold the script up.
-      html: html.replace(/<link rel="stylesheet".*?>/g, "").replace("<script ", '<script blocking="render" '),
+      html: html.replace(/<link rel="stylesheet".*?>/g, ""),
       tags: [
         {
           tag: "meta",
@@ -51,20 +50,6 @@ const pageHead: Plugin = {
         { tag: "style", children: style, injectTo: "head" },
       ],
     };
-  },
-};
-
-/** Has Chromium keep the first script compiled whole. Otherwise each cold launch compiles most of it again. */
-const compileHint: Plugin = {
-  name: "compile-hint",
-  generateBundle: {
-    // The hint counts only on the first line, where Vite puts code of its own after any banner.
-    order: "post",
-    handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
   },
 };
 
@@ -103,7 +88,6 @@ export default defineConfig({
   },
   plugins: [
     pageHead,
-    compileHint,
     findOutDir,
     VitePWA({
       strategies: "injectManifest",

@@ -5,10 +5,12 @@ import { serve } from "../e2e/support/server.ts";
 
 const SLOWDOWN = 4;
 const BROWSER_SETTLES_MS = 1000;
+/** Longer than a double tap, whose second half would do nothing and so look quick. */
+const BETWEEN_TAPS_MS = 350;
 
 /** Runs in the page. */
 function installClocks() {
-  // Stops in the first task after the frame that draws the pools.
+  // Stops in the first task after the frame that draws the pools, and the whole of Play with them.
   window.started = new Promise((resolve) => {
     const stop = () => scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
     const observer = new MutationObserver(() => {
@@ -50,7 +52,7 @@ export async function offlinePhone(profile, folder, setUp = async (_app) => {}) 
     const time = await measure();
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     // Whatever the action began is left to finish, as it would between a player's taps.
-    await page.waitForTimeout(150);
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
     return time;
   }
 

@@ -116,7 +116,7 @@ test("a warrior is told why he cannot research, and joins the guild with the ref
   await expect(app.surface()).toContainText("Only a magician can do research.");
   await app.tap("Close", /^Join the guild/, "Choose four spells", /^Blast/, /^Heal/, /^Wall/, /^Lift/);
   await app.tap("Choose a one-handed weapon", /^Mace/);
-  await page.getByRole("switch", { name: /^The referee allows it/ }).click();
+  await app.touch(page.getByRole("switch", { name: /^The referee allows it/ }));
   await app.tap("Apply");
   await app.goTo("Play");
   await expect(app.button(/^Wall/)).toContainText("30%");

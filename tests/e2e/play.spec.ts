@@ -35,18 +35,6 @@ for (const basePath of ["/", "/games/familiar/"]) {
       await app.expectMeter("POW", 15);
     });
 
-    test("the kept page names its script in a header, and the script asks to be compiled whole", async ({
-      app,
-      page,
-    }) => {
-      const response = await page.reload();
-      await expect(app.button(/^Sangor/)).toBeVisible();
-      const script = await page.locator("script").getAttribute("src");
-      expect(response.headers().link).toBe(`<${script}>; rel=modulepreload`);
-      const code = await page.evaluate(async (url) => (await fetch(url)).text(), script);
-      expect(code.split("\n")[0]).toBe("//# allFunctionsCalledOnLoad");
-    });
-
     test("Chromium finds it installable", async ({ server }, info) => {
       const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
       const page = await context.newPage();
@@ -71,7 +59,7 @@ test("the pools move by an amount, stay in view, and tell of unconsciousness and
   const grapple = app.button(/^Grapple/);
   await grapple.scrollIntoViewIfNeeded();
   const before = await grapple.boundingBox();
-  await grapple.click();
+  await app.touch(grapple);
   await expect(app.lastRoll).toContainText("Grapple");
   expect(await grapple.boundingBox()).toEqual(before);
   for (const name of ["Hit points", "POW"]) await expect(app.meter(name)).toBeInViewport({ ratio: 1 });

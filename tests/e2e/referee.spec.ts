@@ -17,7 +17,7 @@ async function openVault(app) {
 
 async function openSheet(app, name) {
   await app.goTo("All characters");
-  await app.page.getByRole("button", { name: new RegExp(`^${name}.*Magic World`) }).click();
+  await app.touch(app.page.getByRole("button", { name: new RegExp(`^${name}.*Magic World`) }));
 }
 
 test("the vault's troll fight, through a reload, to handing out the loot", async ({ app, page }) => {
@@ -106,14 +106,14 @@ test("an elemental's attack is settled on its target", async ({ app }) => {
 test("once the foes are down, the party rests in one step, and one undo takes it back", async ({ app, page }) => {
   await seatParty(app);
   for (const name of ["Sangor", "Sherl"]) {
-    await row(app, name).click();
+    await app.touch(row(app, name));
     await app.tap("Open", "Spend 1 POW");
     await app.goTo("Back");
   }
   await app.goTo("Bestiary");
   await app.tap(/^Wolf HP/);
   await app.goTo("Fight");
-  await row(app, "Wolf").click();
+  await app.touch(row(app, "Wolf"));
   await app.tap("Open", "Take damage", "9", "9", "Apply");
   await app.goTo("Back");
   await expect(app.button("End the fight")).toBeInViewport();
@@ -129,7 +129,7 @@ test("once the foes are down, the party rests in one step, and one undo takes it
 
 test("a fighter's page follows every change, and shows nothing of the last fighter", async ({ app }) => {
   const open = async (name) => {
-    await row(app, name).click();
+    await app.touch(row(app, name));
     await app.tap("Open");
   };
   await seatParty(app);
@@ -169,10 +169,7 @@ test("a deleted character sits out, and the fight goes on", async ({ app, page }
   await app.tap("More for Rugbel the Rogue", /^Delete/, /^Delete/, /^Referee/);
   await expect(page.getByText("Rugbel the Rogue is not on the roster now")).toBeVisible();
   await app.tap("Next round", "Change the party");
-  await app
-    .surface()
-    .getByRole("switch", { name: /^Rugbel/ })
-    .click();
+  await app.touch(app.surface().getByRole("switch", { name: /^Rugbel/ }));
   await app.tap("Done");
   await expect(page.getByText("Rugbel")).toHaveCount(0);
   await expect(order(app)).toHaveCount(4);

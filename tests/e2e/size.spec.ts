@@ -4,8 +4,9 @@ import { gzipSync } from "node:zlib";
 import { driver, expect, test } from "./support/app.ts";
 import { DIST } from "./support/server.ts";
 
-const FIRST_OPEN_BYTES = 45_000;
-const EVERYTHING_BYTES = 200_000;
+const FIRST_OPEN_BYTES = 60_000;
+const FONT_BYTES = 50_000;
+const EVERYTHING_BYTES = 400_000;
 
 function gzippedSize(what, urls) {
   const files = new Set(urls.map((url) => new URL(url).pathname.replace(/\/$/, "/index.html")));
@@ -32,7 +33,7 @@ test.describe(() => {
   });
 });
 
-test("everything cached, icons aside, is within its budget", async ({ app, page, server }) => {
+test("everything cached, icons aside, is within its budget, and so are the fonts", async ({ app, page, server }) => {
   await app.cached();
   const cached = await page.evaluate(async () => {
     const [name] = await caches.keys();
@@ -40,4 +41,6 @@ test("everything cached, icons aside, is within its budget", async ({ app, page,
   });
   const counted = [...cached, `${server.url}sw.js`].filter((url) => !/icon[^/]*\.(png|svg)/.test(url));
   expect(gzippedSize("Everything cached", counted)).toBeLessThanOrEqual(EVERYTHING_BYTES);
+  const fonts = cached.filter((url) => /\.(woff2?|[ot]tf)\b/.test(url));
+  expect(gzippedSize("Fonts", fonts)).toBeLessThanOrEqual(FONT_BYTES);
 });

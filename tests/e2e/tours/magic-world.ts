@@ -51,14 +51,7 @@ export const TOURS = {
     ["Close", /^Nature/, "Sees in the dark"],
     ["Close", /^Sorcerer’s staff/, "POW that it holds"],
     ["Done", /^Cuirboilli/, "Put a spell in it", "Blast", "Done", "Limited uses"],
-    [
-      () =>
-        app
-          .surface()
-          .getByRole("switch", { name: /^Intelligent/ })
-          .click(),
-      "Command it",
-    ],
+    [() => app.touch(app.surface().getByRole("switch", { name: /^Intelligent/ })), "Command it"],
     ["Done", "Add an item", "Antidote", "How many"],
     ["Done", "More for Conjure/Dismiss Salamander", "Memorise it"],
     ["Close", "More for Listen", "With all modifiers"],

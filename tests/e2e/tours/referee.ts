@@ -1,7 +1,8 @@
+import { fingerOf } from "../support/finger.ts";
 import { link } from "../support/inspect.ts";
 
 /** Taps a fighter's row. */
-const row = (page, name) => () => page.getByRole("listitem").getByRole("button", { name }).click();
+const row = (page, name) => () => fingerOf(page).touch(page.getByRole("listitem").getByRole("button", { name }));
 
 export const TOURS = {
   "the referee's fight": ({ page }) => [
