@@ -61,7 +61,7 @@ test("the vault's troll fight, through a reload, to handing out the loot", async
   await app.tap(/^Havnor/, /^Target/, /^Keentusk/, "Attack 65%");
   await app.dice(1, 90);
   await expect(row(app, "Keentusk")).toContainText("Dead");
-  await app.tap("End the fight");
+  await app.tap("End the fight", "End with none captured");
   await expect(order(app)).toHaveCount(5);
 
   await app.goTo("Vault");
