@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -47,14 +47,27 @@ function urlsOf({ address, port }: AddressInfo): string[] {
   return hosts.map((host) => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`);
 }
 
+/** The app may be rebuilt at any moment, so each file is looked for afresh, and may go even while it is being sent. */
+function appFiles(): RequestListener {
+  const files = sirv(APP, { dev: true, etag: true });
+  return (request, response) => {
+    const abandon = () => response.destroy();
+    response.on("pipe", (file) => file.on("error", abandon));
+    try {
+      files(request, response);
+    } catch {
+      abandon();
+    }
+  };
+}
+
 function serve(host: string, port: string): void {
   if (!/^\d+$/.test(port) || +port > 65535) fail(`--port must be a number from 0 to 65535, not "${port}".`);
   // Node takes an empty host to mean every address.
   if (!host) fail("--host needs an address.");
   if (!existsSync(APP)) fail("the app has not been built. Run: npm run build");
 
-  const files = sirv(APP, { etag: true, setHeaders: (response) => response.setHeader("Cache-Control", "no-cache") });
-  const server = createServer(files);
+  const server = createServer(appFiles());
   server.on("error", (error: NodeJS.ErrnoException) =>
     fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Pick another with --port.` : error.message),
   );

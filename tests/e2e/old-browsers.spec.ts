@@ -1,4 +1,29 @@
-import { expect, test } from "./support/app.ts";
+import { FEATURES, isTooNew } from "../unit/browsers/support.ts";
+import { driver, expect, test } from "./support/app.ts";
+import { offlineJourney } from "./support/offline-journey.ts";
+
+/** Each `[global, member]` that one of the oldest browsers lacks. Every phone has touch, though a Mac does not. */
+const tooNew = (path, group) =>
+  Object.entries(group)
+    .flatMap(([name, members]) => [[name], ...Object.keys(members).map((member) => [name, member])])
+    .filter((names) => !names[0].startsWith("Touch") && isTooNew([path, ...names].join(".")));
+
+// The unit check reads only our own source. This covers the libraries, and the guards round optional features.
+test("the offline journey passes with every newer feature taken away", async ({ page, server }) => {
+  await page.addInitScript(
+    (features) => {
+      for (const [name, member] of features) {
+        if (!member || name === "Window") delete window[member ?? name];
+        else if (member.endsWith("_static")) delete window[name]?.[member.replace("_static", "")];
+        else for (const owner of [window[name], window[name]?.prototype]) delete owner?.[member];
+      }
+    },
+    [...tooNew("javascript.builtins", FEATURES.javascript.builtins), ...tooNew("api", FEATURES.api)],
+  );
+  await offlineJourney(driver(page), server);
+  const left = await page.evaluate(() => [[].toReversed, window.CompressionStream, navigator.wakeLock].filter(Boolean));
+  expect(left).toEqual([]);
+});
 
 for (const [browser, lacks] of [
   ["Firefox 97", "HTMLDialogElement"],

@@ -75,6 +75,16 @@ for (const [route, prepare] of Object.entries(ROUTES)) {
       await app.tap(/^Sangor/, "Lose 1 hit point");
       await app.expectMeter("Hit points", 13);
       await app.cached();
+
+      // A build empties dist/, then writes files of other names and sizes.
+      const dist = join(user, "node_modules/familiar/dist");
+      rmSync(dist, { recursive: true });
+      expect((await fetch(url)).status).toBe(404);
+      mkdirSync(dist);
+      writeFileSync(join(dist, "index.html"), "Rebuilt");
+      writeFileSync(join(dist, "new.js"), "New");
+      expect(await (await fetch(url)).text()).toBe("Rebuilt");
+      expect(await (await fetch(`${url}new.js`)).text()).toBe("New");
     } finally {
       server.kill();
     }

@@ -40,9 +40,11 @@ export function PrintPage<State>({ session, block }: { session: Session<State>; 
   return (
     <SheetFrame session={session} subtitle="Paper sheet">
       <div class="row">
-        <Button class="primary" onClick={() => print()}>
-          Print
-        </Button>
+        {"print" in window && (
+          <Button class="primary" onClick={() => print()}>
+            Print
+          </Button>
+        )}
         <Button onClick={() => showText(statBlockText(block))}>Copy as text</Button>
       </div>
       <article class="paper card">
