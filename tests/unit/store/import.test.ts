@@ -168,6 +168,22 @@ describe("at the referee's table", () => {
   const seats = [seatFor(ID, sangor()), seatFor(ID, horse, true)];
   const state = { companions: [horse] };
 
+  test.each([
+    ["lit", "dark"],
+    ["dark", "lit"],
+  ])("a character saved where it was %s and deleted comes back to its seat, where it is %s", async (then, now) => {
+    const window = await holding({ state });
+    await only(window, "referee", newTable, (table) => Object.assign(table, { party: seats, light: now }));
+    const session = await window.openSession(ID);
+    wound(session);
+    session.request({ type: "delete" });
+    const situations = { ...sangor().situations, dark: then === "dark" };
+    await window.importText(fileOf(window, { state: { situations, companions: [{ ...horse, situations }] } }));
+    expect(session.record.peek().deletedAt).toBeUndefined();
+    const beings = [session.state, ...session.state.companions];
+    expect(beings.map((each) => each.situations.dark)).toEqual(Array(2).fill(now === "dark"));
+  });
+
   test("with Keep both, a companion's seat and plans follow its owner", async () => {
     const window = await holding({ state });
     const plans = [{ id: seats[1].id, used: [] }];

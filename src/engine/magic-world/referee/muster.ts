@@ -7,6 +7,7 @@ import { resetRound } from "../time.ts";
 import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
 import { isGhost } from "./ghosts.ts";
 import { isOut, stopIdling } from "./idleness.ts";
+import { shine } from "./light.ts";
 import { clearTurns, forgetRounds } from "./order.ts";
 import type { Design, Seat, Table } from "./referee.kind.ts";
 import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scene.ts";
@@ -17,11 +18,6 @@ import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 // roller for that.
 
 export const MOST_CREATURES = 100;
-
-function shine(being: Being, light: Table["light"]): void {
-  being.situations.dark = light === "dark" && !being.traits.includes("darkSight");
-  being.situations.daylight = light === "daylight" && being.traits.includes("dayBlind");
-}
 
 export function setLight(scene: Scene, light: Table["light"]): void {
   scene.table.light = light;

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { Kind } from "../../action/action.ts";
 import { Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
 import type { Casting } from "../casting-plan.ts";
-import { BeingSchema, CastingSchema, COUNTERS, GOODS } from "../character.ts";
+import { BeingSchema, CastingSchema, type Character, CharacterSchema, COUNTERS, GOODS } from "../character.ts";
+import { shineOnSeated } from "./light.ts";
 
 const MaybeText = v.optional(Text);
 
@@ -82,4 +83,8 @@ export const kind: Kind<Table> = {
   counters: COUNTERS,
   goods: GOODS,
   summary: () => ({ name: "Referee’s table", about: "The fight, treasure and creatures of your own" }),
+  receive(table, id, arriving) {
+    const isSeated = table.party.some(({ recordId }) => recordId === id);
+    if (isSeated && v.is(CharacterSchema, arriving)) shineOnSeated(table, id, arriving as Character);
+  },
 };
