@@ -22,9 +22,11 @@ export const seededRoller = (seed) => randomRoller(seededRandom(seed));
 
 /** A roller that gives these totals in order, and refuses one that the dice asked for cannot show. */
 export function rolls(...totals) {
+  const unasked = seededRoller(7);
   return {
     unused: totals,
     newId: secureRoller.newId,
+    unasked: () => unasked,
     roll(group, purpose) {
       if (totals.length === 0) throw new Error(`No roll was scripted for: ${purpose}`);
       return tableRoll(group, totals.shift());

@@ -66,10 +66,17 @@ export class Refusal extends Error {
 
 export const copyOf = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
+/** Runs an action on a draft. The facts that its rules report on the way come first in its outcome. */
+export function perform<State>(action: Action<State>, draft: State, roller: Roller): Outcome {
+  const reported: Fact[] = [];
+  const outcome = action(draft, { ...roller, report: (fact) => reported.push(fact) });
+  return reported.length > 0 ? { ...outcome, facts: [...reported, ...(outcome.facts ?? [])] } : outcome;
+}
+
 /** Runs an action without touching `state`, and returns the event that would carry it out. */
 export function judge<State>(kind: Kind<State>, state: State, action: Action<State>, roller: Roller): GameEvent {
   const draft = copyOf(state);
-  return eventBetween(kind, state, draft, action(draft, roller));
+  return eventBetween(kind, state, draft, perform(action, draft, roller));
 }
 
 export function eventBetween<State>(kind: Kind<State>, before: State, after: State, told: Outcome): GameEvent {

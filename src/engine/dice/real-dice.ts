@@ -21,6 +21,7 @@ export function replayRoller(answers: readonly Roll[], rest?: Roller): Roller {
   let next = 0;
   return {
     newId: secureRoller.newId,
+    unasked: secureRoller.unasked,
     roll(group, purpose) {
       const answer = answers[next++] ?? rest?.roll(group, purpose);
       if (!answer) throw new RollNeeded(group, purpose);

@@ -1,3 +1,4 @@
+import type { Fact } from "../action/facts.ts";
 import { type DiceGroup, type Expression, operate, parseDice } from "./notation.ts";
 import { type Random, randomFace, randomId, secureRandom } from "./random.ts";
 
@@ -18,7 +19,17 @@ export interface Roller {
   /** `purpose` tells a player with real dice what the roll is for. */
   roll(group: DiceGroup, purpose: string): Roll;
   newId(): string;
+  /** A roller that never asks for real dice, for what would take too many: a pack of creatures, say. */
+  unasked(): Roller;
+  /** Takes a fact from however deep in a rule, for the outcome of the action that is running. */
+  report?(fact: Fact): void;
 }
+
+/** The same dice, with whatever is reported through them said to be about `who`. */
+export const rollerFor = (roller: Roller, who: string): Roller => ({
+  ...roller,
+  report: (fact) => roller.report?.({ who, ...fact }),
+});
 
 /** For the few dice of a usual roll, a scan is far quicker than a sort. */
 function dropWorst(dice: Die[], better: 1 | -1): void {
@@ -30,6 +41,7 @@ function dropWorst(dice: Die[], better: 1 | -1): void {
 export function randomRoller(random: Random): Roller {
   return {
     newId: () => randomId(random),
+    unasked: () => randomRoller(random),
     roll({ count, sides, keep }) {
       const dice: Die[] = [];
       for (let i = 0; i < count; i++) dice.push({ sides, value: randomFace(random, sides), kept: true });
