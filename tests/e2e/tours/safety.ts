@@ -8,7 +8,9 @@ export const TOURS = {
     await app.goTo("All characters");
     await stored(page, { "record:bad": "rubbish" });
     const { text } = await download(app, /^Back up everything/);
-    await page.evaluate(() => localStorage.removeItem("familiar:backed-up"));
+    await page.evaluate(() =>
+      ["backed-up", "backed-up-revisions"].map((name) => localStorage.removeItem(`familiar:${name}`)),
+    );
     await page.clock.setFixedTime(Date.now() + 86_400_000);
 
     const outdate = async () => {
