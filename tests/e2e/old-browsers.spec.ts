@@ -20,7 +20,17 @@ test("the offline journey passes with every newer feature taken away", async ({ 
     },
     [...tooNew("javascript.builtins", FEATURES.javascript.builtins), ...tooNew("api", FEATURES.api)],
   );
-  await offlineJourney(driver(page), server);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  const browser = {
+    goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    evaluate: (script) => page.evaluate(script),
+    press: (xpath) => driver(page).touch(page.locator(`xpath=${xpath}`)),
+    see: (xpath) => page.locator(`xpath=${xpath}`).first().waitFor(),
+  };
+  await offlineJourney(browser, server);
+  expect(errors).toEqual([]);
   const left = await page.evaluate(() => [[].toReversed, window.CompressionStream, navigator.wakeLock].filter(Boolean));
   expect(left).toEqual([]);
 });

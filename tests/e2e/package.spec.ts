@@ -52,7 +52,7 @@ for (const [route, prepare] of Object.entries(ROUTES)) {
     cpSync(ROOT, source, { recursive: true, filter: (path) => !NOT_SOURCE.includes(relative(ROOT, path)) });
     mkdirSync(user);
     writeFileSync(join(user, "package.json"), '{ "type": "module" }');
-    run(user, "npm", "install", "--prefer-offline", prepare(source));
+    run(user, "npm", "install", "--prefer-offline", "--allow-git=root", prepare(source));
 
     writeFileSync(join(user, "use.js"), USE);
     const printed = run(user, "node", "use.js").replace(/\p{Cc}\[\d+m/gu, "");

@@ -84,6 +84,7 @@ export async function inspect(page, where) {
     // The browser's own text size setting, which media queries follow once the window changes size.
     await devtools.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
     await page.setViewportSize({ width: 320, height: textSize === 16 ? 568 : 569 });
+    await expect.poll(() => page.evaluate(() => matchMedia("(max-width: 15em)").matches)).toBe(textSize === 32);
     expect.soft(await page.evaluate(layoutFaults), `layout at ${where}, text at ${textSize} px`).toEqual([]);
   }
 }

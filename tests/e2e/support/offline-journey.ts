@@ -1,34 +1,47 @@
 import { expect } from "./app.ts";
 
-/** One visit, then with no server: play, undo, restart, send a character by link, and ask what works. */
-export async function offlineJourney(app, server) {
-  const { page } = app;
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  await page.goto(server.url);
-  await app.cached();
+const meter = (name, value) => `//*[@role="meter"][@aria-label="${name}"][@aria-valuenow="${value}"]`;
+
+/** The button or link whose name starts so, in the top dialog if one is open. */
+function control(name) {
+  const named = `starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")`;
+  return `((//dialog[@open] | //body)[last()]//*[self::button or self::a][${named}])[1]`;
+}
+
+/**
+ * One visit, then with no server: play, undo, restart, send a character by link, and ask what works.
+ * Any browser can take it, given `press` and `see`, which wait for what an XPath names.
+ */
+export async function offlineJourney({ goto, reload, evaluate, press, see }, server) {
+  async function tap(...names) {
+    for (const name of names) await press(control(name));
+  }
+
+  await goto(server.url);
+  const worker = () => evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(worker, { timeout: 30_000 }).toBe("activated");
   await server.stop();
-  await page.reload();
+  await reload();
 
-  await app.tap(/^Sangor/, "Lose 1 hit point", "Lose 1 hit point", "Spend 1 POW", /^Listen/);
-  await expect(app.lastRoll).toContainText("Listen 45%");
-  await app.tap("Spend 1 POW", /^Undo/);
-  await app.expectMeter("POW", 16);
-  await page.reload();
-  await app.expectMeter("Hit points", 12);
-  await app.expectMeter("POW", 16);
+  await tap("Sangor the Sorcerer", "Lose 1 hit point", "Lose 1 hit point", "Spend 1 POW", "Listen");
+  await see(`//*[@aria-label="Last roll"][contains(., "Listen 45%")]`);
+  await tap("Spend 1 POW", "Undo");
+  await reload();
+  await see(meter("Hit points", 12));
+  await see(meter("POW", 16));
+  await tap("Log");
+  await see("//ol[count(li) = 6]");
 
-  await app.goTo("All characters");
-  await app.tap(/^More for Sangor/, /^Send as a link/);
-  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
-  await app.tap("Keep both", /^Import/);
-  await expect(app.button(/^Sangor the Sorcerer \(imported\)/)).toBeVisible();
-  await page.reload();
-  await app.tap(/^Sangor the Sorcerer \(imported\)/);
-  await app.expectMeter("Hit points", 12);
+  // An import has a transaction of its own.
+  await tap("All characters", "More for Sangor", "Send as a link");
+  await see(`//input[@aria-label="Link"]`);
+  await goto(await evaluate(() => document.querySelector("dialog input").value));
+  await tap("Keep both", "Import");
+  await see(`//button[contains(., "(imported)")]`);
+  await reload();
+  await tap("Sangor the Sorcerer (imported)");
+  await see(meter("Hit points", 12));
 
-  await app.goTo("All characters");
-  await app.tap(/^What works here/);
-  await expect(page.locator('dt:text-is("Works offline") + dd')).toHaveText("Yes");
-  expect(errors).toEqual([]);
+  await tap("All characters", "What works here");
+  await see(`//div[dt = "Works offline"][dd = "Yes"]`);
 }

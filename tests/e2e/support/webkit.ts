@@ -56,17 +56,7 @@ export async function withWebKit(binary, home, journey) {
       goto: (url) => command("url", { url }),
       reload: () => command("refresh"),
       evaluate: (script) => command("execute/sync", { script: `return (${script})()`, args: [] }),
-
-      /** Taps in turn the buttons or links whose names start so, in the top dialog if one is open. */
-      async tap(...names) {
-        for (const name of names) {
-          const named = `starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")`;
-          const surface = "(//dialog[@open] | //body[not(dialog)])[last()]";
-          await command(`element/${await find(`${surface}//*[self::button or self::a][${named}]`)}/click`);
-        }
-      },
-
-      /** Waits for something to be on the page. */
+      press: async (xpath) => command(`element/${await find(xpath)}/click`),
       see: find,
     });
   } finally {
