@@ -1,14 +1,15 @@
 import { type Action, byId, type Outcome } from "../action/action.ts";
 import { diceRange } from "../dice/notation.ts";
 import { type Roller, rollDice } from "../dice/roll.ts";
-import { signed, totalOf } from "../figure.ts";
-import { plural } from "../words.ts";
+import { clamp, signed, totalOf } from "../figure.ts";
+import { capitalised, plural } from "../words.ts";
 import { forcedCheck, tickWeapon, weaponChance } from "./chances.ts";
 import type { Being, Weapon } from "./character.ts";
 import { type Blow, blowFrom } from "./damage.ts";
 import { bonuses, bonusTotal, damageBonus, incapacity, score } from "./derived.ts";
 import { breakInvisibility } from "./effects.ts";
 import { type Fumble, rollFumble, wearWeapon } from "./fumbles.ts";
+import { percentileOdds } from "./percentile-odds.ts";
 import { type Check, rollCheck } from "./rolls.ts";
 import { isBroken } from "./weapons.ts";
 
@@ -52,12 +53,31 @@ export function damageText(being: Being, weapon: Weapon): string {
 export const impalesOn = (being: Being, weapon: Weapon, chance: number): number =>
   weapon.impales ? Math.floor(chance / being.rulings.impaleDivisor) : 0;
 
+/** Against a surprised target, 96 to 00 fails whatever the table's ruling. */
+const attackRulings = ({ rulings, situations }: Being) => ({
+  highRollsFail: rulings.highRollsFail || situations.targetHelpless,
+});
+
+/** The probability of each result. A `success` here is a hit that is no impale. */
+export function attackOdds(being: Being, weapon: Weapon) {
+  const chance = weaponChance(being, weapon, "attack").value;
+  const odds = percentileOdds(chance, attackRulings(being));
+  const impale = clamp(impalesOn(being, weapon, chance) / 100 - odds.critical, 0, odds.success);
+  return { ...odds, impale, success: odds.success - impale };
+}
+
 export interface AttackOptions {
   /** The target is a skeleton, to which an impaling weapon does only its minimum. */
   brittleTarget?: boolean;
+  /** It was felled in a tie, and so breaks no rule by striking. */
+  excused?: boolean;
 }
 
+export type Quality = "hit" | "impale" | "critical" | "critical impale";
+
 export interface Attack {
+  /** Absent on a miss. */
+  quality?: Quality;
   check: Check;
   outcome: Outcome & { notes: string[] };
   /** What reaches the target, before any parry or armour. Absent on a miss or a knockdown. */
@@ -88,19 +108,21 @@ function rollBlow(being: Being, weapon: Weapon, dice: string, check: Check, roll
   const working = terms.map(
     ([source, value], i) => `${i ? (value < 0 ? "− " : "+ ") : ""}${Math.abs(value)} ${source}`,
   );
-  const word = critical ? (impale ? "Critical impale" : "Critical") : impale ? "Impale" : "Hit";
-  check.outcome.verdict = `${word} · ${amount} damage`;
+  const quality: Quality = critical ? (impale ? "critical impale" : "critical") : impale ? "impale" : "hit";
+  roller.report?.({ type: "dealt", amount });
+  check.outcome.verdict = `${capitalised(quality)} · ${amount} damage`;
   if (impale) check.outcome.tone = "great";
   check.outcome.notes.unshift(working.join(" "), ...(critical ? ["Ignores armour"] : []));
 
-  return { ...blowFrom(being, weapon, amount, critical), fire };
+  return { quality, blow: { ...blowFrom(being, weapon, amount, critical), fire } };
 }
 
 /** Rolls an attack and its damage, and does the attacker's bookkeeping. */
 export function strike(being: Being, weapon: Weapon, roller: Roller, options: AttackOptions = {}): Attack {
   const fault = attackFault(being, weapon);
-  const highRollsFail = being.rulings.highRollsFail || being.situations.targetHelpless;
-  const check = rollCheck(roller, weapon.name, weaponChance(being, weapon, "attack").value, { highRollsFail });
+  const chance = weaponChance(being, weapon, "attack").value;
+  const impaleOn = options.brittleTarget ? 0 : impalesOn(being, weapon, chance);
+  const check = rollCheck(roller, weapon.name, chance, attackRulings(being), impaleOn);
   const { outcome } = check;
   const attack: Attack = { check, outcome };
 
@@ -111,8 +133,12 @@ export function strike(being: Being, weapon: Weapon, roller: Roller, options: At
   } else if (!check.passed) {
     outcome.verdict = "Miss";
   } else {
-    if (weapon.damage) attack.blow = rollBlow(being, weapon, weapon.damage, check, roller, options);
-    else outcome.verdict = `${check.result === "critical" ? "Critical" : "Hit"} · knockdown`;
+    if (weapon.damage) {
+      Object.assign(attack, rollBlow(being, weapon, weapon.damage, check, roller, options));
+    } else {
+      attack.quality = check.result === "critical" ? "critical" : "hit";
+      outcome.verdict = `${capitalised(attack.quality)} · knockdown`;
+    }
     tickWeapon(being, weapon, "attack");
     if (weapon.special === "torch" && weapon.mishap !== "gone out") {
       const flame = forcedCheck(being, roller, "POW", 3);
@@ -126,7 +152,7 @@ export function strike(being: Being, weapon: Weapon, roller: Roller, options: At
 
   if (weapon.roundsPerShot) weapon.reloading = weapon.roundsPerShot;
   else if (weapon.kind === "missile") weapon.shots++;
-  if (fault) outcome.notes.push(`Against the rules: ${fault}`);
+  if (fault && !options.excused) outcome.notes.push(`Against the rules: ${fault}`);
   outcome.notes.push(...breakInvisibility(being));
   return attack;
 }

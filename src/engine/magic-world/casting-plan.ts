@@ -10,6 +10,7 @@ import { percentileOdds } from "./percentile-odds.ts";
 import { magicThings, type Power, powersOf } from "./powers.ts";
 import { covers, finishedReading, readingOf } from "./reading.ts";
 import { resistanceChance } from "./resistance.ts";
+import { type Attempt, withComma } from "./rolls.ts";
 import {
   aimOf,
   describe,
@@ -38,7 +39,7 @@ export interface Casting extends Omit<Sorcery, "spell"> {
 /** A resistance roll that the spell must win after it is cast. */
 export interface Hurdle {
   type: "countermagic" | "level" | "pow";
-  name: string;
+  name: Attempt;
   active: number;
   passive: number;
 }
@@ -104,7 +105,7 @@ function hurdlesOf(being: Being, casting: Casting, sorcery: Sorcery, casterPow: 
   const hurdles: Hurdle[] = [];
   const { level } = sorcery;
   if (countermagic) {
-    hurdles.push({ type: "countermagic", name: "Past Countermagic,", active: level, passive: countermagic });
+    hurdles.push({ type: "countermagic", name: withComma("Past Countermagic"), active: level, passive: countermagic });
   }
   if (against) hurdles.push({ type: "level", name: "Level", active: level, passive: against });
   if (casting.targetPow !== undefined && !helpless) {
@@ -158,7 +159,9 @@ function dangersOf(being: Being, casting: Casting, { power, payer, form, target,
     ({ type, active, passive }) => type === "countermagic" && resistanceChance(active, passive, being.rulings) < 100,
   );
   if (target === being || mayRebound) {
-    const diminishes = (form.perLevel?.characteristic ?? 0) < 0 && /CON|SIZ/.test(casting.characteristic ?? "");
+    const diminishes =
+      (form.perLevel?.characteristic ?? 0) < 0 &&
+      (casting.characteristic === "CON" || casting.characteristic === "SIZ");
     const damage = form.damage ? harmFrom(being, { amount: 6 * casting.level, kind: form.damage }).taken : 0;
     const worst = diminishes ? casting.level : damage;
     if (worst > 0 && currentHitPoints(being) - worst <= being.rulings.deadAt) {

@@ -1,7 +1,7 @@
-import { type Action, byId, type Outcome, removeById } from "../action/action.ts";
-import { type Roller, rollTotal } from "../dice/roll.ts";
-import { clamp } from "../figure.ts";
-import { plural } from "../words.ts";
+import { type Action, byId, removeById } from "../action/action.ts";
+import { type Roller, rollerFor, rollTotal } from "../dice/roll.ts";
+import { clamp, totalOf } from "../figure.ts";
+import { capitalised, plural } from "../words.ts";
 import { artifactOf, type Casting, type CastingPlan, planCasting } from "./casting-plan.ts";
 import type { Being } from "./character.ts";
 import { rollAgainstCountermagic } from "./defence.ts";
@@ -13,7 +13,7 @@ import { drawPow, spendPow, wound } from "./pools.ts";
 import { magicThings } from "./powers.ts";
 import { beginReading, dropReading } from "./reading.ts";
 import { rollResistance } from "./resistance.ts";
-import { rollCheck } from "./rolls.ts";
+import { type NotedOutcome, rollCheck, withComma } from "./rolls.ts";
 import {
   describe,
   durationOf,
@@ -28,11 +28,19 @@ import { spellOf } from "./spells.ts";
 
 export const FAILURE_COST = 1;
 
-function pay(being: Being, casting: Casting, plan: CastingPlan, cost: number): string[] {
+/** Pays for a casting that is over, and reports it. */
+function pay(
+  being: Being,
+  casting: Casting,
+  plan: CastingPlan,
+  { cost, worked }: { cost: number; worked: boolean },
+  roller: Roller,
+): string[] {
   const demon = artifactOf(being, plan.power)?.demon;
   const staff = casting.staffId && byId(being.weapons, casting.staffId).staff;
   // A demon keeps its last point.
   const paid = clamp(plan.payer.pow - (demon ? 1 : 0), 0, cost);
+  roller.report?.({ type: "spell", name: plan.form.name, cost: paid, worked });
   const short = paid < cost ? [`Against the rules: ${cost - paid} POW short`] : [];
   if (demon) {
     drawPow(demon, demon.POW, paid);
@@ -71,8 +79,10 @@ function release(being: Being, plan: CastingPlan, roller: Roller): Landing {
   if (form.learnsWord) return seekWord(being, plan, roller);
   if (form.ends || form.dismisses) return land(being, sorcery, roller);
   if (form.damage || form.heals) {
-    const amounts = rollAmounts(sorcery, roller).join(", ");
-    return { summary: form.heals ? `heals ${amounts}` : `${amounts} damage`, notes: [describe(sorcery)] };
+    const amounts = rollAmounts(sorcery, roller);
+    const notes = [describe(sorcery)];
+    if (form.heals) return { summary: `heals ${amounts.join(", ")}`, notes };
+    return { summary: `${amounts.join(", ")} damage`, notes, dealt: totalOf(amounts) };
   }
   if (!lingers(sorcery)) return { notes: [plan.does] };
   const effect = effectOf(sorcery, being, roller.newId());
@@ -95,7 +105,7 @@ function rebound(being: Being, plan: CastingPlan, roller: Roller): Landing {
 }
 
 /** Takes a successfully cast spell over its hurdles and on to its target. */
-function resolve(being: Being, plan: CastingPlan, roller: Roller): Landing & { worked: boolean } {
+function resolve(being: Being, plan: CastingPlan, roller: Roller, targetId?: string): Landing & { worked: boolean } {
   const notes: string[] = [];
   for (const { type, name, active, passive } of plan.hurdles) {
     const contest = rollResistance(roller, name, active, passive, being.rulings);
@@ -107,23 +117,32 @@ function resolve(being: Being, plan: CastingPlan, roller: Roller): Landing & { w
   const overcamePow = plan.hurdles.some(({ type }) => type === "pow") && !artifactOf(being, plan.power)?.demon;
   const worked = !(plan.target && spellImmunity(plan.target, plan.sorcery));
   if (worked && (overcamePow || (plan.power.source === "spell" && plan.spell.powGain))) being.powGainEarned = true;
-  const landing = plan.target ? land(plan.target, plan.sorcery, roller) : release(being, plan, roller);
+  const theirs = targetId ? rollerFor(roller, targetId) : roller;
+  const landing = plan.target ? land(plan.target, plan.sorcery, theirs) : release(being, plan, roller);
+  if (landing.dealt !== undefined && plan.target !== being) roller.report?.({ type: "dealt", amount: landing.dealt });
   return { summary: landing.summary, notes: [...landing.notes, ...notes], worked };
 }
 
 /** Rolls a casting and settles all of it. `other` is a target whose sheet is at hand. */
-export function castSpell(being: Being, casting: Casting, roller: Roller, other?: Being): Outcome {
-  const plan = planCasting(being, casting, other);
+export function castSpell(
+  being: Being,
+  casting: Casting,
+  roller: Roller,
+  other?: { id: string; being: Being },
+): { outcome: NotedOutcome; worked: boolean } {
+  const plan = planCasting(being, casting, other?.being);
   const { power, form } = plan;
-  const check = rollCheck(roller, `${form.name} ${casting.level},`, plan.chance.value, being.rulings);
+  const check = rollCheck(roller, withComma(`${form.name} ${casting.level}`), plan.chance.value, being.rulings);
   const { outcome } = check;
   const { notes } = outcome;
   const interrupted = begin(being);
 
+  let worked = false;
   if (check.passed) {
     if (power.source === "spell") byId(being.spells, power.holderId).ticked = true;
-    const { summary, worked, notes: more } = resolve(being, plan, roller);
-    if (summary) outcome.verdict = `${worked ? outcome.verdict : "Cast"} · ${summary}`;
+    const { summary, notes: more, ...resolved } = resolve(being, plan, roller, other?.id);
+    worked = resolved.worked;
+    if (summary) outcome.verdict = `${worked ? capitalised(check.result) : "Cast"} · ${summary}`;
     if (!worked) outcome.tone = "bad";
     notes.push(...more);
     if (worked && check.result === "critical") notes.push("Doubled, as the referee chooses");
@@ -136,12 +155,15 @@ export function castSpell(being: Being, casting: Casting, roller: Roller, other?
   }
 
   const fizzled = check.result === "failure";
-  notes.push(...pay(being, casting, plan, fizzled ? FAILURE_COST : casting.level), ...interrupted);
+  notes.push(
+    ...pay(being, casting, plan, { cost: fizzled ? FAILURE_COST : casting.level, worked }, roller),
+    ...interrupted,
+  );
   if (plan.rounds) notes.push(`From the book: ${plural(plan.rounds, "round")}`);
   if (power.source === "potion") removeById(being.effects, power.holderId);
   const artifact = artifactOf(being, power);
   if (artifact?.usesLeft && !fizzled) notes.push(`${plural(--artifact.usesLeft, "use")} left`);
-  return outcome;
+  return { outcome, worked };
 }
 
 /** A player's own casting. The referee's tracker times the book by itself. */
@@ -149,8 +171,8 @@ export const cast =
   (casting: Casting): Action<Being> =>
   (being, roller) => {
     const { rounds } = planCasting(being, casting);
-    const outcome = castSpell(being, casting, roller);
-    if (rounds) outcome.notes?.push("Against the rules: not read from the book");
+    const { outcome } = castSpell(being, casting, roller);
+    if (rounds) outcome.notes.push("Against the rules: not read from the book");
     return outcome;
   };
 
@@ -164,9 +186,9 @@ export const startReading =
 
 export const abortCasting =
   (casting: Casting): Action<Being> =>
-  (being) => {
+  (being, roller) => {
     const plan = planCasting(being, casting);
-    const notes = [...begin(being), ...pay(being, casting, plan, FAILURE_COST)];
+    const notes = [...begin(being), ...pay(being, casting, plan, { cost: FAILURE_COST, worked: false }, roller)];
     return { label: `Aborted ${plan.form.name}`, verdict: "Aborted", notes };
   };
 
@@ -177,6 +199,7 @@ export function staffStrike(being: Being, weaponId: string, targetPow: number, r
   const { won, outcome } = rollResistance(roller, "Staff POW", pow, targetPow, being.rulings);
   const extra = won ? rollTotal(roller, 1, 6, "Extra damage") : 0;
   if (staff) drawPow(staff, staff.POW, 1);
+  if (won) roller.report?.({ type: "dealt", amount: extra });
   if (won) outcome.verdict = `+${extra} damage`;
   outcome.notes.push("The staff pays 1 POW", ...(pow <= 1 ? ["The staff is destroyed"] : []));
   return { extra, outcome };

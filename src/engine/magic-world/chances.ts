@@ -10,6 +10,10 @@ import { type Characteristic, SITUATIONS, type Situation, type SkillKind, type S
 
 interface SituationRule {
   name: string;
+  /** Set where it is something that the target is: the word for that. */
+  ofTarget?: string;
+  /** It bears only on missiles. */
+  onShots?: true;
   times?: number;
   over?: number;
   /** Added after the multiplying and rounding. */
@@ -27,12 +31,12 @@ export const SITUATION_RULES: Record<Situation, SituationRule> = {
     applies: (being, _, weapon) => !!weapon && weapon.skill !== "Grapple" && !being.traits.includes("darkSight"),
   },
   prone: { name: "On the ground", over: 2, applies: attacks },
-  targetProne: { name: "Target down", plus: 20, applies: attacks },
-  targetHelpless: { name: "Target surprised", times: 2, applies: attacks },
-  targetInvisible: { name: "Target invisible", over: 5, applies: attacks },
-  targetMoving: { name: "Target moving", over: 2, applies: shots },
-  targetFlying: { name: "Target flying", over: 2, applies: shots },
-  targetCovered: { name: "Target in cover", over: 2, applies: shots },
+  targetProne: { name: "Target down", ofTarget: "down", plus: 20, applies: attacks },
+  targetHelpless: { name: "Target surprised", ofTarget: "surprised", times: 2, applies: attacks },
+  targetInvisible: { name: "Target invisible", ofTarget: "invisible", over: 5, applies: attacks },
+  targetMoving: { name: "Target moving", ofTarget: "moving", over: 2, onShots: true, applies: shots },
+  targetFlying: { name: "Target flying", ofTarget: "flying", over: 2, onShots: true, applies: shots },
+  targetCovered: { name: "Target in cover", ofTarget: "in cover", over: 2, onShots: true, applies: shots },
   daylight: { name: "Daylight", over: 2, applies: (being) => being.traits.includes("dayBlind") },
 };
 

@@ -24,8 +24,8 @@ export const FIRE_DIE = 4;
 export const DROWNING_DIE = 8;
 
 export function sufferDie(being: Being, roller: Roller, source: string, sides: number, kind: DamageKind): string[] {
-  const [working, ...rest] = suffer(being, { amount: rollTotal(roller, 1, sides, source), kind }, roller).notes;
-  return [`${source}: ${working}`, ...rest];
+  const { working, consequences } = suffer(being, { amount: rollTotal(roller, 1, sides, source), kind }, roller);
+  return [`${source}: ${working}`, ...consequences];
 }
 
 /** One round under water: CON x5 until the first failure, then damage every round. */

@@ -5,6 +5,7 @@ import type { Being, Weapon } from "./character.ts";
 import { bonuses, currentHitPoints, incapacity } from "./derived.ts";
 import { breakInvisibility } from "./effects.ts";
 import { wound } from "./pools.ts";
+import { reportPlainCheck } from "./rolls.ts";
 
 export interface DamageRule {
   name: string;
@@ -112,20 +113,28 @@ export function rollToStand(being: Being, roller: Roller): string {
   const left = currentHitPoints(being);
   const roll = rollTotal(roller, 1, 20, `Heavy blow, ${left} or less to stand`);
   being.conditions.helpless = roll > left;
+  reportPlainCheck(roller, "Heavy blow", roll, roll <= left, left / 20);
   return `Heavy blow: rolled ${roll} against ${left}, ${roll > left ? "helpless" : "standing"}`;
 }
 
+export interface Suffered extends Harm {
+  /** What followed from the loss, such as death. */
+  consequences: string[];
+  /** The working, then the consequences. */
+  notes: string[];
+}
+
 /** Takes a blow that has got past any parry, dodge or Countermagic. */
-export function suffer(being: Being, blow: Blow, roller: Roller): Harm & { notes: string[] } {
+export function suffer(being: Being, blow: Blow, roller: Roller): Suffered {
   const harm = harmFrom(being, blow);
   const before = currentHitPoints(being);
   const shatters = harm.taken > 0 && being.traits.includes("brittle");
   const loss = shatters ? Math.max(harm.taken, before - being.rulings.deadAt) : harm.taken;
-  const notes = [harm.working, ...wound(being, loss)];
+  const consequences = wound(being, loss);
   if (blow.kind === "poison") being.poisoned += loss;
   if (blow.kind === "frost") Object.assign(being.conditions, { alight: false, inFire: false });
-  if (blow.kind === "fall") notes.push(...breakInvisibility(being));
+  if (blow.kind === "fall") consequences.push(...breakInvisibility(being));
   const heavy = being.rulings.heavyBlow && !DAMAGE_RULES[blow.kind].gradual && loss > 0 && loss * 2 >= before;
-  if (heavy && !incapacity(being)) notes.push(rollToStand(being, roller));
-  return { ...harm, notes };
+  if (heavy && !incapacity(being)) consequences.push(rollToStand(being, roller));
+  return { ...harm, consequences, notes: [harm.working, ...consequences] };
 }

@@ -7,6 +7,8 @@ import { type Blow, DAMAGE_RULES, suffer } from "./damage.ts";
 import { bonusTotal, incapacity } from "./derived.ts";
 import { type Fumble, wearWeapon } from "./fumbles.ts";
 import { type Contest, rollResistance } from "./resistance.ts";
+import { type Check, withComma } from "./rolls.ts";
+import { canParry, isBroken } from "./weapons.ts";
 
 export interface Defence {
   /** "dodge", or the id of the weapon or shield that parries. */
@@ -19,10 +21,13 @@ export interface Defence {
   followUp?(): number;
 }
 
+export const STOP_NAMES = { dodged: "Dodged", parried: "Parried", turned: "Turned back on its caster" };
+export type Stop = keyof typeof STOP_NAMES;
+
 export interface Received {
   taken: number;
-  /** Set where the blow was stopped outright: "Dodged", "Parried", "Turned back". */
-  stopped?: string;
+  /** Set where the blow was stopped outright. */
+  stopped?: Stop;
   notes: string[];
   /** The first roll made. */
   roll?: Outcome["roll"];
@@ -34,15 +39,43 @@ export interface Received {
 export function rollAgainstCountermagic(being: Being, level: number, roller: Roller): Contest | undefined {
   const countermagic = bonusTotal(being, "countermagic");
   if (countermagic <= 0) return undefined;
-  return rollResistance(roller, "Spell against Countermagic,", level, countermagic, being.rulings);
+  return rollResistance(roller, withComma("Spell against Countermagic"), level, countermagic, being.rulings, "passive");
 }
 
 /** Why the rules would not allow a parry with this weapon, or without one a dodge. The player may go ahead anyway. */
 export const defenceFault = (being: Being, weapon?: Weapon): string | undefined =>
   weapon ? handlingFault(being, weapon) : incapacity(being);
 
+/** All that a being could parry with, whether or not it may just now. */
+export const guardsOf = (being: Being): Weapon[] =>
+  being.weapons.filter((weapon) => canParry(weapon) && weapon.place !== "left" && !isBroken(weapon));
+
+/** What is left of a parried blow. A shield stops only so much, and a weapon takes it all. */
+export const pastGuard = ({ stops }: Weapon, amount: number): number => Math.max(0, amount - (stops ?? amount));
+
+export interface Defended {
+  worked: boolean;
+  /** Absent for a dodge. */
+  weapon?: Weapon;
+  /** Absent where the roll had been made already. */
+  check?: Check;
+  fumble?: Fumble;
+  notes: string[];
+}
+
+export function defend(being: Being, defence: Defence, roller: Roller): Defended {
+  const weapon = defence.with === "dodge" ? undefined : byId(being.weapons, defence.with ?? "");
+  if (defence.made) {
+    const fault = defenceFault(being, weapon);
+    return { worked: true, weapon, notes: fault ? [`Against the rules: ${fault}`] : [] };
+  }
+  const parried = weapon && parry(being, weapon, roller);
+  const check = parried?.check ?? rollDodge(being, roller);
+  return { worked: check.passed, weapon, check, fumble: parried?.fumble, notes: [check.note, ...check.outcome.notes] };
+}
+
 /** Settles a blow from start to finish: Countermagic, dodge or parry, then armour. */
-export function receive(being: Being, blow: Blow, defence: Defence, roller: Roller): Received {
+export function receiveBlow(being: Being, blow: Blow, defence: Defence, roller: Roller): Received {
   const rule = DAMAGE_RULES[blow.kind];
   const received: Received = { taken: 0, notes: [] };
   const { notes } = received;
@@ -52,28 +85,19 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
     const contest = rollAgainstCountermagic(being, defence.spellLevel, roller);
     if (contest) notes.push(contest.note);
     received.roll = contest?.outcome.roll;
-    if (contest && !contest.won) return { ...received, stopped: "Turned back on its caster" };
+    if (contest && !contest.won) return { ...received, stopped: "turned" };
   }
 
   if (rule.weapon && defence.with) {
-    const weapon = defence.with === "dodge" ? undefined : byId(being.weapons, defence.with);
-    let worked = true;
-    if (!defence.made) {
-      const parried = weapon && parry(being, weapon, roller);
-      const check = parried?.check ?? rollDodge(being, roller);
-      received.fumble = parried?.fumble;
-      worked = check.passed;
-      notes.push(check.note, ...check.outcome.notes);
-      received.roll = check.outcome.roll;
-    } else if (defenceFault(being, weapon)) {
-      notes.push(`Against the rules: ${defenceFault(being, weapon)}`);
-    }
-    if (worked && !weapon) return { ...received, stopped: "Dodged" };
+    const { worked, weapon, check, fumble, notes: told } = defend(being, defence, roller);
+    notes.push(...told);
+    Object.assign(received, { fumble, roll: check?.outcome.roll });
+    if (worked && !weapon) return { ...received, stopped: "dodged" };
     if (worked && weapon) {
-      const blocked = Math.min(amount, weapon.stops ?? amount);
-      notes.push(weapon.stops === undefined ? wearWeapon(weapon, amount) : `${weapon.name} stops ${blocked}`);
-      amount -= blocked;
-      if (amount === 0) return { ...received, stopped: "Parried" };
+      const left = pastGuard(weapon, amount);
+      notes.push(weapon.stops === undefined ? wearWeapon(weapon, amount) : `${weapon.name} stops ${amount - left}`);
+      amount = left;
+      if (amount === 0) return { ...received, stopped: "parried" };
     }
   }
 
@@ -83,7 +107,7 @@ export function receive(being: Being, blow: Blow, defence: Defence, roller: Roll
 }
 
 export function harmOutcome(label: string, { taken, stopped, notes, roll }: Received): Outcome {
-  const verdict = stopped ?? (taken ? `${taken} taken` : "No harm");
+  const verdict = stopped ? STOP_NAMES[stopped] : taken ? `${taken} taken` : "No harm";
   return { label, verdict, tone: taken ? "bad" : "good", notes, roll };
 }
 
@@ -91,5 +115,5 @@ export const takeDamage =
   (blow: Blow, defence: Defence = {}): Action<Being> =>
   (being, roller) => {
     const label = `${DAMAGE_RULES[blow.kind].name} damage ${blow.amount}`;
-    return harmOutcome(label, receive(being, blow, defence, roller));
+    return harmOutcome(label, receiveBlow(being, blow, defence, roller));
   };

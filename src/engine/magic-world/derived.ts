@@ -2,6 +2,7 @@ import { keysOf } from "../action/fields.ts";
 import { atLeast, type Figure, sumOf, type Term, totalOf } from "../figure.ts";
 import { wornArmour } from "./armour.ts";
 import type { Being } from "./character.ts";
+import { PEOPLE_RULES } from "./people-rules.ts";
 import { type Characteristic, STUNNING, type Stat } from "./vocabulary.ts";
 
 /** What effects and worn items add to a stat, by source. A weapon gets nothing from an effect on another weapon. */
@@ -63,14 +64,13 @@ export const BONUS_STEPS = [15, 31, 46];
 /** The number of D6 that it adds. */
 export function damageBonus(being: Being): Figure {
   const [STR, SIZ] = [score(being, "STR"), score(being, "SIZ")];
-  // The bestiary's troll has its first D6 however small it is.
-  const runt = being.creature && being.people === "troll" && Math.max(STR, SIZ) < 15;
+  const runt = being.creature && PEOPLE_RULES[being.people].alwaysStrong && Math.max(STR, SIZ) < 15;
   const higher = runt ? 15 : Math.max(STR, SIZ);
   const next = BONUS_STEPS.find((step) => higher < step);
   return {
     value: BONUS_STEPS.filter((step) => higher >= step).length,
     parts: [
-      [runt ? "A troll" : `Higher of STR ${STR} and SIZ ${SIZ}`, `${higher}`],
+      [runt ? `A ${being.people}` : `Higher of STR ${STR} and SIZ ${SIZ}`, `${higher}`],
       ["Another D6 at", `${next ?? "never"}`],
     ],
   };

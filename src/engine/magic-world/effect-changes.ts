@@ -20,6 +20,16 @@ export function addEffect(being: Being, effect: Effect): string[] {
   return [`${effectTitle(effect)}${lasts}${rival ? `, in place of ${effectTitle(rival)}` : ""}`, ...consequences];
 }
 
+/** A spell's bonuses go by its level, so they follow it. */
+export function atLevel(effect: Effect, level: number): Effect {
+  if (!effect.spell || !effect.level) return { ...effect, level };
+  const modifiers = effect.modifiers.map((each) => ({
+    ...each,
+    amount: Math.round((each.amount * level) / effect.level),
+  }));
+  return { ...effect, level, modifiers };
+}
+
 export const endEffect =
   (id: string): Action<Being> =>
   (being) => {

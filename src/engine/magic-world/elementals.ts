@@ -4,7 +4,7 @@ import { capitalised } from "../words.ts";
 import type { Being, Elemental } from "./character.ts";
 import type { Blow } from "./damage.ts";
 import { rollResistance } from "./resistance.ts";
-import { rollCheck } from "./rolls.ts";
+import { rollCheck, withComma } from "./rolls.ts";
 import type { Element } from "./vocabulary.ts";
 
 export const GNOME_ATTACK = 25;
@@ -56,10 +56,12 @@ export function conjure(being: Being, element: Element, level: number, secondsLe
   const DEX = rollTotal(roller, 3, 6, `The ${element}’s DEX`);
   const SIZ = rollTotal(roller, level, 6, `The ${element}’s SIZ`);
   being.elementals.push({ id: roller.newId(), element, level, POW, DEX, SIZ, damage: 0, secondsLeft });
-  return `A ${element} with ${SIZ} HP, POW ${POW} and DEX ${DEX}`.replace("A u", "An u");
+  return `${element === "undine" ? "An" : "A"} ${element} with ${SIZ} HP, POW ${POW} and DEX ${DEX}`;
 }
 
 export const knocksDownSize = ({ level }: Elemental): number => 3 * level;
+
+type Deed = "engulfs" | "drowns" | "hit" | "critical";
 
 /** An undine needs its victim's POW, and a sylph has no attack to roll. `chance` is a gnome's. */
 export function rollElemental(
@@ -68,34 +70,34 @@ export function rollElemental(
   roller: Roller,
   victimPow: number,
   chance = GNOME_ATTACK,
-): { outcome: Outcome; blow?: Blow } {
+): { outcome: Outcome; blow?: Blow; deed?: Deed } {
   const { element, level } = elemental;
   if (elementalHitPoints(elemental) <= 0) throw new Refusal(`The ${element} is destroyed.`);
   const label = elementalTitle(elemental);
   const damage = (count: number, sides: number) => rollTotal(roller, count, sides, `${label} damage`);
-  const hit = (outcome: Outcome, word: string, blow: Blow) => ({
-    outcome: { ...outcome, verdict: `${word} · ${blow.amount} damage` },
-    blow,
-  });
+  const hit = (outcome: Outcome, deed: Deed, blow: Blow) => {
+    roller.report?.({ type: "dealt", amount: blow.amount });
+    return { outcome: { ...outcome, verdict: `${capitalised(deed)} · ${blow.amount} damage` }, blow, deed };
+  };
 
   if (element === "sylph")
     return { outcome: { label, verdict: `Knocks down SIZ ${knocksDownSize(elemental)}`, tone: "good" } };
   if (element === "salamander")
-    return hit({ label, tone: "good" }, "Engulfs", { amount: damage(level, 6), kind: "fire" });
+    return hit({ label, tone: "good" }, "engulfs", { amount: damage(level, 6), kind: "fire" });
   if (element === "undine") {
-    const { won, outcome } = rollResistance(roller, "Victim’s POW", victimPow, elemental.POW, rulings);
+    const { won, outcome } = rollResistance(roller, "Victim’s POW", victimPow, elemental.POW, rulings, "passive");
     if (won) return { outcome: { ...outcome, verdict: "The victim breathes", tone: "bad" } };
-    return hit({ ...outcome, tone: "good" }, "Drowns", { amount: damage(1, 8), kind: "direct" });
+    return hit({ ...outcome, tone: "good" }, "drowns", { amount: damage(1, 8), kind: "direct" });
   }
-  const { result, passed, outcome } = rollCheck(roller, `${label},`, chance, rulings);
+  const { result, passed, outcome } = rollCheck(roller, withComma(label), chance, rulings);
   if (result === "critical") {
-    return hit({ ...outcome, notes: ["Ignores armour"] }, "Critical", {
+    return hit({ ...outcome, notes: ["Ignores armour"] }, "critical", {
       amount: 6 * level,
       kind: "critical",
       magical: true,
     });
   }
-  return passed ? hit(outcome, "Hit", { amount: damage(level, 6), kind: "weapon", magical: true }) : { outcome };
+  return passed ? hit(outcome, "hit", { amount: damage(level, 6), kind: "weapon", magical: true }) : { outcome };
 }
 
 export const elementalAttack =
@@ -179,7 +181,7 @@ export const clash =
       return { label, verdict: hurt(being, own, foe.hitPoints), notes: [theirs(foe.hitPoints - hitPoints)] };
     }
     const attack = rollResistance(roller, "Own level", own.level, foe.level, being.rulings);
-    const reply = rollResistance(roller, "Their level", foe.level, own.level, being.rulings);
+    const reply = rollResistance(roller, "Their level", foe.level, own.level, being.rulings, "passive");
     return {
       label,
       verdict: hurt(being, own, reply.won ? hitPoints : 0),
@@ -192,7 +194,7 @@ export const resistDismissal =
   (id: string, level: number): Action<Being> =>
   (being, roller) => {
     const own = byId(being.elementals, id);
-    const { won, outcome } = rollResistance(roller, "Dismiss", level, own.level, being.rulings);
+    const { won, outcome } = rollResistance(roller, "Dismiss", level, own.level, being.rulings, "passive");
     if (won) removeById(being.elementals, id);
     return { ...outcome, verdict: `The ${own.element} ${won ? "departs" : "stays"}`, tone: won ? "bad" : "good" };
   };

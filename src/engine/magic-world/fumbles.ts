@@ -40,6 +40,7 @@ export function wearWeapon(weapon: Weapon, amount: number): string {
 }
 
 export interface Fumble {
+  mishap: Mishap;
   what: string;
   notes: string[];
   /** What is left for the caller to land: a stray missile, or a creature's own poison cloud. */
@@ -49,9 +50,10 @@ export interface Fumble {
 /** Rolls on the fumble table, and carries out whatever falls on this sheet. */
 export function rollFumble(being: Being, weapon: Weapon, roller: Roller): Fumble {
   const roll = rollTotal(roller, 1, 100, "Fumble table");
-  const mishap = FUMBLES.find(({ upTo }) => roll <= upTo)?.[weapon.kind === "shield" ? "melee" : weapon.kind];
+  const mishap =
+    FUMBLES.find(({ upTo }) => roll <= upTo)?.[weapon.kind === "shield" ? "melee" : weapon.kind] ?? "drops";
   const notes = [`Fumble table ${percentileText(roll)}`];
-  const fumble: Fumble = { what: MISHAPS[mishap ?? "drops"], notes };
+  const fumble: Fumble = { mishap, what: MISHAPS[mishap], notes };
   const ownDamage = () => Math.max(0, weapon.damage ? rollDice(weapon.damage, roller, "Damage").total : 0);
 
   if (mishap === "drops" || mishap === "flies") weapon.mishap ??= "dropped";

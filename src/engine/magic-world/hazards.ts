@@ -1,4 +1,4 @@
-import type { Action, Outcome } from "../action/action.ts";
+import type { Action } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import { HOUR, plural } from "../words.ts";
 import { forcedCheck } from "./chances.ts";
@@ -10,6 +10,7 @@ import { bonusTotal, maxHitPoints, score } from "./derived.ts";
 import { addEffect } from "./effect-changes.ts";
 import { breakInvisibility, endEffects, ownEffect } from "./effects.ts";
 import { rollResistance } from "./resistance.ts";
+import type { Check } from "./rolls.ts";
 import type { Condition } from "./vocabulary.ts";
 
 export const METRES_PER_DIE = 3;
@@ -60,11 +61,16 @@ export const catchFire: Action<Being> = (being) => {
 };
 
 /** After a torch's blow: POW x5, or the victim catches fire. */
-export function riskTorchFlame(being: Being, roller: Roller): Outcome & { notes: string[] } {
-  const { passed, outcome, note } = forcedCheck(being, roller, "POW", 5);
-  if (!passed) being.conditions.alight = true;
-  return { ...outcome, label: "Hit by a torch", verdict: passed ? "Not set alight" : "Alight", notes: [note] };
+export function rollTorchFlame(being: Being, roller: Roller): Check {
+  const check = forcedCheck(being, roller, "POW", 5);
+  if (!check.passed) being.conditions.alight = true;
+  return check;
 }
+
+export const riskTorchFlame: Action<Being> = (being, roller) => {
+  const { passed, outcome, note } = rollTorchFlame(being, roller);
+  return { ...outcome, label: "Hit by a torch", verdict: passed ? "Not set alight" : "Alight", notes: [note] };
+};
 
 export const beatOutFlames: Action<Being> = (being, roller) => {
   const { passed, outcome } = forcedCheck(being, roller, "POW", 4);
@@ -90,9 +96,9 @@ export function sufferPoison(being: Being, rolled: number, roller: Roller): stri
   const notes = strength < rolled ? [`The antidote cuts ${rolled} to ${strength}`] : [];
   endEffects(being, (effect) => effect.modifiers.some(({ stat }) => stat === "antidote"));
   if (strength === 0) return notes;
-  const contest = rollResistance(roller, "Poison", strength, maxHitPoints(being).value, being.rulings);
+  const contest = rollResistance(roller, "Poison", strength, maxHitPoints(being).value, being.rulings, "passive");
   const amount = contest.won ? strength : Math.ceil(strength / 2);
-  const [, ...consequences] = suffer(being, { amount, kind: "poison" }, roller).notes;
+  const { consequences } = suffer(being, { amount, kind: "poison" }, roller);
   return [...notes, contest.note, `${contest.won ? "Full" : "Half"} damage, ${amount}`, ...consequences];
 }
 

@@ -1,4 +1,5 @@
 import { type Action, byId, Refusal, removeById } from "../action/action.ts";
+import { type Roller, rollTotal } from "../dice/roll.ts";
 import { totalOf } from "../figure.ts";
 import { applicable, DAY, HOUR, plural } from "../words.ts";
 import { POTION_TOP_LEVEL } from "./casting-plan.ts";
@@ -12,6 +13,11 @@ import { spellOf } from "./spells.ts";
 
 export const ARTIFACT_TOP_LEVELS = 9;
 const POTION_SECONDS = 2 * HOUR;
+
+export function rollBoundDemon(roller: Roller): NonNullable<Magic["demon"]> {
+  const roll = (name: string) => rollTotal(roller, 3, 6, `The demon’s ${name}`);
+  return { INT: roll("INT"), POW: roll("POW"), powSpent: 0, powRecovery: 0, secondsLeft: 0 };
+}
 
 export const demonSpellLimit = (INT: number): number => Math.ceil(INT / 4);
 

@@ -1,12 +1,17 @@
 import type { Kind } from "../action/action.ts";
 import { capitalised } from "../words.ts";
 import { type Character, CharacterSchema, COUNTERS, GOODS } from "./character.ts";
+import { factsOfBeing, factsOfGroup } from "./standing.ts";
 
 export const kind: Kind<Character> = {
   id: "magic-world",
   schema: CharacterSchema,
   counters: COUNTERS,
   goods: GOODS,
+  factsBetween: (before, after) => [
+    ...factsOfBeing(before, after),
+    ...factsOfGroup(before.companions, after.companions),
+  ],
   summary: ({ name, people, professions }) => ({
     name,
     about:

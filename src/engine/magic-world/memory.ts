@@ -1,14 +1,15 @@
-import { type Action, byId } from "../action/action.ts";
+import { type Action, byId, Refusal } from "../action/action.ts";
 import type { Figure } from "../figure.ts";
-import { HOUR } from "../words.ts";
+import { HOUR, nameKey } from "../words.ts";
 import type { Being, KnownSpell } from "./character.ts";
 import { score } from "./derived.ts";
+import { PEOPLE_RULES } from "./people-rules.ts";
 import { spendTime } from "./rest.ts";
-import { rollCheck } from "./rolls.ts";
+import { rollCheck, withComma } from "./rolls.ts";
 import { findSkill } from "./skills.ts";
 
-/** Elves are born to it. */
-export const isMagician = (being: Being): boolean => being.people === "elf" || being.professions.includes("magician");
+export const isMagician = (being: Being): boolean =>
+  PEOPLE_RULES[being.people].bornMagician || being.professions.includes("magician");
 
 function shareOfInt(being: Being, divisor: number, rounding: "up" | "down"): Figure {
   const INT = score(being, "INT");
@@ -19,13 +20,25 @@ function shareOfInt(being: Being, divisor: number, rounding: "up" | "down"): Fig
 export const highestLevel = (being: Being): Figure => shareOfInt(being, 2, "up");
 
 export function memoryLimit(being: Being): Figure {
-  if (being.people === "elf") return shareOfInt(being, 3, "up");
-  return isMagician(being) ? shareOfInt(being, 2, "up") : shareOfInt(being, 4, "down");
+  return isMagician(being)
+    ? shareOfInt(being, PEOPLE_RULES[being.people].memoryDivisor, "up")
+    : shareOfInt(being, 4, "down");
 }
 
 export const memorised = (being: Being): KnownSpell[] => being.spells.filter((spell) => spell.kept === "memory");
 
 export const memoryIsFull = (being: Being): boolean => memorised(being).length >= memoryLimit(being).value;
+
+/** Adds a spell by hand. One of the player's own has no `id` yet, and a stranger's must still be made out. */
+export const writeDownSpell =
+  ({ id, name, chance }: Pick<KnownSpell, "name" | "chance"> & { id?: string }, strangers: boolean): Action<Being> =>
+  (being, roller) => {
+    if (being.spells.some((known) => nameKey(known.name) === nameKey(name)))
+      throw new Refusal(`${name} is already known.`);
+    const kept = strangers ? "unread" : memoryIsFull(being) ? "book" : "memory";
+    being.spells.push({ id: id || roller.newId(), name, chance, ticked: false, kept });
+    return { label: `Added ${name}` };
+  };
 
 /** Takes an hour. `replacing` goes back to the book. */
 export const memorise =
@@ -58,7 +71,12 @@ export const makeOut =
   (id: string): Action<Being> =>
   (being, roller) => {
     const spell = byId(being.spells, id);
-    const { passed, outcome } = rollCheck(roller, `Make out ${spell.name},`, score(being, "INT"), being.rulings);
+    const { passed, outcome } = rollCheck(
+      roller,
+      withComma(`Make out ${spell.name}`),
+      score(being, "INT"),
+      being.rulings,
+    );
     spell.kept = passed ? "book" : "unread";
     spell.literacyTried = passed ? undefined : literacy(being);
     const fault = readingFault(being, spell);

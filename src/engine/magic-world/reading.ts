@@ -1,12 +1,11 @@
 import type { Casting } from "./casting-plan.ts";
 import type { Being, Effect } from "./character.ts";
-import { effectTitle, endEffects } from "./effects.ts";
+import { endEffects } from "./effects.ts";
+import { spellOf } from "./spells.ts";
 
 // A spell that is read from the book is an effect: it counts down, and then waits to be cast.
 
 export const READING = "reading";
-
-const BEGUN = "Reading ";
 
 export const readingOf = (being: Being): Effect | undefined => being.effects.find(({ id }) => id === READING);
 
@@ -15,7 +14,7 @@ export function beginReading(being: Being, name: string, casting: Casting): void
   dropReading(being);
   being.effects.push({
     id: READING,
-    name: BEGUN + name,
+    name: `Reading ${name}`,
     level: casting.level,
     modifiers: [],
     note: "Once it is read, cast it under Magic.",
@@ -35,7 +34,9 @@ export function finishReading(being: Being): string[] {
   const reading = readingOf(being);
   if (!reading?.casting || reading.secondsLeft !== 0) return [];
   delete reading.secondsLeft;
-  return [`${effectTitle(reading).replace(BEGUN, "")} is ready`];
+  const { powerId, form = 0 } = reading.casting;
+  const { forms } = spellOf(powerId, being.spells.find(({ id }) => id === powerId)?.name);
+  return [`${(forms[form] ?? forms[0]).name} ${reading.level} is ready`];
 }
 
 /** The choices made when the reading began, as far as they still hold. */

@@ -1,9 +1,10 @@
+import { removeById } from "../action/action.ts";
 import { keysOf } from "../action/fields.ts";
 import { nameKey } from "../words.ts";
 import { weaponSkill } from "./chances.ts";
 import type { Armour, Being, Item, Weapon } from "./character.ts";
 import { setSkill } from "./skills.ts";
-import { canAttack, canParry, WEAPONS } from "./weapons.ts";
+import { usesOf, WEAPONS } from "./weapons.ts";
 
 // What follows from editing a weapon or a piece of armour by hand.
 
@@ -29,8 +30,14 @@ export function setEnc(thing: Weapon | Armour | Item, enc: number): void {
   if (!("quantity" in thing)) thing.encByHand = enc !== encByRule(thing) || undefined;
 }
 
-export const usesOf = (weapon: Weapon) =>
-  (["attack", "parry"] as const).filter((use) => (use === "attack" ? canAttack : canParry)(weapon));
+export const changeKind = (weapon: Weapon, kind: Weapon["kind"]): void =>
+  refit(weapon, { kind, addsBonus: kind !== "missile", stops: kind === "shield" ? WEAPONS.Shield.stops : undefined });
+
+/** Any spell on it goes too. */
+export function removeThing(being: Being, list: "weapons" | "armour" | "items", id: string): void {
+  removeById(being[list], id);
+  being.effects = being.effects.filter(({ weaponId }) => weaponId !== id);
+}
 
 /** The weapon as it would be under another skill. One from the weapon table brings its own base. */
 export function underSkill(weapon: Weapon, skill: string): Weapon {

@@ -2,7 +2,7 @@ import type { Outcome } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import { clamp } from "../figure.ts";
 import type { Rulings } from "./character.ts";
-import { percentileText } from "./rolls.ts";
+import { type Attempt, namesOf, percentileText, reportPlainCheck } from "./rolls.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
 
 type ResistanceRulings = Pick<Rulings, "automaticResistance">;
@@ -23,17 +23,22 @@ export interface Contest {
   note: string;
 }
 
+/** The roll is reported as a check of `side`: one who is passive succeeds by holding out. */
 export function rollResistance(
   roller: Roller,
-  name: string,
+  attempt: Attempt,
   active: number,
   passive: number,
   rulings?: ResistanceRulings,
+  side: "active" | "passive" = "active",
 ): Contest {
   const chance = resistanceChance(active, passive, rulings);
-  const label = `${name} ${active} against ${passive}, ${chance}%`;
+  const { name, title } = namesOf(attempt);
+  const label = `${title} ${active} against ${passive}, ${chance}%`;
   const roll = chance > 0 && chance < 100 ? rollTotal(roller, 1, 100, label) : undefined;
   const won = roll ? roll <= chance : chance > 0;
+  const isActive = side === "active";
+  if (roll) reportPlainCheck(roller, name, roll, won === isActive, (isActive ? chance : 100 - chance) / 100);
   return {
     won,
     outcome: {

@@ -4,7 +4,7 @@ import type { Being } from "./character.ts";
 import { CONDITION_NAMES, wake } from "./conditions.ts";
 import { loseReading } from "./reading.ts";
 import { endSituations, LIGHT_SECONDS } from "./situations.ts";
-import { type Pace, passTime, resetRound, withCompanions } from "./time.ts";
+import { forCompanions, type Pace, passTime, resetRound } from "./time.ts";
 import { CONDITIONS } from "./vocabulary.ts";
 
 /** Time away from a fight. It ends the fight, and whatever was acting round by round. */
@@ -22,7 +22,8 @@ export function spendTime(being: Being, seconds: number, pace: Pace): string[] {
 export const rest =
   (seconds: number, pace: Pace): Action<Being> =>
   (being) => {
-    const [first = "nothing changes", ...notes] = withCompanions(being, (each) => spendTime(each, seconds, pace));
+    const spend = (each: Being) => spendTime(each, seconds, pace);
+    const [first = "nothing changes", ...notes] = [...spend(being), ...forCompanions(being, spend)];
     const label = `${pace === "resting" ? "Rested" : "Travelled"} ${durationText(seconds)}`;
     return { label, verdict: capitalised(first), notes };
   };

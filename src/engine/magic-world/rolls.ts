@@ -1,5 +1,6 @@
 import type { Outcome, Tone } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
+import { clamp } from "../figure.ts";
 import { capitalised } from "../words.ts";
 import type { Rulings } from "./character.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
@@ -27,22 +28,54 @@ export function judgePercentile(chance: number, roll: number, rulings: Percentil
 
 export const succeeded = (result: Result): boolean => result === "critical" || result === "success";
 
+/** An outcome whose notes a caller can add to. */
+export type NotedOutcome = Outcome & { notes: string[] };
+
 export interface Check {
   roll: number;
   result: Result;
   passed: boolean;
   /** The roll told as an outcome, for the caller to add to. */
-  outcome: Outcome & { notes: string[] };
+  outcome: NotedOutcome;
   /** The roll told in one phrase, for when it is a step in something larger. */
   note: string;
 }
 
 export const percentileText = (roll: number): string => `${roll}`.padStart(2, "0").slice(-2);
 
-export function rollCheck(roller: Roller, name: string, chance: number, rulings?: PercentileRulings): Check {
-  const label = `${name} ${chance}%`;
+/** What is rolled for. Its `title` goes before the figures in a label, where the bare name would run into them. */
+export type Attempt = string | { name: string; title: string };
+
+export const withComma = (name: string): Attempt => ({ name, title: `${name},` });
+
+export const namesOf = (attempt: Attempt) =>
+  typeof attempt === "string" ? { name: attempt, title: attempt } : attempt;
+
+export function successOdds(chance: number, rulings?: PercentileRulings): number {
+  let ways = 0;
+  for (let roll = 1; roll <= 100; roll++) if (succeeded(judgePercentile(chance, roll, rulings))) ways++;
+  return ways / 100;
+}
+
+/** Reports a roll that has no criticals or fumbles. */
+export function reportPlainCheck(roller: Roller, name: string, total: number, passed: boolean, odds: number): void {
+  roller.report?.({ type: "check", name, total, grade: passed ? "success" : "failure", odds: clamp(odds, 0, 1) });
+}
+
+/** A success at or under `specialOn` is reported as special: an impale. */
+export function rollCheck(
+  roller: Roller,
+  attempt: Attempt,
+  chance: number,
+  rulings?: PercentileRulings,
+  specialOn = 0,
+): Check {
+  const { name, title } = namesOf(attempt);
+  const label = `${title} ${chance}%`;
   const roll = rollTotal(roller, 1, 100, label);
   const result = judgePercentile(chance, roll, rulings);
+  const grade = result === "success" && roll <= specialOn ? "special" : result;
+  roller.report?.({ type: "check", name, total: roll, grade, odds: successOdds(chance, rulings) });
   return {
     roll,
     result,

@@ -95,6 +95,8 @@ export function rollAmounts(sorcery: Sorcery, roller: Roller): number[] {
 export interface Landing {
   /** A few words for the result strip. */
   summary?: string;
+  /** The damage rolled, before armour. */
+  dealt?: number;
   notes: string[];
 }
 
@@ -120,14 +122,14 @@ export function land(target: Being, sorcery: Sorcery, roller: Roller): Landing {
     const [amount = 0, ...others] = least ? [diceRange(`${sorcery.level}D6`).min] : rollAmounts(sorcery, roller);
     const { taken, notes } = suffer(target, { amount, kind: form.damage, magical: true }, roller);
     if (others.length > 0) notes.push(`Other circles: ${others.join(", ")}`);
-    return { summary: `${taken} taken`, notes };
+    return { summary: `${taken} taken`, notes, dealt: totalOf([amount, ...others]) };
   }
   if (form.heals) {
     const amount = totalOf(rollAmounts(sorcery, roller));
     const { healed, notes } = heal(target, amount);
     return { summary: `${healed} healed`, notes: [`${amount} on ${sorcery.level}D6`, ...notes] };
   }
-  if (form.ends || form.dismisses) return { notes: banish(target, sorcery.aimedAt) };
+  if (form.ends || form.dismisses) return { notes: undoMagic(target, sorcery.aimedAt) };
   if (!lingers(sorcery)) return { notes: [describe(sorcery)] };
 
   if (form.onWeapons) {
@@ -145,7 +147,7 @@ export function land(target: Being, sorcery: Sorcery, roller: Roller): Landing {
   return { notes: tooBig ? [...notes, `Too few levels to cover SIZ ${score(target, "SIZ")}`] : notes };
 }
 
-function banish(being: Being, id: string | undefined): string[] {
+function undoMagic(being: Being, id: string | undefined): string[] {
   const elemental = being.elementals.find((each) => each.id === id);
   if (!elemental) return endEffects(being, (effect) => effect.id === id);
   removeById(being.elementals, elemental.id);
@@ -158,6 +160,10 @@ export function rivalLevel(target: Being, spell: string): number {
   if (spell !== "countermagic") return 0;
   return target.effects.find((effect) => effect.spell === "protection" && !effect.elsewhere)?.level ?? 0;
 }
+
+/** Whether a spell that arrives may have to contest one that is on the being. */
+export const isWarded = ({ effects }: Being): boolean =>
+  effects.some(({ spell, elsewhere }) => !elsewhere && (spell === "countermagic" || spell === "protection"));
 
 export interface Incoming {
   /** Given where the being resists: the caster's POW. */
@@ -182,11 +188,13 @@ export const receiveSpell =
       if (ward) notes.push(ward.note);
       if (ward && !ward.won) return fails("Turned back on its caster");
       const older = aim?.level ?? rival;
-      const contest = older ? rollResistance(roller, "Level", sorcery.level, older, being.rulings) : undefined;
+      const contest = older
+        ? rollResistance(roller, "Level", sorcery.level, older, being.rulings, "passive")
+        : undefined;
       if (contest) notes.push(contest.note);
       if (contest && !contest.won) return fails("The older spell holds");
       if (casterPow !== undefined && vitality(being) === "alive") {
-        const struggle = rollResistance(roller, "POW", casterPow, currentPow(being), being.rulings);
+        const struggle = rollResistance(roller, "POW", casterPow, currentPow(being), being.rulings, "passive");
         notes.push(struggle.note);
         if (!struggle.won) return fails("Resisted");
       }

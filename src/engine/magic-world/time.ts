@@ -1,5 +1,5 @@
 import type { Action } from "../action/action.ts";
-import type { Roller } from "../dice/roll.ts";
+import { type Roller, rollerFor } from "../dice/roll.ts";
 import { HOUR, MINUTE, WEEK } from "../words.ts";
 import type { Being } from "./character.ts";
 import { runConditions } from "./conditions.ts";
@@ -75,26 +75,32 @@ export function resetRound(being: Being, rounds: number): void {
   }
 }
 
-export function advanceRound(being: Being, roller: Roller): string[] {
+export interface RoundPassed {
+  /** What has ended or come back. */
+  news: string[];
+  /** The rolls of fire, water and the like. */
+  workings: string[];
+}
+
+export function advanceRound(being: Being, roller: Roller): RoundPassed {
   being.roundsPassed++;
   resetRound(being, 1);
-  return [
-    ...passTime(being, being.rulings.roundSeconds, "active"),
-    ...runConditions(being, roller),
-    ...endSituations(being, "round"),
-  ];
+  const news = [...passTime(being, being.rulings.roundSeconds, "active"), ...endSituations(being, "round")];
+  return { news, workings: runConditions(being, roller) };
 }
 
-/** Runs something for a being and for each creature that travels with it. */
-export function withCompanions(being: Being & { companions?: Being[] }, run: (each: Being) => string[]): string[] {
-  const theirs = (companion: Being) => run(companion).map((note) => `${companion.name}: ${note}`);
-  return [...run(being), ...(being.companions ?? []).flatMap(theirs)];
-}
+/** Runs something for each creature that travels with a being, and names it in the notes. */
+export const forCompanions = (being: Being & { companions?: Being[] }, run: (each: Being) => string[]): string[] =>
+  (being.companions ?? []).flatMap((companion) => run(companion).map((note) => `${companion.name}: ${note}`));
 
 export const nextRound: Action<Being> = (being, roller) => {
-  const [first, ...notes] = withCompanions(being, (each) => advanceRound(each, roller));
+  const { news, workings } = advanceRound(being, roller);
+  const theirs = forCompanions(being, (each) => {
+    const passed = advanceRound(each, rollerFor(roller, each.id));
+    return [...passed.news, ...passed.workings];
+  });
   const label = `Round ${being.roundsPassed + 1}`;
-  // A working such as "Alight: 3" belongs in the small print.
-  if (first?.includes(":")) return { label, verdict: label, notes: [first, ...notes] };
-  return { label, verdict: first, notes };
+  const [headline, ...more] = news;
+  const notes = [...more, ...workings, ...theirs];
+  return { label, verdict: headline ?? (notes.length > 0 ? label : undefined), notes };
 };

@@ -77,6 +77,9 @@ export function canParry({ kind, hitPoints, damage, special }: Weapon): boolean 
   return kind !== "missile" || hitPoints > 0;
 }
 
+export const usesOf = (weapon: Weapon): ("attack" | "parry")[] =>
+  (["attack", "parry"] as const).filter((use) => (use === "attack" ? canAttack : canParry)(weapon));
+
 export type SorcerersStaff = Weapon & Required<Pick<Weapon, "staff">>;
 
 export const staffsOf = (being: Being): SorcerersStaff[] =>

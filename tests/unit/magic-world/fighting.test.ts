@@ -3,7 +3,7 @@ import { newArmour } from "../../../src/engine/magic-world/armour.ts";
 import { attackFault, rollAttack, rollParry, strike } from "../../../src/engine/magic-world/attack.ts";
 import { rollNamed } from "../../../src/engine/magic-world/chances.ts";
 import { harmFrom } from "../../../src/engine/magic-world/damage.ts";
-import { receive, takeDamage } from "../../../src/engine/magic-world/defence.ts";
+import { receiveBlow, takeDamage } from "../../../src/engine/magic-world/defence.ts";
 import { vitality } from "../../../src/engine/magic-world/derived.ts";
 import { endEffect } from "../../../src/engine/magic-world/effect-changes.ts";
 import * as hazards from "../../../src/engine/magic-world/hazards.ts";
@@ -41,7 +41,7 @@ describe("attacks", () => {
     const troll = { ...newBeing("Troll", "troll"), creature: "Troll", skin: 6 };
     troll.characteristics.SIZ = 20;
     const { blow } = strike(havnor, newWeapon("Greatsword", "sword"), rolls(2));
-    expect(receive(troll, blow, {}, rolls()).taken).toBe(22);
+    expect(receiveBlow(troll, blow, {}, rolls()).taken).toBe(22);
     expect(vitality(troll)).toBe("dead");
   });
 

@@ -12,7 +12,7 @@ import { rollArtifact, rollPotion } from "../../../src/engine/magic-world/refere
 import { designFrom, muster, musterDesign } from "../../../src/engine/magic-world/referee/muster.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
 import { rolls, seededRoller } from "../support.ts";
-import { act, creature, sceneOf } from "./support.ts";
+import { act, creature, expectStorable, sceneOf } from "./support.ts";
 
 const many = (make, count = 300) => Array.from({ length: count }, (_, seed) => make(seededRoller(seed)));
 const herd = (name, count = 60) => many((roller) => rollCreature(name, roller), count);
@@ -177,7 +177,7 @@ describe("a demon", () => {
 describe("mustering", () => {
   test("a pack asks the table only for its size", () => {
     const scene = sceneOf([]);
-    expect(act(scene, muster("Wolf", "4D6", seededRoller(1)), 14).verdict).toBe("14 wolves");
+    expect(act(scene, muster("Wolf", "4D6"), 14).verdict).toBe("14 wolves");
     expect(scene.table.creatures).toHaveLength(14);
   });
 
@@ -217,7 +217,9 @@ describe("mustering", () => {
       ...designFrom(creature("Wolf", { id: "Warg", DEX: 17 }), "warg"),
       dice: { SIZ: "2D6+12" },
     });
-    act(scene, musterDesign("warg", 2, rolls(3, 11)));
+    const unasked = rolls(3, 11);
+    musterDesign("warg", 2)(scene, { ...rolls(), unasked: () => unasked });
+    expectStorable(scene);
     expect(scene.table.creatures).toMatchObject([
       { name: "Warg 1", characteristics: { SIZ: 15, STR: 15, DEX: 17 } },
       { name: "Warg 2", characteristics: { SIZ: 23, STR: 23, DEX: 17 } },

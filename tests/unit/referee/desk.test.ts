@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rollNamed } from "../../../src/engine/magic-world/chances.ts";
 import { newItem } from "../../../src/engine/magic-world/peoples.ts";
 import { join, seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
 import { orderOf, passTurn, startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
@@ -79,4 +80,15 @@ test("a gift that the table can no longer take back stays with its owner", async
   }
   await expect(travel(sherl, "undo")).rejects.toThrow(/cannot be undone/);
   expect(sherl.state.items.map(({ name }) => name)).toContain("Orb");
+});
+
+test("a roll that changes nothing is still logged on the roller's sheet, and undone with the table's step", async () => {
+  const { desk, travel, ids, sherl } = await seatedPair();
+  const { fighterActor } = await import("../../../src/ui/magic-world/referee/desk.ts");
+  await fighterActor(desk, ids[0]).act(rollNamed("Luck"));
+  const latest = ({ record }) => record.peek().log.at(-1).facts;
+  expect(latest(desk.session)).toMatchObject([{ type: "check", name: "Luck", who: ids[0] }]);
+  expect(latest(sherl)).toMatchObject([{ type: "check", name: "Luck", odds: 0.7 }]);
+  await travel(desk.session, "undo");
+  expect(latest(sherl)).toMatchObject([{ type: "reversal", undone: true }]);
 });

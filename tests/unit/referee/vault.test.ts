@@ -27,7 +27,7 @@ import { rolls, seededRoller } from "../support.ts";
 import { act, being, blow, choice, creature, order, PARTY, sceneOf } from "./support.ts";
 
 const STEPS = new Map(STOPS.flatMap(({ steps }) => steps).map((each) => [each.name, each]));
-const step = (name, who = undefined) => playStep(STEPS.get(name), who, seededRoller(7));
+const step = (name, who = undefined) => playStep(STEPS.get(name), who);
 const names = (scene) => scene.table.creatures.map(({ name }) => name);
 const things = (scene) => toHandOut(scene.table.hoard);
 const listed = (scene) => things(scene).map(({ name, magic }) => (magic ? `${name}: ${magicText(magic)}` : name));

@@ -4,6 +4,7 @@ import { totalOf } from "../../figure.ts";
 import { applicable } from "../../words.ts";
 import type { Character } from "../character.ts";
 import { isOverloaded } from "../derived.ts";
+import { PEOPLE_RULES } from "../people-rules.ts";
 import { newCharacter } from "../peoples.ts";
 import { judgePercentile, succeeded } from "../rolls.ts";
 import { BASE_SKILLS, setSkill } from "../skills.ts";
@@ -40,22 +41,24 @@ export const scoreOf = (draft: Draft, name: Characteristic): number | undefined 
 export const unrolled = (draft: Draft): Characteristic[] =>
   CHARACTERISTICS.filter((name) => scoreOf(draft, name) === undefined);
 
-const joinsGuild = ({ people, profession }: Draft): boolean => profession === "magician" && people !== "elf";
+export const joinsGuild = ({ people, profession }: Pick<Draft, "people" | "profession">): boolean =>
+  profession === "magician" && !PEOPLE_RULES[people].bornMagician;
 
 /** A people's start takes the place of a profession's, and only the guild adds to it. */
 function startsOf(draft: Draft): Start[] {
-  if (draft.people === "human") return [PROFESSION_STARTS[draft.profession]];
-  return [PEOPLE_STARTS[draft.people], ...(joinsGuild(draft) ? [PROFESSION_STARTS.magician] : [])];
+  const own = PEOPLE_STARTS[draft.people];
+  if (!own) return [PROFESSION_STARTS[draft.profession]];
+  return [own, ...(joinsGuild(draft) ? [PROFESSION_STARTS.magician] : [])];
 }
 
 export const startsWith = (draft: Draft, what: "horse" | "money"): boolean =>
   startsOf(draft).some((start) => start[what]);
 export const picksDue = (draft: Draft): PickId[] => startsOf(draft).flatMap((start) => picksOf(start, draft.picks));
-export const canSwim = ({ people }: Draft): boolean => people !== "dwarf" && people !== "goblin";
+export const canSwim = ({ people }: Draft): boolean => PEOPLE_RULES[people].ridesAndSwims;
 
 /** A gift is gone once the guild has heard the application, whatever they then become. */
 export const giftOf = (draft: Draft): number =>
-  draft.people !== "elf" && (joinsGuild(draft) || draft.entryRolls.magician) ? draft.gift : 0;
+  !PEOPLE_RULES[draft.people].bornMagician && (joinsGuild(draft) || draft.entryRolls.magician) ? draft.gift : 0;
 
 export const startingMoney = (draft: Draft): number =>
   startsWith(draft, "money") ? (scoreOf(draft, "INT") ?? UNROLLED) * (draft.moneyRoll ?? 0) : draft.crowns;
@@ -67,7 +70,7 @@ export function characterOf(draft: Draft): Character {
   const { people, profession, swimRoll, horse } = draft;
   const character = newCharacter(draft.name.trim() || "Nameless", people);
   character.characteristics = fill(CHARACTERISTICS, (name) => scoreOf(draft, name) ?? UNROLLED);
-  character.professions = people !== "human" && profession === "farm" ? [] : [profession];
+  character.professions = !PEOPLE_RULES[people].startsByProfession && profession === "farm" ? [] : [profession];
   const years = totalOf(startsOf(draft).map((start) => start.years ?? 0));
   character.age = draft.age ?? character.age + years;
   character.notes = draft.story;

@@ -1,8 +1,8 @@
-import { type Action, Refusal } from "../../action/action.ts";
+import { type Action, type Outcome, Refusal } from "../../action/action.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import { plural, WEEK } from "../../words.ts";
 import type { Character } from "../character.ts";
-import { percentileText } from "../rolls.ts";
+import { percentileText, reportPlainCheck } from "../rolls.ts";
 import { afterGain, capOf, type Learned, learnedOf, titleOf } from "./learning.ts";
 
 export const tickedOf = (character: Character): Learned[] => learnedOf(character).filter(({ ticked }) => ticked);
@@ -14,33 +14,41 @@ export const improvesOn = (character: Character, learned: Learned): number =>
 /** The highest D20 that raises POW. */
 export const powGainOn = ({ characteristics }: Character): number => Math.max(0, 25 - characteristics.POW);
 
-interface Result {
-  gained: boolean;
-  /** "The working: what came of it" */
-  note: string;
+export interface ExperienceRoll {
+  of: { learned: string } | "POW";
+  /** The highest roll that gains. With 0 there is no roll. */
+  needed: number;
+  roll?: number;
+  from: number;
+  to: number;
+  reachedCap?: boolean;
 }
 
-function checkExperience(character: Character, learned: Learned, roller: Roller): Result {
-  const { chance } = learned;
-  const [title, cap, needed] = [titleOf(learned), capOf(character, learned), improvesOn(character, learned)];
+function checkExperience(character: Character, learned: Learned, roller: Roller): ExperienceRoll {
+  const from = learned.chance;
+  const [name, cap, needed] = [titleOf(learned), capOf(character, learned), improvesOn(character, learned)];
+  const of = { learned: name };
   learned.ticked = false;
-  if (!needed) return { gained: false, note: `${title}, at its cap: stays ${chance}%` };
-  const roll = rollTotal(roller, 1, 100, `${title} improves on ${needed} or less`);
+  if (!needed) return { of, needed, from, to: from };
+  const roll = rollTotal(roller, 1, 100, `${name} improves on ${needed} or less`);
   const gained = roll <= needed;
-  if (gained) learned.chance = afterGain(chance, cap?.value);
-  const stopped = gained && learned.chance === cap?.value ? ", now at its cap" : "";
-  const result = gained ? `${chance}% → ${learned.chance}%` : `stays ${chance}%`;
-  return { gained, note: `${title}, rolled ${percentileText(roll)}, needed ${needed}${stopped}: ${result}` };
+  reportPlainCheck(roller, `${name} experience`, roll, gained, needed / 100);
+  if (gained) {
+    learned.chance = afterGain(from, cap?.value);
+    roller.report?.({ type: "gain", name, amount: learned.chance - from });
+  }
+  return { of, needed, roll, from, to: learned.chance, reachedCap: gained && learned.chance === cap?.value };
 }
 
-function checkPow(character: Character, roller: Roller): Result {
-  const { POW } = character.characteristics;
+function checkPow(character: Character, roller: Roller): ExperienceRoll {
+  const from = character.characteristics.POW;
   const needed = powGainOn(character);
+  const unchanged = { of: "POW", needed, from, to: from } as const;
   character.powGainEarned = false;
-  if (!needed) return { gained: false, note: `POW, at its cap: stays ${POW}` };
+  if (!needed) return unchanged;
   const roll = rollTotal(roller, 1, 20, `POW rises on ${needed} or less`);
-  const working = `POW, rolled ${roll}, needed ${needed}`;
-  if (roll > needed) return { gained: false, note: `${working}: stays ${POW}` };
+  reportPlainCheck(roller, "POW gain", roll, roll <= needed, needed / 20);
+  if (roll > needed) return { ...unchanged, roll };
   // The point is written down now and held back by an effect, so that it arrives however the week is spent.
   character.characteristics.POW++;
   character.effects.push({
@@ -51,19 +59,42 @@ function checkPow(character: Character, roller: Roller): Result {
     note: "A point gained by experience comes after a week.",
     secondsLeft: WEEK,
   });
-  return { gained: true, note: `${working}: ${POW} → ${POW + 1} in a week` };
+  roller.report?.({ type: "gain", name: "POW", amount: 1 });
+  return { ...unchanged, roll, to: from + 1 };
 }
 
 /** Rolls every experience check, and the POW gain if it was earned. It clears the ticks. */
-export const endAdventure: Action<Character> = (character, roller) => {
-  const results = tickedOf(character).map((learned) => checkExperience(character, learned, roller));
-  if (character.powGainEarned) results.push(checkPow(character, roller));
-  if (results.length === 0) throw new Refusal("Nothing is ticked, so there is nothing to roll.");
-  const gains = results.filter(({ gained }) => gained).length;
+export function rollExperience(character: Character, roller: Roller): ExperienceRoll[] {
+  const rolls = tickedOf(character).map((learned) => checkExperience(character, learned, roller));
+  if (character.powGainEarned) rolls.push(checkPow(character, roller));
+  if (rolls.length === 0) throw new Refusal("Nothing is ticked, so there is nothing to roll.");
+  return rolls;
+}
+
+export function experienceWords({
+  of,
+  needed,
+  roll,
+  from,
+  to,
+  reachedCap,
+}: ExperienceRoll): [working: string, result: string] {
+  const [name, unit, delay] = of === "POW" ? [of, "", " in a week"] : [of.learned, "%", ""];
+  const result = to > from ? `${from}${unit} → ${to}${unit}${delay}` : `stays ${from}${unit}`;
+  if (roll === undefined) return [`${name}, at its cap`, result];
+  const rolled = of === "POW" ? roll : percentileText(roll);
+  return [`${name}, rolled ${rolled}, needed ${needed}${reachedCap ? ", now at its cap" : ""}`, result];
+}
+
+export function experienceOutcome(rolls: readonly ExperienceRoll[]): Outcome {
+  const gains = rolls.filter(({ from, to }) => to > from).length;
   return {
     label: "Ended the adventure",
     verdict: gains ? plural(gains, "gain") : "No gains",
     tone: gains ? "good" : "plain",
-    notes: results.map(({ note }) => note),
+    notes: rolls.map((each) => experienceWords(each).join(": ")),
   };
-};
+}
+
+export const endAdventure: Action<Character> = (character, roller) =>
+  experienceOutcome(rollExperience(character, roller));

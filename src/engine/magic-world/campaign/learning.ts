@@ -1,8 +1,9 @@
-import { SPELL_CEILING, type WeaponUse } from "../chances.ts";
-import type { Being, Character, KnownSpell, Skill, Weapon } from "../character.ts";
+import { SPELL_CEILING } from "../chances.ts";
+import type { Being, Character, KnownSpell, Skill } from "../character.ts";
 import { isMagician, memoryIsFull } from "../memory.ts";
+import { PEOPLE_RULES } from "../people-rules.ts";
 import { SAGE_SKILLS, skillId, skillTitle } from "../skills.ts";
-import { canAttack, canParry } from "../weapons.ts";
+import { usesOf } from "../weapons.ts";
 
 /** Anything that has a percentage to raise. */
 export type Learned = Skill | KnownSpell;
@@ -10,9 +11,6 @@ export type Learned = Skill | KnownSpell;
 const isSpell = (learned: Learned): learned is KnownSpell => "kept" in learned;
 
 export const titleOf = (learned: Learned): string => (isSpell(learned) ? learned.name : skillTitle(learned));
-
-export const usesOf = (weapon: Weapon): WeaponUse[] =>
-  (["attack", "parry"] as const).filter((use) => (use === "attack" ? canAttack : canParry)(weapon));
 
 /** Spells that have been made out, then skills. */
 export const learnedOf = ({ spells, skills }: Being): Learned[] => [
@@ -67,7 +65,7 @@ export function capOf(character: Character, learned: Learned): Cap | undefined {
     !isSpell(learned) && learned.kind !== "skill" && learned.id === skillId(freeWeapon(character) ?? "", learned.kind);
   const caps: Cap[] = isSpell(learned) ? [{ value: SPELL_CEILING, reason: "a spell’s limit" }] : [];
   if (!sageSkill && !(isSpell(learned) && isMagician(character))) {
-    if (professions.includes("magician") && people !== "elf") {
+    if (professions.includes("magician") && !PEOPLE_RULES[people].bornMagician) {
       caps.push({ value: characteristics.DEX * 4, reason: "a magician’s cap, DEX × 4" });
     }
     if (professions.includes("sage") && !weapon && !among("Listen", "Spot Hidden Item")) {

@@ -3,8 +3,9 @@ import { rollDice, rollTotal } from "../../dice/roll.ts";
 import { totalOf } from "../../figure.ts";
 import type { Being, Character } from "../character.ts";
 import { isMagician } from "../memory.ts";
+import { PEOPLE_RULES } from "../people-rules.ts";
 import { rollCreature } from "../referee/bestiary.ts";
-import { judgePercentile, succeeded } from "../rolls.ts";
+import { judgePercentile, reportPlainCheck, succeeded, successOdds } from "../rolls.ts";
 import type { Profession } from "../vocabulary.ts";
 import { type Picks, unpicked } from "./picks.ts";
 import { GIFT_STEP, GUILD_AGE, GUILD_FEE_DICE } from "./prices.ts";
@@ -26,12 +27,18 @@ export function entryChance(being: Being, profession: Profession, gift = 0): num
   const { INT, POW } = being.characteristics;
   if (profession === "warrior") return totalOf(Object.values(being.characteristics));
   if (profession === "sage") return INT * 5;
-  return profession === "magician" && being.people !== "elf" ? INT + POW + Math.floor(gift / GIFT_STEP) : undefined;
+  return profession === "magician" && !PEOPLE_RULES[being.people].bornMagician
+    ? INT + POW + Math.floor(gift / GIFT_STEP)
+    : undefined;
 }
 
 /** A warrior's 96 to 00 fails whatever the table's ruling. */
+const entryRulings = (being: Being, profession: Profession) => ({
+  highRollsFail: profession === "warrior" || being.rulings.highRollsFail,
+});
+
 export const admits = (being: Being, profession: Profession, chance: number, roll: number): boolean =>
-  succeeded(judgePercentile(chance, roll, { highRollsFail: profession === "warrior" || being.rulings.highRollsFail }));
+  succeeded(judgePercentile(chance, roll, entryRulings(being, profession)));
 
 export const entryText = (profession: Profession, chance: number): string =>
   `${PROFESSION_NAMES[profession]} entry ${chance}%`;
@@ -83,8 +90,12 @@ export const applying =
         const label = chance === undefined ? `Became a ${profession}` : entryText(profession, chance);
         const roll = chance === undefined ? undefined : { total: rollTotal(roller, 1, 100, label), sides: 100 };
         if (guild) progress.appliedAt = age;
-        if (roll && !admits(character, profession, chance ?? 0, roll.total))
-          return { label, roll, ...entryVerdict(false) };
+        if (roll && chance !== undefined) {
+          const admitted = admits(character, profession, chance, roll.total);
+          const odds = successOdds(chance, entryRulings(character, profession));
+          reportPlainCheck(roller, `${PROFESSION_NAMES[profession]} entry`, roll.total, admitted, odds);
+          if (!admitted) return { label, roll, ...entryVerdict(false) };
+        }
 
         pay(purse, fee);
         const notes = start.years ? passSpan(character, [start.years, "year"]) : [];

@@ -133,7 +133,12 @@ export const findBuyer =
   (_, roller) => {
     const label = `An offer for ${name}`;
     const roll = rollDice(offerDice, roller, label);
-    return { label, verdict: crownsText(roll.total), roll: shownRoll(roll) };
+    return {
+      label,
+      verdict: crownsText(roll.total),
+      roll: shownRoll(roll),
+      facts: [{ type: "total", total: roll.total }],
+    };
   };
 
 /** Sells one. */

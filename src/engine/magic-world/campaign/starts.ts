@@ -5,8 +5,8 @@ import type { Being, Character } from "../character.ts";
 import { findSkill, SAGE_SKILLS, setSkill } from "../skills.ts";
 import { spellOf } from "../spells.ts";
 import type { People, Profession } from "../vocabulary.ts";
-import { newWeapon, type WeaponName } from "../weapons.ts";
-import { learnSpell, usesOf } from "./learning.ts";
+import { newWeapon, usesOf, type WeaponName } from "../weapons.ts";
+import { learnSpell } from "./learning.ts";
 import { type PickId, type Picks, picked } from "./picks.ts";
 import { deliver } from "./shop.ts";
 
@@ -82,7 +82,7 @@ export const PROFESSION_STARTS: Record<Profession, Start> = {
   magician: { about: "Four spells, Literacy and three light arms", picks: ["spells", "sidearm"], teaches: sorcery },
 };
 
-export const PEOPLE_STARTS: Record<Exclude<People, "human">, Start> = {
+export const PEOPLE_STARTS: Partial<Record<People, Start>> = {
   dwarf: {
     about: "Axe, shield and chain mail. Sees in the dark, and takes half from fire. Cannot ride or swim.",
     picks: [],

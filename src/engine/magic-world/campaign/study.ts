@@ -5,7 +5,7 @@ import { SPELL_CEILING } from "../chances.ts";
 import type { Character } from "../character.ts";
 import { isMagician, memoryIsFull, memoryLimit } from "../memory.ts";
 import { watchVitality } from "../pools.ts";
-import { rollCheck } from "../rolls.ts";
+import { rollCheck, withComma } from "../rolls.ts";
 import { SPELLS, type SpellId } from "../spells.ts";
 import { newSorcerersStaff } from "../weapons.ts";
 import {
@@ -44,9 +44,10 @@ export const training =
         barred && `${title} cannot pass ${limit.value}%: ${limit.reason}.`,
         fee < TRAINING_FEE && `A teacher asks at least ${TRAINING_FEE} Cr.`,
       ],
-      finish() {
+      finish(roller) {
         if ("kind" in learned && !character.skills.includes(learned)) character.skills.push(learned);
         learned.chance = raised;
+        roller.report?.({ type: "gain", name: title, amount: raised - chance });
         return { label: `Trained ${title}`, verdict: change, tone: "good" };
       },
     };
@@ -54,8 +55,10 @@ export const training =
 
 const startsAt = (character: Character): [string, string] => ["Starts at", `${newSpellChance(character)}%`];
 
-function acquire(character: Character, id: string, name: string): Omit<Outcome, "label"> {
+function acquire(character: Character, id: string, name: string, roller: Roller): Omit<Outcome, "label"> {
+  const known = learnedOf(character).find((each) => each.id === id)?.chance ?? 0;
   const { chance, kept } = learnSpell(character, id, name, newSpellChance(character));
+  roller.report?.({ type: "gain", name, amount: chance - known });
   return { verdict: `${name} ${chance}%`, tone: "good", notes: [kept === "book" ? "In the book" : "In memory"] };
 }
 
@@ -69,7 +72,7 @@ export const buyingSpell =
         memoryIsFull(character) &&
         `Memory holds only ${memoryLimit(character).value}, and only a magician has a spell book.`,
     ],
-    finish: () => ({ label: "Bought a spell", ...acquire(character, id, SPELLS[id].name) }),
+    finish: (roller) => ({ label: "Bought a spell", ...acquire(character, id, SPELLS[id].name, roller) }),
   });
 
 function monthOfResearch(
@@ -83,7 +86,7 @@ function monthOfResearch(
     facts: [["Chance, INT + POW", `${chance}%`], startsAt(character)],
     faults: [!isMagician(character) && "Only a magician can do research."],
     finish(roller) {
-      const { passed, outcome } = rollCheck(roller, `Research ${name},`, chance, character.rulings);
+      const { passed, outcome } = rollCheck(roller, withComma(`Research ${name}`), chance, character.rulings);
       return { ...outcome, ...(passed ? succeed(roller) : { verdict: "No progress", tone: "bad" }) };
     },
   };
@@ -92,7 +95,7 @@ function monthOfResearch(
 export const researching =
   (id: SpellId): Plan =>
   (character) =>
-    monthOfResearch(character, SPELLS[id].name, () => acquire(character, id, SPELLS[id].name));
+    monthOfResearch(character, SPELLS[id].name, (roller) => acquire(character, id, SPELLS[id].name, roller));
 
 /** One month's work on a spell of the character's own. */
 export const inventing =
@@ -108,7 +111,7 @@ export const inventing =
         ...inventions.filter((each) => each !== begun),
         ...(finished ? [] : [invention]),
       ];
-      if (finished) return acquire(character, invention.id, invention.name);
+      if (finished) return acquire(character, invention.id, invention.name, roller);
       return { verdict: `${invention.months} of ${INVENTION_MONTHS} months`, tone: "good" };
     });
     month.facts.push(["Successful months", `${done} of ${INVENTION_MONTHS}`]);

@@ -1,6 +1,7 @@
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import type { Character } from "../character.ts";
 import { isOverloaded, load } from "../derived.ts";
+import { PEOPLE_RULES } from "../people-rules.ts";
 import { PEOPLES, type People, PROFESSIONS, type Profession } from "../vocabulary.ts";
 import { rollEntry, rollMoney, rollScores, rollTheRest } from "./creation.ts";
 import { characterOf, entryOf, newDraft, picksDue, scoreOf } from "./draft.ts";
@@ -25,7 +26,9 @@ export function surpriseDraft(roller: Roller, people?: People, wished?: Professi
   draft.name = any(NAME_STARTS) + any(NAME_ENDS);
   rollScores(draft, roller);
 
-  const open = draft.people === "human" ? shuffled(PROFESSIONS, roller) : (["magician", "farm"] as const);
+  const open = PEOPLE_RULES[draft.people].startsByProfession
+    ? shuffled(PROFESSIONS, roller)
+    : (["magician", "farm"] as const);
   for (const profession of new Set([...(wished ? [wished] : []), ...open])) {
     draft.profession = profession;
     if (entryOf(draft)) rollEntry(draft, roller);

@@ -1,4 +1,5 @@
 import type { Being } from "../character.ts";
+import { PEOPLE_RULES } from "../people-rules.ts";
 import { setSkill } from "../skills.ts";
 import { canAttack, newWeapon, type WeaponName } from "../weapons.ts";
 import { type NaturalAttack, speciesOf } from "./species.ts";
@@ -9,7 +10,7 @@ export function addNaturalAttack(being: Being, [name, base, damage, more]: Natur
 
 /** A foe's percentage with whatever it picks up. Keentusk is a troll, though not one from the bestiary. */
 export const anyWeaponChance = ({ creature, people }: Being): number | undefined =>
-  speciesOf(creature ?? (people === "troll" ? "Troll" : ""))?.anyWeapon;
+  speciesOf(creature ?? PEOPLE_RULES[people].fightsLike ?? "")?.anyWeapon;
 
 /** Puts a weapon in a creature's hands, in place of any that it has of that name. */
 export function arm(being: Being, name: WeaponName, chance: number): void {

@@ -1,5 +1,5 @@
 import { type Action, byId } from "../../action/action.ts";
-import type { Roller } from "../../dice/roll.ts";
+import { type Roller, rollerFor } from "../../dice/roll.ts";
 import { applicable } from "../../words.ts";
 import { attackFault, damageText } from "../attack.ts";
 import { weaponChance } from "../chances.ts";
@@ -162,13 +162,15 @@ export const attack =
     const turnId = turnFor(table, attacker, choice.id);
     const kept = isKept(table, turnId);
     const fault = kept || canAct(being) ? choice.fault : "in no state to act";
-    const excused = kept && `Against the rules: ${incapacity(being)}`;
+    const ownFault = choice.weapon && attackFault(being, choice.weapon);
+    const excused = kept && ownFault === incapacity(being);
+    const dice = rollerFor(roller, id);
     const isCaught = (each: Fighter) => each.id !== id && each.id !== target.id && intent.caughtIds?.includes(each.id);
     beginDeed(scene, turnId);
     mark(table, target.id, "attacked");
 
     const outcome =
-      choice.settle?.(roller) ??
+      choice.settle?.(dice) ??
       exchange(
         scene,
         attacker,
@@ -177,13 +179,13 @@ export const attack =
           weapon: byId(being.weapons, choice.id),
           target,
           situations: situationsFor(target.being, intent.situations),
+          excused,
           caught: fightersOf(scene).filter(isCaught),
         },
-        roller,
+        dice,
       );
-    outcome.notes = outcome.notes.filter((note) => note !== excused);
-    const breach = `Against the rules: ${fault}`;
-    if (fault && !outcome.notes.includes(breach)) outcome.notes.push(breach);
+    // The strike has named its own fault already.
+    if (fault && (excused || fault !== ownFault)) outcome.notes.push(`Against the rules: ${fault}`);
 
     const plan = draftPlan(table, id);
     if (turnId !== id) takeTurn(table, turnId);

@@ -1,14 +1,15 @@
 import { diceRange } from "../../dice/notation.ts";
-import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
+import { capitalised } from "../../words.ts";
 import { strike } from "../attack.ts";
 import { staffStrike } from "../casting.ts";
 import type { Being, Weapon } from "../character.ts";
 import { type Blow, DAMAGE_RULES } from "../damage.ts";
-import { type Defence, receive } from "../defence.ts";
+import { type Defence, type Defended, defend, receiveBlow, STOP_NAMES } from "../defence.ts";
 import { currentPow } from "../derived.ts";
 import { ownEffect } from "../effects.ts";
-import { type Fumble, MISHAPS } from "../fumbles.ts";
-import { riskTorchFlame, sufferPoison } from "../hazards.ts";
+import type { Fumble } from "../fumbles.ts";
+import { rollTorchFlame, sufferPoison } from "../hazards.ts";
 import { pick } from "./finds.ts";
 import { isGhost } from "./ghosts.ts";
 import { isDefenceless, isOut } from "./idleness.ts";
@@ -25,6 +26,8 @@ export interface Exchange {
   situations: Situations;
   /** The sorcerer's staff adds its extra strike. */
   empowered?: boolean;
+  /** The attacker was felled in this tie, and still has its blow. */
+  excused?: boolean;
   /** Others inside a breath's circle. */
   caught: Fighter[];
 }
@@ -49,14 +52,30 @@ interface Hit {
   defence?: Defence;
 }
 
+interface Landed {
+  /** What came of it, in a word or two for the verdict. */
+  result: string;
+  notes: string[];
+}
+
+function knockDown(scene: Scene, fighter: Fighter, defence: Defence, roller: Roller): Landed {
+  const {
+    worked,
+    weapon,
+    check,
+    fumble,
+    notes = [],
+  } = defence.with ? defend(fighter.being, defence, roller) : ({} as Partial<Defended>);
+  if (worked) return { result: weapon ? "parried" : "dodged", notes: check ? [check.note] : [] };
+  if (fumble && weapon) notes.push(...finishFumble(scene, fighter, weapon, fumble, roller));
+  fighter.being.situations.prone = true;
+  return { result: "knocked down", notes };
+}
+
 /** Lands a hit on one victim. */
-export function land(
-  scene: Scene,
-  fighter: Fighter,
-  { blow, weapon, defence = {} }: Hit,
-  roller: Roller,
-): { result: string; notes: string[] } {
+export function land(scene: Scene, fighter: Fighter, { blow, weapon, defence = {} }: Hit, dice: Roller): Landed {
   const victim = fighter.being;
+  const roller = rollerFor(dice, fighter.id);
   if (isGhost(victim)) return { result: "no effect", notes: ["Nothing physical touches a ghost"] };
   const before = victim.damage;
   const tell = (notes: string[]) => {
@@ -64,35 +83,29 @@ export function land(
     return { result: taken ? `${taken} taken` : "no harm", notes };
   };
   if (blow?.kind === "poison") return tell(sufferPoison(victim, blow.amount, roller));
+  if (defence.with && (!blow || DAMAGE_RULES[blow.kind].weapon)) mark(scene.table, fighter.id, "busy");
+  if (!blow) return knockDown(scene, fighter, defence, roller);
 
-  const arriving = blow ?? { amount: 0, kind: "weapon" };
-  const { stopped, taken, notes, fumble } = receive(victim, arriving, defence, roller);
-  if (defence.with && DAMAGE_RULES[arriving.kind].weapon) mark(scene.table, fighter.id, "busy");
-  if (stopped) return { result: stopped.toLowerCase(), notes: blow ? notes : notes.slice(0, 1) };
+  const { stopped, taken, notes, fumble } = receiveBlow(victim, blow, defence, roller);
+  if (stopped) return { result: STOP_NAMES[stopped].toLowerCase(), notes };
 
-  if (!blow) notes.pop();
   const guard = victim.weapons.find(({ id }) => id === defence.with);
   if (fumble && guard) notes.push(...finishFumble(scene, fighter, guard, fumble, roller));
-  if (!blow) {
-    victim.situations.prone = true;
-    return { result: "knocked down", notes };
-  }
   if (weapon?.special === "poison" && taken > 0) notes.push(...sting(victim, roller));
   if (weapon?.special === "torch") {
-    const flame = riskTorchFlame(victim, roller);
-    notes.push(`${flame.notes[0]}: ${flame.verdict?.toLowerCase()}`);
+    const { passed, note } = rollTorchFlame(victim, roller);
+    notes.push(`${note}: ${passed ? "not set alight" : "alight"}`);
   }
   return tell(notes);
 }
 
 /** The part of a fumble, in attack or parry, that the fumbler's own sheet cannot settle. */
 function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fumble, roller: Roller): string[] {
-  const { what, stray } = fumble;
-  if (what === MISHAPS.stalls) mark(scene.table, fumbler.id, "stalled");
+  const { mishap, stray } = fumble;
+  if (mishap === "stalls") mark(scene.table, fumbler.id, "stalled");
   if (!stray) return [];
   const friends = fightersOf(scene).filter(
-    ({ id, inParty, being }) =>
-      what !== MISHAPS.self && id !== fumbler.id && inParty === fumbler.inParty && !isOut(being),
+    ({ id, inParty, being }) => mishap !== "self" && id !== fumbler.id && inParty === fumbler.inParty && !isOut(being),
   );
   const victim = friends.length > 1 ? pick(friends, roller) : (friends[0] ?? fumbler);
   const glances = weapon.impales && victim.being.traits.includes("brittle");
@@ -101,9 +114,8 @@ function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fu
   return about(victim.being, glances ? ["takes only the minimum", ...notes] : notes);
 }
 
-/** A verdict with what came of it in place of the damage rolled: "Hit · 4 taken". */
-export const settled = (verdict: string | undefined, result: string): string =>
-  `${verdict?.split(" · ")[0]} · ${result}`;
+/** "Hit · 4 taken" */
+export const settled = (deed: string, result: string): string => `${capitalised(deed)} · ${result}`;
 
 /** One attack from start to finish: the roll, the defence, armour, and whatever the weapon does besides. */
 export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roller: Roller): Told {
@@ -113,8 +125,9 @@ export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roll
   const { situations: own, damage: wounds } = attacker;
   const during = { ...own, ...situations };
   attacker.situations = during;
-  const { check, outcome, blow, fumble } = strike(attacker, weapon, roller, {
+  const { quality, outcome, blow, fumble } = strike(attacker, weapon, roller, {
     brittleTarget: traits.includes("brittle"),
+    excused: blowing.excused,
   });
   // A fumble may have felled the attacker, and that lasts.
   attacker.situations = { ...own, prone: during.prone };
@@ -122,7 +135,7 @@ export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roll
   const { notes } = outcome;
   if (attacker.damage > wounds && weapon.special === "poison") notes.push(...sting(attacker, roller));
   if (fumble) notes.push(...finishFumble(scene, fighter, weapon, fumble, roller));
-  if (!check.passed) return outcome;
+  if (!quality) return outcome;
 
   const followUp = () => {
     if (!blow || !blowing.empowered || !weapon.staff) return 0;
@@ -131,7 +144,7 @@ export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roll
       return 0;
     }
     const { extra, outcome: told } = staffStrike(attacker, weapon.id, currentPow(target.being), roller);
-    notes.push(`${told.label}: ${told.verdict?.toLowerCase()}`, ...told.notes);
+    notes.push(`${told.label}: ${extra ? `+${extra} damage` : "resisted"}`, ...told.notes);
     return extra;
   };
   const defence = { with: during.targetHelpless ? undefined : blowing.defence, followUp };
@@ -141,5 +154,5 @@ export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roll
     mark(scene.table, other.id, "attacked");
     notes.push(...about(other.being, land(scene, other, { blow, weapon }, roller).notes));
   }
-  return { ...outcome, verdict: settled(outcome.verdict, result) };
+  return { ...outcome, verdict: settled(quality, result) };
 }

@@ -1,4 +1,5 @@
 import { type Action, byId } from "../../action/action.ts";
+import { rollerFor } from "../../dice/roll.ts";
 import { weaponChance } from "../chances.ts";
 import type { Being, Weapon } from "../character.ts";
 import { currentPow, score } from "../derived.ts";
@@ -34,20 +35,26 @@ export const elementalStrike =
     mark(table, targetId, "attacked");
     draftPlan(table, id).targetId = targetId;
 
-    const { outcome, blow } = rollElemental(conjurer, elemental, roller, currentPow(victim), gnomeChance(victim));
+    const { outcome, blow, deed } = rollElemental(
+      conjurer,
+      elemental,
+      rollerFor(roller, fighter.id),
+      currentPow(victim),
+      gnomeChance(victim),
+    );
     const told = { ...outcome, label: `At ${whoAtWhom(victim)}: ${outcome.label}` };
     if (elemental.element === "sylph") {
       if (score(victim, "SIZ") > knocksDownSize(elemental))
         return { ...told, verdict: "Too big to knock down", tone: "bad" };
       const { result, notes } = land(scene, target, {}, roller);
-      return { ...told, verdict: settled("Gusts", result), notes };
+      return { ...told, verdict: settled("gusts", result), notes };
     }
-    if (!blow) return told;
+    if (!blow || !deed) return told;
     const { result, notes } = land(
       scene,
       target,
       { blow, defence: { with: isDefenceless(victim) ? undefined : defence } },
       roller,
     );
-    return { ...told, verdict: settled(outcome.verdict, result), notes: [...(outcome.notes ?? []), ...notes] };
+    return { ...told, verdict: settled(deed, result), notes: [...(outcome.notes ?? []), ...notes] };
   };

@@ -1,9 +1,10 @@
 import { keysOf } from "../../action/fields.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { potionPrice } from "../campaign/prices.ts";
+import { capitalised } from "../../words.ts";
+import { DOSE_PRICES, potionPrice } from "../campaign/prices.ts";
 import { POTION_TOP_LEVEL } from "../casting-plan.ts";
 import type { Item, Magic } from "../character.ts";
-import { ARTIFACT_TOP_LEVELS, demonSpellLimit } from "../items.ts";
+import { ARTIFACT_TOP_LEVELS, demonSpellLimit, rollBoundDemon } from "../items.ts";
 import { newItem } from "../peoples.ts";
 import { SPELLS, type SpellId } from "../spells.ts";
 
@@ -38,9 +39,8 @@ export function rollPotion(roller: Roller): Item {
 
 /** One in a hundred holds a demon. */
 export function rollArtifact(roller: Roller): Item {
-  const score = (name: string) => rollTotal(roller, 3, 6, `The demon’s ${name}`);
   const intelligent = rollTotal(roller, 1, 100, "An intelligent artifact, on 01") === 1;
-  const demon = intelligent && { INT: score("INT"), POW: score("POW"), powSpent: 0, powRecovery: 0, secondsLeft: 0 };
+  const demon = intelligent && rollBoundDemon(roller);
   const count = demon ? demonSpellLimit(demon.INT) : rollTotal(roller, 1, MOST_ARTIFACT_SPELLS, "Spells in it");
   const level = () => rollTotal(roller, 1, Math.floor(ARTIFACT_TOP_LEVELS / count), "The spell’s level");
   const magic = artifactHolding(Object.fromEntries(pickSpells(count, roller).map((id) => [id, level()])));
@@ -49,3 +49,19 @@ export function rollArtifact(roller: Roller): Item {
 }
 
 export const rollMagicItem = (roller: Roller): Item => pick([rollPotion, rollArtifact], roller)(roller);
+
+const plain = (use: NonNullable<Item["use"]>, price?: number) => (): Item => ({
+  ...newItem(capitalised(use), use),
+  use,
+  price,
+});
+
+/** What the referee can put in the treasure with one tap. */
+export const FINDS = {
+  Gem: plain("gem"),
+  Jewellery: plain("jewellery"),
+  Potion: rollPotion,
+  Artifact: rollArtifact,
+  Poison: plain("poison", DOSE_PRICES.poison),
+  Antidote: plain("antidote", DOSE_PRICES.antidote),
+} satisfies Record<string, (roller: Roller) => Item>;

@@ -1,4 +1,4 @@
-import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { DAY, plural } from "../../words.ts";
 import { forcedCheck } from "../chances.ts";
 import type { Being } from "../character.ts";
@@ -17,7 +17,8 @@ const struggle = (active: Being, passive: Being, roller: Roller) =>
 
 /** The ghost's attack. `plan` is the victim's. */
 export function haunt(ghost: Being, victim: Being, plan: Plan, roller: Roller): Told {
-  const ward = rollAgainstCountermagic(victim, 1, roller);
+  const theirs = rollerFor(roller, plan.id);
+  const ward = rollAgainstCountermagic(victim, 1, theirs);
   if (ward && !ward.won) return { ...ward.outcome, verdict: "Kept off by Countermagic" };
 
   const { won, outcome } = struggle(ghost, victim, roller);
@@ -25,7 +26,7 @@ export function haunt(ghost: Being, victim: Being, plan: Plan, roller: Roller): 
   plan.withstood = won ? undefined : ghost.id;
   if (!won) return { ...outcome, notes: [`${victim.name} may strike back, POW against POW`, ...outcome.notes] };
 
-  const shock = forcedCheck(victim, roller, "CON", 5);
+  const shock = forcedCheck(victim, theirs, "CON", 5);
   if (shock.passed) idle(victim, "Collapsed");
   else wound(victim, Math.max(0, currentHitPoints(victim) - victim.rulings.deadAt));
   const verdict = `${victim.name} ${shock.passed ? "collapses" : "dies"}`;

@@ -1,5 +1,5 @@
 import { type Action, byId, copyOf, Refusal, removeById } from "../../action/action.ts";
-import { type Roller, rollDice, secureRoller } from "../../dice/roll.ts";
+import { type Roller, rollDice } from "../../dice/roll.ts";
 import type { Being } from "../character.ts";
 import { currentHitPoints, score } from "../derived.ts";
 import { spendTime } from "../rest.ts";
@@ -14,8 +14,7 @@ import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scen
 import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
 import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 
-// Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real: `stock` is the
-// roller for that.
+// Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real.
 
 export const MOST_CREATURES = 100;
 
@@ -99,18 +98,18 @@ export function enter(scene: Scene, beings: Being[], title: string): Told {
   return { label: `Added ${title}`, verdict: title, notes: beings.map(brief) };
 }
 
-export const rollMany = (name: CreatureName, count: number, stock: Roller): Being[] =>
-  Array.from({ length: count }, () => rollCreature(name, stock));
+export const rollMany = (name: CreatureName, count: number, roller: Roller): Being[] =>
+  Array.from({ length: count }, () => rollCreature(name, roller));
 
 export const countText = (name: CreatureName, count: number): string =>
   `${count} ${count === 1 ? name.toLowerCase() : BESTIARY[name].plural}`;
 
 /** `howMany` is dice or a plain number. */
 export const muster =
-  (name: CreatureName, howMany: string, stock: Roller = secureRoller): Action<Scene> =>
+  (name: CreatureName, howMany: string): Action<Scene> =>
   (scene, roller) => {
     const count = rollDice(howMany, roller, `How many ${BESTIARY[name].plural}`).total;
-    return enter(scene, rollMany(name, count, stock), countText(name, count));
+    return enter(scene, rollMany(name, count, roller.unasked()), countText(name, count));
   };
 
 /** A pattern for more like this one, without its number or what the fight has done to it. */
@@ -136,15 +135,16 @@ export function designFrom(being: Being, id: string): Design {
 }
 
 export const musterDesign =
-  (id: string, count: number, stock: Roller = secureRoller): Action<Scene> =>
-  (scene) => {
+  (id: string, count: number): Action<Scene> =>
+  (scene, asking) => {
+    const roller = asking.unasked();
     const { dice, ...design } = byId(scene.table.designs, id);
     const beings = Array.from({ length: count }, () => {
-      const being = { ...copyOf(design), id: stock.newId() };
+      const being = { ...copyOf(design), id: roller.newId() };
       rollScores(
         being,
         ROLLED.map((name) => dice[name]),
-        stock,
+        roller,
       );
       if (dice.SIZ) matchSize(being);
       return being;

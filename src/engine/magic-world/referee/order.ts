@@ -1,4 +1,5 @@
 import type { Action } from "../../action/action.ts";
+import { rollerFor } from "../../dice/roll.ts";
 import { attackFault, hasSecondShot } from "../attack.ts";
 import type { Being } from "../character.ts";
 import { score } from "../derived.ts";
@@ -154,7 +155,9 @@ export const startNextRound: Action<Scene> = (scene, roller) => {
   const { table } = scene;
   const notes = fightersOf(scene).flatMap((fighter) => {
     const { id, being } = fighter;
-    const told = [...finishRising(table, fighter), ...advanceRound(being, roller)];
+    const rising = finishRising(table, fighter);
+    const { news, workings } = advanceRound(being, rollerFor(roller, id));
+    const told = [...rising, ...news, ...workings];
     if (isMarked(table, id, "stalled")) told.push(...idleFor(being, "Off balance", 1));
     return about(being, told);
   });

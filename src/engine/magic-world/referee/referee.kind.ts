@@ -3,6 +3,7 @@ import type { Kind } from "../../action/action.ts";
 import { Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
 import type { Casting } from "../casting-plan.ts";
 import { BeingSchema, CastingSchema, type Character, CharacterSchema, COUNTERS, GOODS } from "../character.ts";
+import { factsOfGroup } from "../standing.ts";
 import { shineOnSeated } from "./light.ts";
 
 const MaybeText = v.optional(Text);
@@ -82,6 +83,7 @@ export const kind: Kind<Table> = {
   schema: TableSchema,
   counters: COUNTERS,
   goods: GOODS,
+  factsBetween: (before, after) => factsOfGroup([...before.creatures, before.hoard], [...after.creatures, after.hoard]),
   summary: () => ({ name: "Referee’s table", about: "The fight, treasure and creatures of your own" }),
   receive(table, id, arriving) {
     const isSeated = table.party.some(({ recordId }) => recordId === id);

@@ -1,4 +1,5 @@
 import { type Outcome, Refusal } from "../../action/action.ts";
+import type { Fact } from "../../action/facts.ts";
 import type { Being, Character } from "../character.ts";
 import { newBeing } from "../peoples.ts";
 import type { Mark, Plan, Seat, Table } from "./referee.kind.ts";
@@ -42,6 +43,13 @@ export function fightersOf(scene: Scene): Fighter[] {
   });
   return [...party, ...scene.table.creatures.map((being) => ({ id: being.id, being, inParty: false }))];
 }
+
+/** The facts of a step that are about one sheet. As in its own steps, a creature of its own goes by its id there. */
+export const factsForSheet = ({ party }: Table, recordId: string, facts: readonly Fact[] = []): Fact[] =>
+  facts.flatMap((fact) => {
+    const seat = party.find(({ id }) => id === fact.who);
+    return seat?.recordId === recordId ? { ...fact, who: seat.companionId } : [];
+  });
 
 /** The party without its beasts. */
 export const adventurersOf = (scene: Scene): Fighter[] =>

@@ -1,4 +1,5 @@
 import { type Action, Refusal } from "../../action/action.ts";
+import { rollerFor } from "../../dice/roll.ts";
 import { plural, withMinus } from "../../words.ts";
 import { abortCasting, castSpell } from "../casting.ts";
 import { type Casting, planCasting } from "../casting-plan.ts";
@@ -49,13 +50,13 @@ export const releaseSpell =
     const fault = dispelFault(scene, casterId);
     beginDeed(scene, casterId);
     const { caster, casting, targetId, forestalls } = takeDeclared(scene, casterId);
-    const target = targetId ? fighterOf(scene, targetId).being : undefined;
+    const other = targetId ? fighterOf(scene, targetId) : undefined;
+    const target = other?.being;
     const { power, form, target: reached } = planCasting(caster, casting, target);
     // The target may have spent POW since the spell was begun.
     if (target && form.resisted && casting.targetPow !== undefined) casting.targetPow = currentPow(target);
-    const outcome = castSpell(caster, casting, roller, target);
-    const worked = outcome.tone === "good" || outcome.tone === "great";
-    const notes = outcome.notes ?? [];
+    const { outcome, worked } = castSpell(caster, casting, rollerFor(roller, casterId), other);
+    const { notes } = outcome;
     if (fault) notes.push(`Against the rules: ${fault}`);
     if (targetId && reached && (form.damage || casting.targetPow !== undefined))
       mark(scene.table, targetId, "attacked");
@@ -73,7 +74,9 @@ export const abandonSpell =
   (scene, roller) => {
     const { caster, casting, name } = takeDeclared(scene, casterId);
     const label = `${caster.name} aborts ${name}`;
-    return stillHolds(caster, casting) ? { ...abortCasting(casting)(caster, roller), label } : { label };
+    return stillHolds(caster, casting)
+      ? { ...abortCasting(casting)(caster, rollerFor(roller, casterId)), label }
+      : { label };
   };
 
 /** Begins a spell. It waits at its lowered rank, unless nobody is left to act before it. */

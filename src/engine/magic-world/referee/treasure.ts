@@ -1,4 +1,4 @@
-import { type Action, byId, copyOf, Refusal, removeById } from "../../action/action.ts";
+import { type Action, byId, copyOf, type Outcome, Refusal, removeById } from "../../action/action.ts";
 import { keysOf } from "../../action/fields.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
 import { plural } from "../../words.ts";
@@ -8,6 +8,7 @@ import { vitality } from "../derived.ts";
 import { enchantmentText } from "../items.ts";
 import { shares } from "../spells.ts";
 import { isInnate } from "./demons.ts";
+import { FINDS } from "./finds.ts";
 import type { Table } from "./referee.kind.ts";
 import { about, adventurersOf, fighterOf, type Scene, type Told } from "./scene.ts";
 
@@ -85,6 +86,11 @@ export const findThing =
   ({ table }, roller) =>
     found(`Found ${thing.name}`, find(table, {}, [thing], roller));
 
+export const rollFind =
+  (name: keyof typeof FINDS): Action<Scene> =>
+  (scene, roller) =>
+    findThing(FINDS[name](roller.unasked()))(scene, roller);
+
 /** What is waiting to be handed out. */
 export const toHandOut = (hoard: Being): Thing[] => thingsOf(hoard).filter(quantityOf);
 
@@ -145,6 +151,11 @@ export const giveCoins =
 /** What a buyer rolls for it, if it is a gem or jewellery. */
 export const offerDice = (thing: Thing): string | undefined =>
   "use" in thing && (thing.use === "gem" || thing.use === "jewellery") ? OFFER_DICE[thing.use] : undefined;
+
+export function rollOffer({ name }: Thing, dice: string, roller: Roller): Outcome {
+  const { total } = rollDice(dice, roller, "The buyer’s offer");
+  return { label: `An offer for ${name}`, verdict: `${total} Cr`, facts: [{ type: "total", total }] };
+}
 
 /** Sells one, and puts its price with the other coins. */
 export const sellThing =

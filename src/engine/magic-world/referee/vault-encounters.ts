@@ -1,4 +1,4 @@
-import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
+import { type Roller, rollDice, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { clamp, totalOf } from "../../figure.ts";
 import { crownsText, pay, receive, worthOf } from "../campaign/purse.ts";
 import { skillChance } from "../chances.ts";
@@ -10,17 +10,15 @@ import { percentileText, rollCheck } from "../rolls.ts";
 import { findSkill } from "../skills.ts";
 import { idleFor, isIdle, isOut, stopIdling } from "./idleness.ts";
 import { countText, enter, rollMany, setLight } from "./muster.ts";
-import { about, adventurersOf, fightersOf, type Scene, type Told } from "./scene.ts";
+import { about, adventurersOf, type Fighter, fightersOf, type Scene, type Told } from "./scene.ts";
 import type { CreatureName } from "./species.ts";
 
 /** What a step of the adventure works with. */
 export interface Cast {
   scene: Scene;
   roller: Roller;
-  /** Rolls up creatures. */
-  stock: Roller;
   /** The character whom the referee picked, for a step that asks for one. */
-  chosen(): Being;
+  chosen(): Fighter;
 }
 
 /** A step's outcome. One that is `unfinished` does not count as played. */
@@ -60,25 +58,27 @@ export function bandFor(partySize: number): { trolls: number; goblins: number } 
   return { trolls, goblins: all - trolls };
 }
 
-export function meet({ scene, stock }: Cast, name: CreatureName, count: number): Told {
-  return enter(scene, rollMany(name, count, stock), countText(name, count));
+export function meet({ scene, roller }: Cast, name: CreatureName, count: number): Told {
+  return enter(scene, rollMany(name, count, roller.unasked()), countText(name, count));
 }
 
-function meetBand({ scene, stock }: Cast) {
+function meetBand({ scene, roller }: Cast) {
+  const dice = roller.unasked();
   const { trolls, goblins } = bandFor(standing(scene).length);
-  const band = [keentusk(KEENTUSK), ...rollMany("Troll", trolls - 1, stock), ...rollMany("Goblin", goblins, stock)];
-  return { band, told: enter(scene, band, band.length > 1 ? `Keentusk and ${band.length - 1} more` : KEENTUSK) };
+  const band = [keentusk(KEENTUSK), ...rollMany("Troll", trolls - 1, dice), ...rollMany("Goblin", goblins, dice)];
+  const title = band.length > 1 ? `Keentusk and ${band.length - 1} more` : KEENTUSK;
+  return { band, title, told: enter(scene, band, title) };
 }
 
 /** Sleepers who are surprised lose a round before they start to get ready. */
-export function wakeBand(cast: Cast, surprised: boolean): Told {
-  const { band, told } = meetBand(cast);
+export function wakeBand(cast: Cast, surprised: boolean): { title: string; notes: string[] } {
+  const { band, title } = meetBand(cast);
   const notes = band.flatMap((being) => {
     if (surprised) idleFor(being, "Surprised", 1);
-    const rounds = rollDice("1D6+2", cast.stock).total + +surprised;
+    const rounds = rollDice("1D6+2", cast.roller.unasked()).total + +surprised;
     return about(being, idleFor(being, "Getting ready", rounds));
   });
-  return { ...told, notes };
+  return { title, notes };
 }
 
 export const isRousing = ({ table }: Scene): boolean =>
@@ -109,9 +109,11 @@ export const mapPrice = (scene: Scene): number | undefined =>
 
 /** The haggler pays, and the rest of the party makes up any shortfall. Havnor gets the coins if he is seated. */
 export function haggle({ scene, roller, chosen }: Cast): Played {
-  const buyer = chosen();
+  const { id, being: buyer } = chosen();
   const named = mapPrice(scene);
-  const contest = named ? undefined : rollResistance(roller, "CHA", score(buyer, "CHA"), 10, buyer.rulings);
+  const contest = named
+    ? undefined
+    : rollResistance(rollerFor(roller, id), "CHA", score(buyer, "CHA"), 10, buyer.rulings);
   const { outcome, note = "His price stands" } = contest ?? {};
   const price = named ?? MAP_PRICES[contest?.won ? "won" : "lost"];
   markPlayed(scene, priceMark(price));
@@ -139,8 +141,13 @@ export function chanceAt(being: Being, name: string): number {
   return skill ? skillChance(being, skill).value : 0;
 }
 
-export function tryAt(being: Being, name: string, roller: Roller) {
-  const check = rollCheck(roller, `${being.name}, ${name}`, chanceAt(being, name), being.rulings);
+export function tryAt({ id, being }: Fighter, name: string, roller: Roller) {
+  const check = rollCheck(
+    rollerFor(roller, id),
+    { name, title: `${being.name}, ${name}` },
+    chanceAt(being, name),
+    being.rulings,
+  );
   const skill = findSkill(being, name);
   if (skill && check.passed) skill.ticked = true;
   return check;
@@ -152,20 +159,27 @@ export function comesUp(roller: Roller, what: string, chance: number) {
   return { met: total <= chance, told: { verdict: "Nothing comes", notes, roll: { total, sides: 100 } } };
 }
 
+const MANTICORES = 4;
+
 export function crossPass(cast: Cast): Played {
   const { scene, roller } = cast;
+  const pack = countText("Manticore", MANTICORES);
   const day = comesUp(roller, "By day", 50);
   if (day.met) {
     setLight(scene, "daylight");
-    return { ...day.told, verdict: `${meet(cast, "Manticore", 4).verdict} by day` };
+    meet(cast, "Manticore", MANTICORES);
+    return { ...day.told, verdict: `${pack} by day` };
   }
   const night = comesUp(roller, "By night", 50);
   const notes = [...day.told.notes, ...night.told.notes];
   if (!night.met) return { ...night.told, notes };
   setLight(scene, "dark");
-  const watch = standing(scene).map((being) => tryAt(being, "Spot Hidden Item", roller));
+  const watch = adventurersOf(scene)
+    .filter(({ being }) => !isOut(being))
+    .map((each) => tryAt(each, "Spot Hidden Item", roller));
   const seen = watch.some(({ passed }) => passed);
   if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);
-  const verdict = `${seen ? "Seen" : "Unseen"}: ${meet(cast, "Manticore", 4).verdict} by night`;
+  meet(cast, "Manticore", MANTICORES);
+  const verdict = `${seen ? "Seen" : "Unseen"}: ${pack} by night`;
   return { ...night.told, verdict, notes: [...notes, ...watch.map(({ note }) => note)] };
 }

@@ -1,5 +1,5 @@
 import type { Action } from "../../action/action.ts";
-import { type Roller, rollTotal, secureRoller } from "../../dice/roll.ts";
+import { type Roller, rollTotal } from "../../dice/roll.ts";
 import { clamp } from "../../figure.ts";
 import { newArmour } from "../armour.ts";
 import type { Being, Item } from "../character.ts";
@@ -101,8 +101,8 @@ export const STOPS: readonly Stop[] = [
       {
         name: "Meet the elves",
         about: "Twenty, with bow and sword at 75%",
-        run({ scene, stock }) {
-          const elves = rollMany("Elf", 20, stock);
+        run({ scene, roller }) {
+          const elves = rollMany("Elf", 20, roller.unasked());
           for (const elf of elves) for (const name of ["Bow", "Broadsword"] as const) arm(elf, name, 75);
           return enter(scene, elves, countText("Elf", elves.length));
         },
@@ -118,7 +118,9 @@ export const STOPS: readonly Stop[] = [
         about: "40% to meet them",
         run(cast) {
           const { met, told } = comesUp(cast.roller, "Chimaerae", 40);
-          return met ? { ...told, verdict: meet(cast, "Chimaera", 2).verdict } : told;
+          if (!met) return told;
+          meet(cast, "Chimaera", 2);
+          return { ...told, verdict: countText("Chimaera", 2) };
         },
       },
       treasure("Search the nest", () => ({ crowns: 130 }), [
@@ -138,20 +140,23 @@ export const STOPS: readonly Stop[] = [
         run(cast) {
           const notes: string[] = [];
           let quiet = true;
-          while (quiet && notes.length < 3) {
+          for (let tries = 0; quiet && tries < 3; tries++) {
             const check = tryAt(cast.chosen(), "Move Quietly", cast.roller);
             notes.push(check.note);
             quiet = check.passed;
           }
           const told = wakeBand(cast, quiet);
-          return { verdict: `${told.verdict}, ${quiet ? "surprised" : "woken"}`, notes: [...notes, ...told.notes] };
+          return { verdict: `${told.title}, ${quiet ? "surprised" : "woken"}`, notes: [...notes, ...told.notes] };
         },
       },
       {
         name: "Wake the trolls",
         about: "The party makes a noise",
         brings: KEENTUSK,
-        run: (cast) => wakeBand(cast, false),
+        run(cast) {
+          const { title, notes } = wakeBand(cast, false);
+          return { verdict: title, notes };
+        },
       },
       {
         name: "Face the trolls",
@@ -210,8 +215,8 @@ export const STOPS: readonly Stop[] = [
         about: "His ghost attacks, with POW 25",
         brings: SARKATH_HAN,
         endedBy: BURN,
-        run({ scene, stock }) {
-          const ghost = { ...rollCreature("Ghost", stock), id: SARKATH_HAN, name: SARKATH_HAN };
+        run({ scene, roller }) {
+          const ghost = { ...rollCreature("Ghost", roller.unasked()), id: SARKATH_HAN, name: SARKATH_HAN };
           ghost.characteristics.POW = 25;
           return enter(scene, [ghost], ghost.name);
         },
@@ -263,7 +268,7 @@ export function remainderOf(scene: Scene, step: Step): string | undefined {
 }
 
 export const playStep =
-  (step: Step, fighterId?: string, stock: Roller = secureRoller): Action<Scene> =>
+  (step: Step, fighterId?: string): Action<Scene> =>
   (scene, roller) => {
     const { table } = scene;
     const label = step.name;
@@ -273,7 +278,7 @@ export const playStep =
     if (returning.length > 0) return { ...enter(scene, returning, `${returning.length} met again`), label };
 
     const before = table.creatures.length;
-    const { unfinished, ...told } = step.run({ scene, roller, stock, chosen: () => fighterOf(scene, fighterId).being });
+    const { unfinished, ...told } = step.run({ scene, roller, chosen: () => fighterOf(scene, fighterId) });
     if (!unfinished) markPlayed(scene, label);
     const memberIds = table.creatures.slice(before).map(({ id }) => id);
     if (memberIds.length > 0) table.bands = [...(table.bands ?? []), { id: label, memberIds, atLarge: [] }];

@@ -32,9 +32,7 @@ export function BodyStep({ actor }: { actor: Actor<Draft> }) {
         <div class="peoples">
           <Choice {...fieldsOf(actor)("people", "People")} options={optionsOf(PEOPLES, capitalised)} />
         </div>
-        <p class="hint">
-          {draft.people === "human" ? "Starts with whatever a profession teaches." : PEOPLE_STARTS[draft.people].about}
-        </p>
+        <p class="hint">{PEOPLE_STARTS[draft.people]?.about ?? "Starts with whatever a profession teaches."}</p>
       </Section>
       <Section title="Characteristics">
         <div class="grid quarters">

@@ -1,5 +1,5 @@
 import { rollEntry } from "../../../engine/magic-world/campaign/creation.ts";
-import { characterOf, entryOf } from "../../../engine/magic-world/campaign/draft.ts";
+import { characterOf, entryOf, joinsGuild } from "../../../engine/magic-world/campaign/draft.ts";
 import type { Draft } from "../../../engine/magic-world/campaign/magic-world-draft.kind.ts";
 import { GIFT_STEP } from "../../../engine/magic-world/campaign/prices.ts";
 import {
@@ -9,6 +9,7 @@ import {
   PROFESSION_NAMES,
 } from "../../../engine/magic-world/campaign/professions.ts";
 import { PROFESSION_STARTS } from "../../../engine/magic-world/campaign/starts.ts";
+import { PEOPLE_RULES } from "../../../engine/magic-world/people-rules.ts";
 import { PROFESSIONS, type Profession } from "../../../engine/magic-world/vocabulary.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
@@ -33,7 +34,8 @@ export const LeaveToggle = (props: { value: boolean; onChange(allowed: boolean):
 );
 
 function aboutOf({ people }: Draft, profession: Profession): string {
-  if (people === "human" || (profession === "magician" && people !== "elf")) return PROFESSION_STARTS[profession].about;
+  if (PEOPLE_RULES[people].startsByProfession || joinsGuild({ people, profession }))
+    return PROFESSION_STARTS[profession].about;
   const title = profession === "farm" ? "" : "The title only. ";
   return `${title}Starts as any ${people} does`;
 }
@@ -47,7 +49,7 @@ export function CareerStep({ actor }: { actor: Actor<Draft> }) {
   const character = characterOf(draft);
   const options = PROFESSIONS.map((value) => {
     const chance = entryChance(character, value, draft.gift);
-    const name = value === "farm" && draft.people !== "human" ? "None" : PROFESSION_NAMES[value];
+    const name = value === "farm" && !PEOPLE_RULES[draft.people].startsByProfession ? "None" : PROFESSION_NAMES[value];
     return { value, name, about: chance === undefined ? "no roll" : `${chance}%` };
   });
   const allow = (allowed: boolean) =>

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { factsOf } from "../../../engine/action/facts.ts";
 import { changeCoins, crownsText, earn, fewestCoins } from "../../../engine/magic-world/campaign/purse.ts";
 import { buying, findBuyer, saleable, sell, spending } from "../../../engine/magic-world/campaign/shop.ts";
 import type { Character } from "../../../engine/magic-world/character.ts";
@@ -29,7 +30,7 @@ async function askSale(actor: Actor<Character>): Promise<unknown> {
     return crowns === undefined || actor.act(sell(thing, crowns));
   }
   for (;;) {
-    const offer = (await actor.act(findBuyer(name, offerDice)))?.roll?.total;
+    const offer = factsOf("total", (await actor.act(findBuyer(name, offerDice)))?.facts)[0]?.total;
     if (!offer) return;
     const accepted = await askChoice(`An offer for ${name}`, [
       { value: true, name: "Sell", figure: crownsText(offer) },

@@ -1,5 +1,13 @@
 import { useMemo } from "preact/hooks";
-import { endAdventure, improvesOn, powGainOn, tickedOf } from "../../../engine/magic-world/campaign/experience.ts";
+import {
+  type ExperienceRoll,
+  experienceOutcome,
+  experienceWords,
+  improvesOn,
+  powGainOn,
+  rollExperience,
+  tickedOf,
+} from "../../../engine/magic-world/campaign/experience.ts";
 import { freeWeapon, titleOf } from "../../../engine/magic-world/campaign/learning.ts";
 import { crownsText, worthOf } from "../../../engine/magic-world/campaign/purse.ts";
 import type { Character } from "../../../engine/magic-world/character.ts";
@@ -17,16 +25,16 @@ import { BackupOffer } from "../../safety/backup-offer.tsx";
 import type { Props } from "./ask-undertaking.tsx";
 import { BetweenAdventures } from "./between.tsx";
 
-async function rollExperience(actor: Actor<Character>): Promise<void> {
-  const outcome = await actor.act(endAdventure);
-  if (!outcome?.notes) return;
-  const results = outcome.notes.map((note) => {
-    const colon = note.lastIndexOf(": ");
-    return [note.slice(0, colon), note.slice(colon + 2)] as const;
+async function finishAdventure(actor: Actor<Character>): Promise<void> {
+  let rolls: ExperienceRoll[] = [];
+  const outcome = await actor.act((character, roller) => {
+    rolls = rollExperience(character, roller);
+    return experienceOutcome(rolls);
   });
+  if (!outcome) return;
   await openDialog(`${outcome.verdict}`, (close) => (
     <>
-      <Facts of={results} />
+      <Facts of={rolls.map(experienceWords)} />
       <BackupOffer />
       <DoneFooter close={close} />
     </>
@@ -55,7 +63,7 @@ function AfterAdventure({ actor }: Props) {
       <Button
         class="primary"
         disabled={checks.length === 0 && !character.powGainEarned}
-        onClick={() => rollExperience(actor)}
+        onClick={() => finishAdventure(actor)}
       >
         End the adventure
       </Button>

@@ -3,11 +3,10 @@ import { keysOf } from "../../../engine/action/fields.ts";
 import { namedChance, weaponChance } from "../../../engine/magic-world/chances.ts";
 import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
 import { type Blow, DAMAGE_RULES, type DamageKind, harmFrom } from "../../../engine/magic-world/damage.ts";
-import { type Defence, defenceFault, takeDamage } from "../../../engine/magic-world/defence.ts";
+import { type Defence, defenceFault, guardsOf, pastGuard, takeDamage } from "../../../engine/magic-world/defence.ts";
 import { bonusTotal } from "../../../engine/magic-world/derived.ts";
 import { enchantmentText } from "../../../engine/magic-world/items.ts";
 import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
-import { canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
 import { applicable } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
@@ -52,7 +51,7 @@ export function defencesOf(being: Being): (Option<Defence> & { fault?: string })
       fault,
     };
   };
-  const guards = being.weapons.filter((weapon) => canParry(weapon) && weapon.place !== "left" && !isBroken(weapon));
+  const guards = guardsOf(being);
   return [option(), ...guards.map(option)].sort((a, b) => +!!a.fault - +!!b.fault);
 }
 
@@ -90,8 +89,9 @@ function previewOf(being: Being, blow: Blow, defence: Defence): string {
   const weapon = being.weapons.find(({ id }) => id === defence.with);
   if (!weapon) return "Dodged";
   if (weapon.stops === undefined) return `${weapon.name} takes the blow`;
-  if (blow.amount <= weapon.stops) return `${weapon.name} stops it all`;
-  return `Past the shield: ${harmFrom(being, { ...blow, amount: blow.amount - weapon.stops }).working}`;
+  const amount = pastGuard(weapon, blow.amount);
+  if (amount === 0) return `${weapon.name} stops it all`;
+  return `Past the shield: ${harmFrom(being, { ...blow, amount }).working}`;
 }
 
 export async function openDamage(actor: Actor<Being>): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Action } from "../../../engine/action/action.ts";
 import { byId } from "../../../engine/action/action.ts";
 import type { Being, Effect } from "../../../engine/magic-world/character.ts";
-import { addEffect } from "../../../engine/magic-world/effect-changes.ts";
+import { addEffect, atLevel } from "../../../engine/magic-world/effect-changes.ts";
 import { effectTitle } from "../../../engine/magic-world/effects.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
@@ -21,11 +21,7 @@ function askEffect(being: Being, effect: Effect, confirm: string): Promise<Effec
   return openDialog<Effect>(effect.name ? effectTitle(effect) : "An effect of your own", (close) => {
     const { name, level, secondsLeft, modifiers, weaponId, note } = form.value;
     const left = (unit: number) => secondsLeft && Math.ceil(secondsLeft / unit);
-    const setLevel = (to: number) => {
-      // A spell's bonuses go by its level, so they follow it.
-      const scaled = modifiers.map((each) => ({ ...each, amount: Math.round((each.amount * to) / level) }));
-      form.set({ level: to, modifiers: effect.spell && level ? scaled : modifiers });
-    };
+    const setLevel = (to: number) => form.set(atLevel(form.value, to));
     return (
       <>
         {note && <p class="hint">{note}</p>}

@@ -5,6 +5,7 @@ import {
   describe,
   formOf,
   type Incoming,
+  isWarded,
   receiveSpell,
   type Sorcery,
 } from "../../../engine/magic-world/spell-effects.ts";
@@ -38,9 +39,7 @@ export async function askIncomingSpell(being: Being): Promise<Action<Being> | un
     weaponIds: firstWeapon(being),
     aimedAt: aims[0]?.value,
   });
-  const contested = being.effects.some(
-    ({ spell, elsewhere }) => !elsewhere && /countermagic|protection/.test(spell ?? ""),
-  );
+  const contested = isWarded(being);
   return openDialog<Action<Being>>(name, (close) => {
     const { casterPow, settled = false, ...sorcery } = form.value;
     return (

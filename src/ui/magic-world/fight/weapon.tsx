@@ -1,13 +1,11 @@
 import type { Action } from "../../../engine/action/action.ts";
-import { damageText, impalesOn, rollAttack, rollParry } from "../../../engine/magic-world/attack.ts";
+import { attackOdds, damageText, rollAttack, rollParry } from "../../../engine/magic-world/attack.ts";
 import { staffStrike } from "../../../engine/magic-world/casting.ts";
 import { weaponChance } from "../../../engine/magic-world/chances.ts";
 import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
 import { enchantmentText } from "../../../engine/magic-world/items.ts";
-import { percentileOdds } from "../../../engine/magic-world/percentile-odds.ts";
-import { usesOf } from "../../../engine/magic-world/refitting.ts";
 import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
-import { canAttack, canParry, isBroken } from "../../../engine/magic-world/weapons.ts";
+import { canAttack, canParry, isBroken, usesOf } from "../../../engine/magic-world/weapons.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { askFirst } from "../../controls/ask.tsx";
@@ -21,17 +19,13 @@ import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { RulesButton } from "../rules-button.tsx";
 
 function AttackOdds({ being, weapon }: { being: Being; weapon: Weapon }) {
-  const chance = weaponChance(being, weapon, "attack").value;
-  const odds = percentileOdds(chance, {
-    highRollsFail: being.rulings.highRollsFail || being.situations.targetHelpless,
-  });
-  const impale = Math.min(odds.success, Math.max(0, impalesOn(being, weapon, chance) / 100 - odds.critical));
+  const odds = attackOdds(being, weapon);
   return (
     <OddsBands
       bands={[
         ["Critical", odds.critical, "great"],
-        ...(weapon.impales ? [["Impale", impale, "great"] as [string, number, "great"]] : []),
-        ["Hit", odds.success - impale, "good"],
+        ...(weapon.impales ? [["Impale", odds.impale, "great"] as [string, number, "great"]] : []),
+        ["Hit", odds.success, "good"],
         ["Miss", odds.failure, "bad"],
         ["Fumble", odds.fumble, "awful"],
       ]}

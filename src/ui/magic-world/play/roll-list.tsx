@@ -104,7 +104,7 @@ function Situations({ actor }: Props) {
   const being = actor.state;
   const shoots = being.weapons.some((weapon) => weapon.kind === "missile");
   const matters = (id: (typeof SITUATIONS)[number]) =>
-    id === "daylight" ? being.traits.includes("dayBlind") : shoots || !/Moving|Flying|Covered/.test(id);
+    id === "daylight" ? being.traits.includes("dayBlind") : shoots || !SITUATION_RULES[id].onShots;
   return (
     <Section title="Situation">
       <div class="grid thirds situations">

@@ -79,7 +79,7 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
   const breath = !!weapon && isBreath(weapon);
   const staffPow = weapon?.staff ? weapon.staff.POW - weapon.staff.powSpent : 0;
   const matters = (id: (typeof SITUATIONS)[number]) =>
-    id.startsWith("target") && SITUATION_RULES[id].applies(attacker.being, "attack", weapon);
+    SITUATION_RULES[id].ofTarget && SITUATION_RULES[id].applies(attacker.being, "attack", weapon);
   const bystanders = fightersOf(scene).filter(
     ({ id, being }) => id !== attacker.id && id !== target.id && !isOut(being),
   );
@@ -126,7 +126,7 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
               pressed={situations[id]}
               onClick={() => form.set({ situations: { ...intent.situations, [id]: !situations[id] } })}
             >
-              {SITUATION_RULES[id].name.replace("Target ", "")}
+              {SITUATION_RULES[id].ofTarget}
             </Button>
           ))}
         </fieldset>

@@ -1,9 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { removeById } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { secureRoller } from "../../../engine/dice/roll.ts";
 import type { Being, Character } from "../../../engine/magic-world/character.ts";
-import { newCreature, rollCreature } from "../../../engine/magic-world/referee/bestiary.ts";
+import { gainCompanion } from "../../../engine/magic-world/referee/companions.ts";
 import { BESTIARY, type CreatureName } from "../../../engine/magic-world/referee/species.ts";
 import type { Session } from "../../../store/session.ts";
 import { actorOf } from "../../actor.ts";
@@ -18,7 +17,7 @@ import type { PageProps } from "../../game.ts";
 import { CharacterFrame } from "../../shell/frame.tsx";
 import { navigate, pageOf } from "../../shell/navigation.tsx";
 import { figuresText, Gone, useBeingView } from "./being-view.tsx";
-import { named } from "./desk.ts";
+import { actingAs, named } from "./desk.ts";
 import { healthText, stateText } from "./fighter-row.tsx";
 
 const OWN = "One of your own";
@@ -33,18 +32,17 @@ async function addCompanion(session: Session<Character>): Promise<void> {
   );
   const name = choice === OWN ? await askText(OWN) : choice;
   if (!choice || !name) return;
-  await edit(actorOf(session), `Added ${name}`, (character, roller) => {
-    // A horse is three rolls. Some of the others are dozens, so the app makes those even when the dice are real.
-    const dice = choice === "Horse" ? roller : secureRoller;
-    const being = choice === OWN ? newCreature(name, roller.newId()) : rollCreature(choice, dice);
-    character.companions.push({ ...being, rulings: { ...character.rulings } });
-  });
+  await actorOf(session).act(gainCompanion(name, choice === OWN ? undefined : choice));
 }
 
 function CompanionPage({ session, being: { id, name } }: { session: Session<Character>; being: Being }) {
   const owner = useMemo(() => actorOf(session), [session]);
   const actor = useMemo(
-    () => partOf(owner, ({ companions }) => companions.find((each) => each.id === id), named),
+    () =>
+      actingAs(
+        id,
+        partOf(owner, ({ companions }) => companions.find((each) => each.id === id), named),
+      ),
     [id],
   );
   const part = () => edit(owner, `Parted with ${name}`, ({ companions }) => removeById(companions, id));

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
-import { type Action, copyOf, eventBetween, type Outcome, Refusal } from "../../../engine/action/action.ts";
-import type { Roller } from "../../../engine/dice/roll.ts";
+import { type Action, copyOf, eventBetween, type Outcome, perform, Refusal } from "../../../engine/action/action.ts";
+import { type Roller, rollerFor } from "../../../engine/dice/roll.ts";
 import type { Being, Character } from "../../../engine/magic-world/character.ts";
 import { kind as characterKind } from "../../../engine/magic-world/magic-world.kind.ts";
 import { kind, type Seat, type Table } from "../../../engine/magic-world/referee/referee.kind.ts";
-import { findFighter, newTable, type Scene } from "../../../engine/magic-world/referee/scene.ts";
+import { factsForSheet, findFighter, newTable, type Scene } from "../../../engine/magic-world/referee/scene.ts";
 import { commitStep, type Session } from "../../../store/session.ts";
 import { openEach, openOnly, openSessions, unread } from "../../../store/sessions.ts";
 import { type Actor, withDice } from "../../actor.ts";
@@ -46,16 +46,24 @@ export async function openDesk(): Promise<Desk> {
   function judging(action: Action<Scene>, joining: readonly string[], roller: Roller) {
     const sheets = sheetsWith(joining);
     const draft = copyOf(sceneWith(sheets));
-    const outcome = action(draft, roller);
+    const outcome = perform(action, draft, roller);
     // Anyone left out of a step would miss it for good, so only unseating goes on without them.
     const [absent] = unreadSeats(draft.table);
     if (absent && draft.table.party.length >= session.state.party.length) throw new Refusal(unreadText(absent));
-    const partIn = (each: Session<unknown>, after: unknown) => ({
+    const partIn = (each: Session<unknown>, after: unknown, facts = outcome.facts) => ({
       session: each,
-      event: eventBetween(each.kind, each.state, after, outcome),
+      event: eventBetween(each.kind, each.state, after, { ...outcome, facts }),
     });
-    const inSheets = sheets.map((sheet) => partIn(sheet, draft.characters[sheet.id]));
-    return { outcome, parts: [partIn(session, draft.table), ...inSheets.filter(({ event }) => event.changes.length)] };
+    const inSheets = sheets.map((sheet) =>
+      partIn(sheet, draft.characters[sheet.id], factsForSheet(draft.table, sheet.id, outcome.facts)),
+    );
+    return {
+      outcome,
+      parts: [
+        partIn(session, draft.table),
+        ...inSheets.filter(({ event }) => event.changes.length || event.outcome.facts),
+      ],
+    };
   }
 
   return {
@@ -75,5 +83,16 @@ export async function openDesk(): Promise<Desk> {
 
 export const named = (label: string, { name }: Being): string => `${name}: ${label}`;
 
+/** An actor whose checks and deeds are reported as those of `who`. */
+export const actingAs = (who: string, actor: Actor<Being>): Actor<Being> => ({
+  get state() {
+    return actor.state;
+  },
+  act: (action) => actor.act((being, roller) => action(being, rollerFor(roller, who))),
+});
+
 export const fighterActor = (desk: Desk, id: string): Actor<Being> =>
-  partOf(desk, (scene) => findFighter(scene, id)?.being, named);
+  actingAs(
+    id,
+    partOf(desk, (scene) => findFighter(scene, id)?.being, named),
+  );

@@ -1,6 +1,6 @@
 import { byId } from "../../../engine/action/action.ts";
+import { factsOf } from "../../../engine/action/facts.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { rollDice } from "../../../engine/dice/roll.ts";
 import type { Being } from "../../../engine/magic-world/character.ts";
 import { vitality } from "../../../engine/magic-world/derived.ts";
 import { enchantmentText, magicFaults } from "../../../engine/magic-world/items.ts";
@@ -13,6 +13,7 @@ import {
   listFor,
   offerDice,
   quantityOf,
+  rollOffer,
   sellThing,
   type Thing,
   toHandOut,
@@ -134,11 +135,9 @@ export async function openThing(desk: Desk, id: string): Promise<void> {
     const { count, offer } = form.value;
     const dice = offerDice(thing);
     const askBuyer = async (text: string) => {
-      const outcome = await rollAside(desk.session as Session<unknown>, (roller) => {
-        const { total } = rollDice(text, roller, "The buyer’s offer");
-        return { label: `An offer for ${thing.name}`, verdict: `${total} Cr` };
-      });
-      if (outcome?.verdict) form.set({ offer: Number.parseInt(outcome.verdict, 10) });
+      const outcome = await rollAside(desk.session as Session<unknown>, (roller) => rollOffer(thing, text, roller));
+      const [offered] = factsOf("total", outcome?.facts);
+      if (offered) form.set({ offer: offered.total });
     };
     const editThing = { weapons: editWeapon, armour: editArmour, items: editItem }[listFor(thing)];
     return (

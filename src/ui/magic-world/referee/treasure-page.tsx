@@ -1,17 +1,13 @@
 import { keysOf } from "../../../engine/action/fields.ts";
-import { secureRoller } from "../../../engine/dice/roll.ts";
-import { DOSE_PRICES } from "../../../engine/magic-world/campaign/prices.ts";
-import type { Item } from "../../../engine/magic-world/character.ts";
-import { newItem } from "../../../engine/magic-world/peoples.ts";
-import { rollArtifact, rollPotion } from "../../../engine/magic-world/referee/finds.ts";
+import { FINDS } from "../../../engine/magic-world/referee/finds.ts";
 import {
   coinsText,
   find,
-  findThing,
   found,
   HOARD_DICE,
   lootFallen,
   quantityOf,
+  rollFind,
   rollHoard,
   toHandOut,
 } from "../../../engine/magic-world/referee/treasure.ts";
@@ -25,21 +21,6 @@ import { addArmour, addItem, addWeapon } from "../sheet/belongings.tsx";
 import type { Desk } from "./desk.ts";
 import { hoardActor, openCoins, openThing, thingAbout } from "./handing-out.tsx";
 import { RefereeFrame } from "./referee-frame.tsx";
-
-const plain = (use: NonNullable<Item["use"]>, price?: number) => () => ({
-  ...newItem(capitalised(use), use),
-  use,
-  price,
-});
-
-const FINDS: Record<string, () => Item> = {
-  Gem: plain("gem"),
-  Jewellery: plain("jewellery"),
-  Potion: () => rollPotion(secureRoller),
-  Artifact: () => rollArtifact(secureRoller),
-  Poison: plain("poison", DOSE_PRICES.poison),
-  Antidote: plain("antidote", DOSE_PRICES.antidote),
-};
 
 const BY_HAND = { Item: addItem, Weapon: addWeapon, Armour: addArmour };
 
@@ -88,8 +69,8 @@ export function TreasurePage({ desk }: { desk: Desk }) {
           ))}
         </div>
         <div class="grid thirds">
-          {Object.entries(FINDS).map(([name, make]) => (
-            <Button key={name} onClick={() => desk.act(findThing(make()))}>
+          {keysOf(FINDS).map((name) => (
+            <Button key={name} onClick={() => desk.act(rollFind(name))}>
               {name}
             </Button>
           ))}

@@ -1,7 +1,6 @@
 import { keysOf } from "../../../engine/action/fields.ts";
-import { rollTotal } from "../../../engine/dice/roll.ts";
 import type { Being, Magic } from "../../../engine/magic-world/character.ts";
-import { commandDemon, freeDemon, magicFaults } from "../../../engine/magic-world/items.ts";
+import { commandDemon, freeDemon, magicFaults, rollBoundDemon } from "../../../engine/magic-world/items.ts";
 import { SPELLS, spellOf } from "../../../engine/magic-world/spells.ts";
 import { durationText } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
@@ -94,10 +93,7 @@ export function MagicFields(props: Props) {
   const artifact = magic.type === "artifact";
   const setIntelligent = (on: boolean) =>
     edit(part, on ? "Holds a demon" : "Holds no demon", (draft, roller) => {
-      const roll = (name: string) => rollTotal(roller, 3, 6, `The demon’s ${name}`);
-      draft.demon = on
-        ? { INT: roll("INT"), POW: roll("POW"), powSpent: 0, powRecovery: 0, secondsLeft: 0 }
-        : undefined;
+      draft.demon = on ? rollBoundDemon(roller) : undefined;
     });
   return (
     <Section title="Magic">

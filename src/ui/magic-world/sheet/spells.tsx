@@ -1,4 +1,4 @@
-import { Refusal, removeById } from "../../../engine/action/action.ts";
+import { removeById } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { newSpellChance } from "../../../engine/magic-world/campaign/learning.ts";
 import { SPELL_CEILING, spellChance } from "../../../engine/magic-world/chances.ts";
@@ -13,9 +13,9 @@ import {
   memoryIsFull,
   memoryLimit,
   readingFault,
+  writeDownSpell,
 } from "../../../engine/magic-world/memory.ts";
 import { SPELLS } from "../../../engine/magic-world/spells.ts";
-import { nameKey } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { EditorFooter } from "../../controls/acting.tsx";
 import { askChoice, askText } from "../../controls/ask.tsx";
@@ -88,12 +88,7 @@ async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> 
   if (!name) return;
   const chance = await askNumber(name, { value: newSpellChance(being), max: SPELL_CEILING, about: "Its percentage" });
   if (chance === undefined) return;
-  await edit(actor, `Added ${name}`, (draft, roller) => {
-    if (draft.spells.some((known) => nameKey(known.name) === nameKey(name)))
-      throw new Refusal(`${name} is already known.`);
-    const kept = strangers ? "unread" : memoryIsFull(draft) ? "book" : "memory";
-    draft.spells.push({ id: picked || roller.newId(), name, chance, ticked: false, kept });
-  });
+  await actor.act(writeDownSpell({ id: picked, name, chance }, strangers));
 }
 
 export function Spells({ actor }: Props) {

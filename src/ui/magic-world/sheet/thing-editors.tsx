@@ -1,13 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { byId, removeById } from "../../../engine/action/action.ts";
+import { byId } from "../../../engine/action/action.ts";
 import { diceFault } from "../../../engine/dice/notation.ts";
 import { tidyDice } from "../../../engine/dice/pad.ts";
 import { weaponSkill } from "../../../engine/magic-world/chances.ts";
 import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/character.ts";
-import { refit, setEnc, switchSkill, underSkill, usesOf } from "../../../engine/magic-world/refitting.ts";
+import {
+  changeKind,
+  refit,
+  removeThing,
+  setEnc,
+  switchSkill,
+  underSkill,
+} from "../../../engine/magic-world/refitting.ts";
 import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
 import { PLACES, type Place, WEAPON_KINDS } from "../../../engine/magic-world/vocabulary.ts";
-import { canAttack, canParry, WEAPONS } from "../../../engine/magic-world/weapons.ts";
+import { canAttack, canParry, usesOf } from "../../../engine/magic-world/weapons.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { EditorFooter } from "../../controls/acting.tsx";
@@ -46,11 +53,7 @@ function openThing<List extends keyof Things>(
   const common = thing as Actor<Weapon | Armour | Item>;
   return openDialog(thing.state.name, (close) => {
     const field = fieldsOf(common);
-    const remove = () =>
-      edit(actor, `Removed ${thing.state.name}`, (being) => {
-        removeById(being[list], id);
-        being.effects = being.effects.filter(({ weaponId }) => weaponId !== id);
-      });
+    const remove = () => edit(actor, `Removed ${thing.state.name}`, (being) => removeThing(being, list, id));
     return (
       <>
         <Choice {...field("place", "Place")} options={optionsOf(PLACES, (place) => placeName(list, place))} />
@@ -162,15 +165,7 @@ function WeaponFields({ actor, thing }: { actor: Actor<Being>; thing: Actor<Weap
         name="Kind"
         value={weapon.kind}
         options={optionsOf(WEAPON_KINDS, capitalised)}
-        onChange={(kind) =>
-          edit(thing, `Kind: ${kind}`, (draft) =>
-            refit(draft, {
-              kind,
-              addsBonus: kind !== "missile",
-              stops: kind === "shield" ? WEAPONS.Shield.stops : undefined,
-            }),
-          )
-        }
+        onChange={(kind) => edit(thing, `Kind: ${kind}`, (draft) => changeKind(draft, kind))}
       />
       <TextField name="Skill used" value={weapon.skill} onChange={(skill) => changeSkill(actor, weapon, skill)} />
     </>
