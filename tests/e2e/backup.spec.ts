@@ -1,9 +1,9 @@
 import { readFile, truncate, writeFile } from "node:fs/promises";
 import { devices } from "@playwright/test";
 import { driver, expect, test } from "./support/app.ts";
+import { setDaysAhead } from "./support/date.ts";
 import { chooseFile, download, stored } from "./support/storage.ts";
 
-const DAY = 86_400_000;
 const LOSE = "Lose 1 hit point";
 const owned = (page) => page.getByRole("button", { name: /^More for/ });
 
@@ -196,7 +196,7 @@ test("a deleted character can be restored whatever the date, until the player er
   const remove = () => app.tap(/^More for Sangor/, "Delete", "Delete");
   const daysLater = async (days) => {
     await expect.poll(async () => Object.values(await stored(page))[0].deletedAt).toBeTruthy();
-    await page.clock.setFixedTime(Date.now() + days * DAY);
+    await setDaysAhead(page, days);
     await page.reload();
   };
   await woundSangor(app);
@@ -215,7 +215,7 @@ test("a deleted character can be restored whatever the date, until the player er
 test("a backup is offered at a pause, not in play, and its age is shown", async ({ app, page }) => {
   await woundSangor(app);
   await download(app, /^Back up everything/);
-  await page.clock.setFixedTime(Date.now() + 3 * DAY);
+  await setDaysAhead(page, 3);
   await page.reload();
   await expect(app.button(/^Back up everything/)).toContainText("3 days ago");
   await expect(app.button("Back up now")).toHaveCount(0);
@@ -223,7 +223,7 @@ test("a backup is offered at a pause, not in play, and its age is shown", async 
   await woundSangor(app);
   await expect(owned(page)).toHaveCount(1);
   await expect(app.button("Back up now")).toHaveCount(0);
-  await page.clock.setFixedTime(Date.now() + 4 * DAY);
+  await setDaysAhead(page, 4);
   await page.reload();
   await download(app, "Back up now");
   await expect(app.button("Back up now")).toHaveCount(0);

@@ -1,3 +1,4 @@
+import { setDaysAhead } from "../support/date.ts";
 import { chooseFile, download, stored, storedCharacter } from "../support/storage.ts";
 
 export const TOURS = {
@@ -11,7 +12,7 @@ export const TOURS = {
     await page.evaluate(() =>
       ["backed-up", "backed-up-revisions"].map((name) => localStorage.removeItem(`familiar:${name}`)),
     );
-    await page.clock.setFixedTime(Date.now() + 86_400_000);
+    await setDaysAhead(page, 1);
 
     const outdate = async () => {
       await app.expectMeter("Hit points", 14);
