@@ -1,4 +1,4 @@
-import { type Action, byId, type Outcome } from "../action/action.ts";
+import { type Action, byId } from "../action/action.ts";
 import { diceRange } from "../dice/notation.ts";
 import { type Roller, rollDice } from "../dice/roll.ts";
 import { clamp, signed, totalOf } from "../figure.ts";
@@ -10,6 +10,7 @@ import { bonuses, bonusTotal, damageBonus, incapacity, score } from "./derived.t
 import { breakInvisibility } from "./effects.ts";
 import { type Fumble, rollFumble, wearWeapon } from "./fumbles.ts";
 import { percentileOdds } from "./percentile-odds.ts";
+import type { NotedOutcome } from "./rolls.ts";
 import { type Check, rollCheck } from "./rolls.ts";
 import { isBroken } from "./weapons.ts";
 
@@ -79,7 +80,7 @@ export interface Attack {
   /** Absent on a miss. */
   quality?: Quality;
   check: Check;
-  outcome: Outcome & { notes: string[] };
+  outcome: NotedOutcome;
   /** What reaches the target, before any parry or armour. Absent on a miss or a knockdown. */
   blow?: Blow;
   fumble?: Fumble;

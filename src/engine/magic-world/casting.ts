@@ -19,7 +19,7 @@ import {
   durationOf,
   effectOf,
   type Landing,
-  land,
+  landSpell,
   lingers,
   rollAmounts,
   spellImmunity,
@@ -77,7 +77,7 @@ function release(being: Being, plan: CastingPlan, roller: Roller): Landing {
     return { notes: [conjure(being, form.conjures, sorcery.level, seconds, roller)] };
   }
   if (form.learnsWord) return seekWord(being, plan, roller);
-  if (form.ends || form.dismisses) return land(being, sorcery, roller);
+  if (form.ends || form.dismisses) return landSpell(being, sorcery, roller);
   if (form.damage || form.heals) {
     const amounts = rollAmounts(sorcery, roller);
     const notes = [describe(sorcery)];
@@ -100,7 +100,11 @@ function rebound(being: Being, plan: CastingPlan, roller: Roller): Landing {
     if (!struggle.won) return { summary: "rebounds, and is resisted", notes };
   }
   const wielded = being.weapons.find(({ place, damage }) => place === "ready" && damage);
-  const landing = land(being, { ...plan.sorcery, weaponIds: wielded ? [wielded.id] : [], aimedAt: undefined }, roller);
+  const landing = landSpell(
+    being,
+    { ...plan.sorcery, weaponIds: wielded ? [wielded.id] : [], aimedAt: undefined },
+    roller,
+  );
   return { summary: `rebounds${landing.summary ? `, ${landing.summary}` : ""}`, notes: [...notes, ...landing.notes] };
 }
 
@@ -118,7 +122,7 @@ function resolve(being: Being, plan: CastingPlan, roller: Roller, targetId?: str
   const worked = !(plan.target && spellImmunity(plan.target, plan.sorcery));
   if (worked && (overcamePow || (plan.power.source === "spell" && plan.spell.powGain))) being.powGainEarned = true;
   const theirs = targetId ? rollerFor(roller, targetId) : roller;
-  const landing = plan.target ? land(plan.target, plan.sorcery, theirs) : release(being, plan, roller);
+  const landing = plan.target ? landSpell(plan.target, plan.sorcery, theirs) : release(being, plan, roller);
   if (landing.dealt !== undefined && plan.target !== being) roller.report?.({ type: "dealt", amount: landing.dealt });
   return { summary: landing.summary, notes: [...landing.notes, ...notes], worked };
 }

@@ -2,7 +2,7 @@ import type { Action } from "../action/action.ts";
 import { MINUTE } from "../words.ts";
 import type { Being } from "./character.ts";
 import { currentPow, maxHitPoints, vitality } from "./derived.ts";
-import { mend } from "./pools.ts";
+import { restoreHitPoints } from "./pools.ts";
 
 export const REVIVAL_SECONDS = 15 * MINUTE;
 
@@ -25,7 +25,7 @@ export function heal(being: Being, amount: number): Healed {
   if (fault) return { healed: 0, notes: [fault] };
   const healed = Math.min(amount, Math.max(0, being.damage - being.poisoned));
   const left = healed < amount && being.poisoned ? [`${being.poisoned} from poison is beyond Heal`] : [];
-  return { healed, notes: [...mend(being, healed), ...left] };
+  return { healed, notes: [...restoreHitPoints(being, healed), ...left] };
 }
 
 /** Healing from someone else. With `overrule`, the referee waives the limits on revival and poison. */
@@ -33,7 +33,7 @@ export const receiveHealing =
   (amount: number, overrule = false): Action<Being> =>
   (being) => {
     const { healed, notes } = overrule
-      ? { healed: Math.min(amount, being.damage), notes: mend(being, amount) }
+      ? { healed: Math.min(amount, being.damage), notes: restoreHitPoints(being, amount) }
       : heal(being, amount);
     return { label: `Healing ${amount}`, verdict: `${healed} healed`, tone: healed ? "good" : "plain", notes };
   };

@@ -19,7 +19,7 @@ export function wound(being: Being, amount: number): string[] {
   });
 }
 
-export function mend(being: Being, amount: number): string[] {
+export function restoreHitPoints(being: Being, amount: number): string[] {
   const notes = watchVitality(being, () => {
     being.damage = Math.max(0, being.damage - amount);
     being.poisoned = Math.min(being.poisoned, being.damage);
@@ -60,7 +60,7 @@ export const changeHitPoints =
   (being) => {
     if (by < 0) return announced(`Lost ${-by} HP`, wound(being, -by));
     if (being.damage === 0 && !being.staysDead) throw new Refusal("Hit points are already full.");
-    return announced(`Regained ${Math.min(by, being.damage)} HP`, mend(being, by));
+    return announced(`Regained ${Math.min(by, being.damage)} HP`, restoreHitPoints(being, by));
   };
 
 function powLabel(moved: number, by: number, what: string): string {

@@ -1,7 +1,7 @@
-import type { Outcome } from "../action/action.ts";
 import { type Roller, rollTotal } from "../dice/roll.ts";
 import { clamp } from "../figure.ts";
 import type { Rulings } from "./character.ts";
+import type { NotedOutcome } from "./rolls.ts";
 import { type Attempt, namesOf, percentileText, reportPlainCheck } from "./rolls.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
 
@@ -19,7 +19,7 @@ export function resistanceChance(
 
 export interface Contest {
   won: boolean;
-  outcome: Outcome & { notes: string[] };
+  outcome: NotedOutcome;
   note: string;
 }
 

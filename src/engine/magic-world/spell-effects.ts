@@ -110,7 +110,7 @@ export function spellImmunity({ traits }: Being, sorcery: Sorcery): string | und
 }
 
 /** Carries out a spell that has reached a being, past any Countermagic or resistance. */
-export function land(target: Being, sorcery: Sorcery, roller: Roller): Landing {
+export function landSpell(target: Being, sorcery: Sorcery, roller: Roller): Landing {
   const form = formOf(sorcery);
   const immune = spellImmunity(target, sorcery);
   const hasOtherCircles = form.damage && splitLevels(sorcery)[1] > 0;
@@ -199,6 +199,6 @@ export const receiveSpell =
         if (!struggle.won) return fails("Resisted");
       }
     }
-    const landing = land(being, sorcery, roller);
+    const landing = landSpell(being, sorcery, roller);
     return { label, verdict: landing.summary ?? "Takes hold", notes: [...notes, ...landing.notes] };
   };

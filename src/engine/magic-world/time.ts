@@ -5,7 +5,7 @@ import type { Being } from "./character.ts";
 import { runConditions } from "./conditions.ts";
 import { vitality } from "./derived.ts";
 import { endEffects } from "./effects.ts";
-import { mend } from "./pools.ts";
+import { restoreHitPoints } from "./pools.ts";
 import { finishReading } from "./reading.ts";
 import { endSituations } from "./situations.ts";
 import { isBroken } from "./weapons.ts";
@@ -37,7 +37,7 @@ export function passTime(being: Being, seconds: number, pace: Pace): string[] {
       recoverPow(being, step, pace);
       const banked = being.damage ? being.healing + step * being.rulings.weeklyHealing : 0;
       being.healing = banked % WEEK;
-      if (banked >= WEEK) ended.push(...mend(being, Math.floor(banked / WEEK)));
+      if (banked >= WEEK) ended.push(...restoreHitPoints(being, Math.floor(banked / WEEK)));
     }
     for (const effect of being.effects) if (effect.secondsLeft) effect.secondsLeft -= step;
     ended.push(...finishReading(being), ...endEffects(being, (effect) => effect.secondsLeft === 0));

@@ -20,14 +20,14 @@ import {
   toHandOut,
   usualSharers,
 } from "../../../src/engine/magic-world/referee/treasure.ts";
-import { playStep, STOPS, startAfresh, triersFor } from "../../../src/engine/magic-world/referee/vault.ts";
+import { playEpisode, STOPS, startAfresh, triersFor } from "../../../src/engine/magic-world/referee/vault.ts";
 import { bandFor, keentusk } from "../../../src/engine/magic-world/referee/vault-encounters.ts";
 import { findSkill } from "../../../src/engine/magic-world/skills.ts";
 import { rolls, seededRoller } from "../support.ts";
 import { act, being, blow, choice, creature, order, PARTY, sceneOf } from "./support.ts";
 
-const STEPS = new Map(STOPS.flatMap(({ steps }) => steps).map((each) => [each.name, each]));
-const step = (name, who = undefined) => playStep(STEPS.get(name), who);
+const STEPS = new Map(STOPS.flatMap(({ episodes }) => episodes).map((each) => [each.name, each]));
+const step = (name, who = undefined) => playEpisode(STEPS.get(name), who);
 const names = (scene) => scene.table.creatures.map(({ name }) => name);
 const things = (scene) => toHandOut(scene.table.hoard);
 const listed = (scene) => things(scene).map(({ name, magic }) => (magic ? `${name}: ${magicText(magic)}` : name));

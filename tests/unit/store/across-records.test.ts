@@ -17,23 +17,23 @@ describe("a share among five", () => {
   const FIVE = ["A", "B", "C", "D", "E"];
 
   test("is one transaction", async () => {
-    const { desk, ids, settled } = await setTable(FIVE);
+    const { referee, ids, settled } = await setTable(FIVE);
     const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
-    await desk.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(ids, { crowns: 500 }));
     await settled();
     expect(transaction).toHaveBeenCalledOnce();
   });
 
   test("is one entry while it is unsaved", async () => {
-    const { desk, ids, settled, unsavedKeys } = await setTable(FIVE);
+    const { referee, ids, settled, unsavedKeys } = await setTable(FIVE);
     fillStorage();
-    await desk.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(ids, { crowns: 500 }));
     await settled();
     expect(unsavedKeys()).toHaveLength(1);
   });
 
   test.each([0, 1, 2, 3, 4, 5])("is not stored at all if writes fail after %i", async (sound) => {
-    const { desk, ids, settled } = await setTable(FIVE);
+    const { referee, ids, settled } = await setTable(FIVE);
     const { put } = IDBObjectStore.prototype;
     const counts = new WeakMap();
     vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...what) {
@@ -42,7 +42,7 @@ describe("a share among five", () => {
       return put.apply(this, what);
     });
     fillLocalStorage();
-    await desk.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(ids, { crowns: 500 }));
     await settled();
     expect((await refereeWindow()).crowns()).toEqual([500, 0, 0, 0, 0, 0]);
   });
@@ -53,11 +53,11 @@ test.each(["Ruby", "Blade"])(
   async (name) => {
     const one = await setTable(["Sherl", "Havnor"]);
     const two = await refereeWindow();
-    await Promise.all([one, two].map(({ desk }, i) => desk.act(giveThing(name.toLowerCase(), one.ids[i]))));
+    await Promise.all([one, two].map(({ referee }, i) => referee.act(giveThing(name.toLowerCase(), one.ids[i]))));
     await Promise.all([one.settled(), two.settled()]);
     expect(owners(await refereeWindow(), name).map((being) => being.name)).toEqual(["Sherl"]);
     expect(owners(two, name).map((being) => being.name)).not.toContain("Havnor");
-    expect(two.desk.session.record.peek().log.at(-1)).toMatchObject({
+    expect(two.referee.session.record.peek().log.at(-1)).toMatchObject({
       label: `Havnor gets ${name}`,
       verdict: "Not done",
     });
@@ -78,61 +78,61 @@ describe("undo at the table", () => {
     ["a gem that was sold", (id) => giveThing("ruby", id), sellRuby],
     ["a wound that was healed", (id) => woundAtTable(id, 5), changeHitPoints(5)],
   ])("of %s is refused by name, until the sheet has undone its step", async (_, atTable, onOwnPage) => {
-    const { desk, ids, sheets, beings, travel } = await setTable(["Sherl"]);
+    const { referee, ids, sheets, beings, travel } = await setTable(["Sherl"]);
     const start = beings();
-    await desk.act(atTable(ids[0]));
+    await referee.act(atTable(ids[0]));
     onSheet(sheets()[0], onOwnPage);
     const before = beings();
-    await expect(travel(desk.session, "undo")).rejects.toThrow(/cannot be undone: Sherl has changed/);
+    await expect(travel(referee.session, "undo")).rejects.toThrow(/cannot be undone: Sherl has changed/);
     expect(beings()).toEqual(before);
     await travel(sheets()[0], "undo");
-    await travel(desk.session, "undo");
+    await travel(referee.session, "undo");
     expect(beings()).toEqual(start);
   });
 
   test("is refused where a later step could then not be undone", async () => {
-    const { desk, ids, sheets, travel } = await setTable(["Sherl"]);
-    await desk.act(giveCoins(ids, { crowns: 500 }));
+    const { referee, ids, sheets, travel } = await setTable(["Sherl"]);
+    await referee.act(giveCoins(ids, { crowns: 500 }));
     onSheet(sheets()[0], spend);
     act(sheets()[0], "Earned", ({ purse }) => Object.assign(purse, { crowns: 500 }));
-    await expect(travel(desk.session, "undo")).rejects.toThrow(/Sherl has changed since \(Earned\)/);
+    await expect(travel(referee.session, "undo")).rejects.toThrow(/Sherl has changed since \(Earned\)/);
   });
 
   test("of a gift that its sheet has forgotten is refused", async () => {
     const window = await setTable(["Sherl"]);
-    await window.desk.act(giveThing("ruby", window.ids[0]));
+    await window.referee.act(giveThing("ruby", window.ids[0]));
     for (let round = 0; round < 100; round++) onSheet(window.sheets()[0], nextRound);
-    await expect(window.travel(window.desk.session, "undo")).rejects.toThrow(/Sherl has changed/);
+    await expect(window.travel(window.referee.session, "undo")).rejects.toThrow(/Sherl has changed/);
     expect(owners(window, "Ruby")).toHaveLength(1);
   });
 
   test("of a gift to a sheet that has been erased is refused", async () => {
-    const { desk, ids, sheets, travel, erase, settled } = await setTable(["Sherl"]);
-    await desk.act(giveCoins(ids, { crowns: 500 }));
+    const { referee, ids, sheets, travel, erase, settled } = await setTable(["Sherl"]);
+    await referee.act(giveCoins(ids, { crowns: 500 }));
     const [sheet] = sheets();
     sheet.request({ type: "delete" });
     await settled();
     await erase(sheet.id, sheet.record.peek());
-    await expect(travel(desk.session, "undo")).rejects.toThrow(/erased/);
+    await expect(travel(referee.session, "undo")).rejects.toThrow(/erased/);
   });
 
   test("passes over a wound that its sheet has already taken back", async () => {
-    const { desk, ids, sheets, travel } = await setTable(["Sherl", "Havnor"]);
-    await desk.act((scene, roller) => ids.map((id) => woundAtTable(id, 5)(scene, roller))[0]);
+    const { referee, ids, sheets, travel } = await setTable(["Sherl", "Havnor"]);
+    await referee.act((scene, roller) => ids.map((id) => woundAtTable(id, 5)(scene, roller))[0]);
     await travel(sheets()[0], "undo");
     onSheet(sheets()[0], changeHitPoints(-2));
-    await travel(desk.session, "undo");
+    await travel(referee.session, "undo");
     expect(sheets().map(({ state }) => state.damage)).toEqual([2, 0]);
   });
 
   test("in one window, while another spends the gift, makes nothing", async () => {
     const one = await setTable(["Sherl"]);
-    await one.desk.act(giveThing("ruby", one.ids[0]));
+    await one.referee.act(giveThing("ruby", one.ids[0]));
     await one.settled();
     const [two, worth] = [await refereeWindow(), worthIn(one.beings())];
     onSheet(two.sheets()[0], sellRuby);
     await two.settled();
-    await one.travel(one.desk.session, "undo");
+    await one.travel(one.referee.session, "undo");
     await one.settled();
     expect([worthIn(one.beings()), one.crowns()]).toEqual([worth, [500, 101]]);
   });
@@ -142,10 +142,10 @@ describe("while storage cannot be read", () => {
   test("a restart finds the whole party, though only the table had changed", async () => {
     const first = await setTable(["Sherl", "Havnor"]);
     dropConnection();
-    await first.desk.act(({ table }) => ({ label: `${table.hoard.purse.crowns++}` }));
+    await first.referee.act(({ table }) => ({ label: `${table.hoard.purse.crowns++}` }));
     await first.settled();
-    const { desk, sheets } = await refereeWindow();
-    await desk.act(startNextRound);
+    const { referee, sheets } = await refereeWindow();
+    await referee.act(startNextRound);
     expect(sheets().map(({ state }) => state.roundsPassed)).toEqual([1, 1]);
   });
 
@@ -156,14 +156,14 @@ describe("while storage cannot be read", () => {
       if (ids.slice(1).some((id) => key.endsWith(id))) throw new DOMException("Lost", "UnknownError");
       return get.call(this, key);
     });
-    const { desk, RETRY_MS, unread, settled } = await refereeWindow();
-    expect(await desk.act(startNextRound)).toBeUndefined();
-    expect(await desk.act(leave(ids[2]))).toBeDefined();
+    const { referee, RETRY_MS, unread, settled } = await refereeWindow();
+    expect(await referee.act(startNextRound)).toBeUndefined();
+    expect(await referee.act(leave(ids[2]))).toBeDefined();
 
     failing.mockRestore();
     await vi.advanceTimersByTimeAsync(RETRY_MS);
     await vi.waitFor(() => expect(unread.value.size).toBe(0));
-    await desk.act(startNextRound);
+    await referee.act(startNextRound);
     await settled();
     expect((await disk.get(`record:${ids[1]}`)).state.roundsPassed).toBe(1);
   });

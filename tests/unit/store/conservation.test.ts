@@ -9,25 +9,27 @@ import { onSheet, PRICES, refereeWindow, setTable, thingsIn, worthIn } from "./r
 import { disk, fillLocalStorage, newDevice } from "./support.ts";
 
 const pick = (list, n) => list[n % list.length];
-const inHoard = ({ desk }, n) =>
+const inHoard = ({ referee }, n) =>
   pick(
-    thingsIn(desk.state.table.hoard).filter(({ quantity }) => quantity !== 0),
+    thingsIn(referee.state.table.hoard).filter(({ quantity }) => quantity !== 0),
     n,
   );
-const someCrowns = ({ desk }, n) => ({ crowns: Math.ceil(desk.state.table.hoard.purse.crowns / (1 + (n % 3))) });
+const someCrowns = ({ referee }, n) => ({ crowns: Math.ceil(referee.state.table.hoard.purse.crowns / (1 + (n % 3))) });
 
 const MOVES = {
-  give: (at, sheet, n) => inHoard(at, n) && at.desk.act(giveThing(inHoard(at, n).id, sheet.id, 1 + (n % 2))),
-  giveCoins: (at, sheet, n) => at.desk.act(giveCoins([sheet.id], someCrowns(at, n))),
+  give: (at, sheet, n) => inHoard(at, n) && at.referee.act(giveThing(inHoard(at, n).id, sheet.id, 1 + (n % 2))),
+  giveCoins: (at, sheet, n) => at.referee.act(giveCoins([sheet.id], someCrowns(at, n))),
   share: (at, _, n) =>
-    at.desk.act(
+    at.referee.act(
       giveCoins(
         at.sheets().map(({ id }) => id),
         someCrowns(at, n),
       ),
     ),
-  sellAtTable: (at, _, n) => inHoard(at, n) && at.desk.act(sellThing(inHoard(at, n).id, PRICES[inHoard(at, n).name])),
-  woundAtTable: (at, sheet) => at.desk.act((scene, roller) => changeHitPoints(-2)(scene.characters[sheet.id], roller)),
+  sellAtTable: (at, _, n) =>
+    inHoard(at, n) && at.referee.act(sellThing(inHoard(at, n).id, PRICES[inHoard(at, n).name])),
+  woundAtTable: (at, sheet) =>
+    at.referee.act((scene, roller) => changeHitPoints(-2)(scene.characters[sheet.id], roller)),
   heal: (_, sheet) => sheet.state.damage > 0 && onSheet(sheet, changeHitPoints(1)),
   changeCoins: (_, sheet) => onSheet(sheet, changeCoins),
   buy: (_, sheet) =>
@@ -42,8 +44,8 @@ const MOVES = {
     if (thing) onSheet(sheet, sell({ ...thing, list: "quantity" in thing ? "items" : "weapons" }, PRICES[thing.name]));
   },
   // The step that set the table stays.
-  undoAtTable: (at) => at.desk.session.record.peek().undo.length > 1 && tryTo(at, at.desk.session, "undo"),
-  redoAtTable: (at) => tryTo(at, at.desk.session, "redo"),
+  undoAtTable: (at) => at.referee.session.record.peek().undo.length > 1 && tryTo(at, at.referee.session, "undo"),
+  redoAtTable: (at) => tryTo(at, at.referee.session, "redo"),
   undo: (at, sheet) => tryTo(at, sheet, "undo"),
   redo: (at, sheet) => tryTo(at, sheet, "redo"),
   refresh: (at) => at.refresh(),

@@ -18,10 +18,10 @@ export const worthIn = (beings) =>
 export async function refereeWindow() {
   const window = await openWindow();
   await window.recoverUnsaved();
-  const desk = await (await import("../../../src/ui/magic-world/referee/desk.ts")).openDesk();
-  const sheets = () => desk.state.table.party.map(({ id }) => window.opened(id));
-  const beings = () => [desk.state.table.hoard, ...sheets().map(({ state }) => state)];
-  return { ...window, desk, sheets, beings, crowns: () => beings().map(({ purse }) => purse.crowns) };
+  const referee = await (await import("../../../src/ui/magic-world/referee/scene-actor.ts")).openSceneActor();
+  const sheets = () => referee.state.table.party.map(({ id }) => window.opened(id));
+  const beings = () => [referee.state.table.hoard, ...sheets().map(({ state }) => state)];
+  return { ...window, referee, sheets, beings, crowns: () => beings().map(({ purse }) => purse.crowns) };
 }
 
 export const onSheet = (sheet, action) => sheet.commit(judge(sheet.kind, sheet.state, action, secureRoller));
@@ -31,7 +31,7 @@ export async function setTable(names, rubies = 1) {
   const window = await refereeWindow();
   const sheets = names.map((name) => window.createSession(window.characterKind, { ...sangor(), name }));
   const seats = sheets.map(({ id, state }) => seatFor(id, state));
-  await window.desk.act(
+  await window.referee.act(
     (scene, roller) => {
       const { hoard } = scene.table;
       hoard.purse.crowns = 500;

@@ -12,7 +12,7 @@ import { GIFT_STEP, GUILD_AGE, GUILD_FEE_DICE } from "./prices.ts";
 import { crownsText, pay, receive, shortfall } from "./purse.ts";
 import { deliver } from "./shop.ts";
 import { applyStart, PROFESSION_STARTS, picksOf } from "./starts.ts";
-import { type Plan, passSpan } from "./undertaking.ts";
+import { type Proposal, passSpan } from "./undertaking.ts";
 
 export const PROFESSION_NAMES: Record<Profession, string> = {
   farm: "Off the farm",
@@ -65,7 +65,7 @@ export interface Application {
 
 /** Takes up a profession later in life. The gift is gone either way; the fee and the years come only with a place. */
 export const applying =
-  (profession: Profession, { picks, gift, allowed }: Application): Plan =>
+  (profession: Profession, { picks, gift, allowed }: Application): Proposal =>
   (character) => {
     const { progress, age, purse } = character;
     const start = PROFESSION_STARTS[profession];

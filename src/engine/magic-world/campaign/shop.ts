@@ -11,7 +11,7 @@ import { newWeapon, WEAPONS } from "../weapons.ts";
 import type { Ware } from "./magic-world-draft.kind.ts";
 import { DOSE_PRICES, horsePrice, OFFER_DICE, potionPrice, WEEKLY_KEEP } from "./prices.ts";
 import { crownsText, purseText, receive } from "./purse.ts";
-import type { Plan } from "./undertaking.ts";
+import type { Proposal } from "./undertaking.ts";
 
 // A ware's thing gets its id when it is delivered.
 
@@ -66,7 +66,7 @@ const likenessOf = ({ name, place, price, use, magic }: Item): string =>
   JSON.stringify([name, place, price, use, magic]);
 
 export const buying =
-  (ware: Ware): Plan =>
+  (ware: Ware): Proposal =>
   (character) => ({
     crowns: ware.price,
     finish(roller) {
@@ -76,11 +76,11 @@ export const buying =
   });
 
 export const spending =
-  (crowns: number): Plan =>
+  (crowns: number): Proposal =>
   () => ({ crowns, finish: () => ({ label: "Spent money", verdict: `Paid ${crownsText(crowns)}` }) });
 
 export const lodging =
-  (weeks: number): Plan =>
+  (weeks: number): Proposal =>
   () => ({
     crowns: weeks * WEEKLY_KEEP,
     takes: [weeks, "week"],

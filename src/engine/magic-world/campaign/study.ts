@@ -20,12 +20,12 @@ import {
 } from "./learning.ts";
 import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "./prices.ts";
 import { deliver } from "./shop.ts";
-import type { Plan, Undertaking } from "./undertaking.ts";
+import type { Proposal, Undertaking } from "./undertaking.ts";
 
 export const trainable = (character: Character): Learned[] => [...learnedOf(character), ...unwrittenSkills(character)];
 
 export const training =
-  (id: string, fee: number = TRAINING_FEE): Plan =>
+  (id: string, fee: number = TRAINING_FEE): Proposal =>
   (character) => {
     const learned = byId(trainable(character), id);
     const { chance } = learned;
@@ -63,7 +63,7 @@ function acquire(character: Character, id: string, name: string, roller: Roller)
 }
 
 export const buyingSpell =
-  (id: SpellId): Plan =>
+  (id: SpellId): Proposal =>
   (character) => ({
     crowns: SPELLS[id].price,
     facts: [startsAt(character)],
@@ -93,13 +93,13 @@ function monthOfResearch(
 }
 
 export const researching =
-  (id: SpellId): Plan =>
+  (id: SpellId): Proposal =>
   (character) =>
     monthOfResearch(character, SPELLS[id].name, (roller) => acquire(character, id, SPELLS[id].name, roller));
 
 /** One month's work on a spell of the character's own. */
 export const inventing =
-  (name: string): Plan =>
+  (name: string): Proposal =>
   (character) => {
     const { inventions = [] } = character.progress;
     const begun = inventions.find((each) => nameKey(each.name) === nameKey(name));
@@ -119,7 +119,7 @@ export const inventing =
   };
 
 export const makingStaff =
-  (wooden: boolean, monthly: number = STAFF_MONTHLY): Plan =>
+  (wooden: boolean, monthly: number = STAFF_MONTHLY): Proposal =>
   (character) => {
     const months = wooden ? STAFF_MONTHS : 2 * STAFF_MONTHS;
     const { POW } = character.characteristics;

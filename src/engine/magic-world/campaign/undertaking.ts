@@ -21,7 +21,7 @@ export interface Undertaking {
   finish(roller: Roller): Outcome;
 }
 
-export type Plan = (character: Character) => Undertaking;
+export type Proposal = (character: Character) => Undertaking;
 
 export const faultsOf = (character: Character, { faults = [], crowns = 0 }: Undertaking): string[] =>
   applicable([...faults, shortfall(character.purse, crowns)]);
@@ -45,9 +45,9 @@ export function passSpan(character: Character, [count, unit]: Span): string[] {
 }
 
 export const undertake =
-  (plan: Plan): Action<Character> =>
+  (propose: Proposal): Action<Character> =>
   (character, roller) => {
-    const undertaking = plan(character);
+    const undertaking = propose(character);
     const { crowns = 0, takes } = undertaking;
     const waived = faultsOf(character, undertaking).map((fault) => `With the referee’s leave: ${fault}`);
     pay(character.purse, crowns);

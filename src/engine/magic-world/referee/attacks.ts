@@ -7,23 +7,14 @@ import type { Being, Weapon } from "../character.ts";
 import { currentPow, incapacity, score } from "../derived.ts";
 import { enchantmentText } from "../items.ts";
 import { resistanceChance, rollResistance } from "../resistance.ts";
+import type { NotedOutcome } from "../rolls.ts";
 import { canAttack, canParry, isBroken } from "../weapons.ts";
 import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.ts";
 import { haunt, isGhost, strikeBack } from "./ghosts.ts";
 import { canAct, isDefenceless, isOut } from "./idleness.ts";
 import { asItActs, beginDeed, hasOnlyUsed, isKept, secondShotId, takeTurn } from "./order.ts";
 import type { Table } from "./referee.kind.ts";
-import {
-  draftPlan,
-  type Fighter,
-  fighterOf,
-  fightersOf,
-  mark,
-  planOf,
-  type Scene,
-  type Told,
-  whoAtWhom,
-} from "./scene.ts";
+import { agendaOf, draftAgenda, type Fighter, fighterOf, fightersOf, mark, type Scene, whoAtWhom } from "./scene.ts";
 import { BREATH } from "./species.ts";
 
 /** What the referee has chosen for one attack. */
@@ -46,7 +37,7 @@ export interface AttackChoice {
   weapon?: Weapon;
   /** The rule that it would break. The referee may go ahead anyway. */
   fault?: string;
-  settle?(roller: Roller): Told;
+  settle?(roller: Roller): NotedOutcome;
 }
 
 /** Why a creature's other attacks this round rule this one out. */
@@ -61,7 +52,7 @@ function roundFault({ creature }: Being, id: string, used: readonly string[]): s
 
 /** One who has shot has only a second shot left, and that only in a round of nothing else. */
 function archerFault(table: Table, fighter: Fighter, weaponId: string): string | undefined {
-  const { used } = planOf(table, fighter.id);
+  const { used } = agendaOf(table, fighter.id);
   const bow = fighter.being.weapons.find(({ id, kind }) => kind === "missile" && used.includes(id));
   if (!bow) return undefined;
   if (bow.id !== weaponId) return "shot this round";
@@ -71,7 +62,7 @@ function archerFault(table: Table, fighter: Fighter, weaponId: string): string |
 /** The turn that an attack spends: the fighter's own, or its second shot. */
 function turnFor(table: Table, { id, being }: Fighter, attackId: string): string {
   const isMissile = being.weapons.some((weapon) => weapon.id === attackId && weapon.kind === "missile");
-  return isMissile && planOf(table, id).used.includes(attackId) ? secondShotId(id) : id;
+  return isMissile && agendaOf(table, id).used.includes(attackId) ? secondShotId(id) : id;
 }
 
 function contestsOf({ table }: Scene, { id, being }: Fighter, target: Fighter): AttackChoice[] {
@@ -81,10 +72,11 @@ function contestsOf({ table }: Scene, { id, being }: Fighter, target: Fighter): 
     const chance = resistanceChance(of(being), of(other), other.rulings);
     return [{ id: name, name, does: `${by} against ${by}`, chance, settle, fault }];
   };
-  if (isGhost(being)) return contest("Haunt", "POW", (dice) => haunt(being, other, draftPlan(table, target.id), dice));
+  if (isGhost(being))
+    return contest("Haunt", "POW", (dice) => haunt(being, other, draftAgenda(table, target.id), dice));
   if (isGhost(other)) {
-    const fault = planOf(table, id).withstood === other.id ? undefined : "only after holding off its attack";
-    return contest("Strike back", "POW", (dice) => strikeBack(being, other, draftPlan(table, id), dice), fault);
+    const fault = agendaOf(table, id).withstood === other.id ? undefined : "only after holding off its attack";
+    return contest("Strike back", "POW", (dice) => strikeBack(being, other, draftAgenda(table, id), dice), fault);
   }
   if (being.creature !== "Wolf") return [];
   return contest("Pull down", "SIZ", (dice) => {
@@ -102,7 +94,7 @@ export const situationsFor = (target: Being, chosen?: Situations): Situations =>
 export function attacksOf(scene: Scene, attacker: Fighter, target: Fighter, chosen?: Situations): AttackChoice[] {
   const { being } = attacker;
   const { table } = scene;
-  const { used } = planOf(table, attacker.id);
+  const { used } = agendaOf(table, attacker.id);
   const placed = { ...being, situations: { ...being.situations, ...situationsFor(target.being, chosen) } };
   const weapons = being.weapons
     .filter((weapon) => canAttack(weapon) && weapon.place !== "left")
@@ -127,7 +119,7 @@ export function attacksOf(scene: Scene, attacker: Fighter, target: Fighter, chos
 /** The latest target while it stands. Otherwise each side spreads itself evenly over the other, or over its prey. */
 export function usualTarget(scene: Scene, attacker: Fighter): Fighter | undefined {
   const standing = fightersOf(scene).filter(({ being }) => !isOut(being));
-  const { targetId, withstood } = planOf(scene.table, attacker.id);
+  const { targetId, withstood } = agendaOf(scene.table, attacker.id);
   const others = standing.filter(({ inParty }) => inParty !== attacker.inParty);
   const prey = others.filter(({ being }) => attacker.being.creature === "Manticore" && being.creature === "Horse");
   const foes = prey.length > 0 ? prey : others;
@@ -138,7 +130,7 @@ export function usualTarget(scene: Scene, attacker: Fighter): Fighter | undefine
   return find(withstood) ?? find(targetId) ?? foes[Math.max(0, place) % foes.length];
 }
 
-/** A shield if there is one. Failing that, a hand's blow is parried with a weapon, or dodged by a person. */
+/** A shield if there is one. Without one, a melee attack is parried with a weapon, or else dodged if the target is a person. */
 export function usualDefence(target: Being, attack?: Weapon): string | undefined {
   if (!attack || isBreath(attack) || isDefenceless(target)) return undefined;
   const guards = target.weapons.filter(
@@ -187,9 +179,9 @@ export const attack =
     // The strike has named its own fault already.
     if (fault && (excused || fault !== ownFault)) outcome.notes.push(`Against the rules: ${fault}`);
 
-    const plan = draftPlan(table, id);
+    const agenda = draftAgenda(table, id);
     if (turnId !== id) takeTurn(table, turnId);
-    Object.assign(plan, { targetId: target.id, attackId: choice.id, used: [...plan.used, choice.id] });
+    Object.assign(agenda, { targetId: target.id, attackId: choice.id, used: [...agenda.used, choice.id] });
     const headsLeft = being.creature === "Chimaera" && attacksOf(scene, attacker, target).some((each) => !each.fault);
     if (!headsLeft) takeTurn(table, id);
     return { ...outcome, label: `${whoAtWhom(being, target.being)}: ${outcome.label}` };

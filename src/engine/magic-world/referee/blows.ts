@@ -10,10 +10,11 @@ import { currentPow } from "../derived.ts";
 import { ownEffect } from "../effects.ts";
 import type { Fumble } from "../fumbles.ts";
 import { rollTorchFlame, sufferPoison } from "../hazards.ts";
+import type { NotedOutcome } from "../rolls.ts";
 import { pick } from "./finds.ts";
 import { isGhost } from "./ghosts.ts";
 import { isDefenceless, isOut } from "./idleness.ts";
-import { about, type Fighter, fightersOf, mark, type Scene, type Told } from "./scene.ts";
+import { about, type Fighter, fightersOf, mark, type Scene } from "./scene.ts";
 
 export type Situations = Partial<Being["situations"]>;
 
@@ -73,7 +74,7 @@ function knockDown(scene: Scene, fighter: Fighter, defence: Defence, roller: Rol
 }
 
 /** Lands a hit on one victim. */
-export function land(scene: Scene, fighter: Fighter, { blow, weapon, defence = {} }: Hit, dice: Roller): Landed {
+export function landBlow(scene: Scene, fighter: Fighter, { blow, weapon, defence = {} }: Hit, dice: Roller): Landed {
   const victim = fighter.being;
   const roller = rollerFor(dice, fighter.id);
   if (isGhost(victim)) return { result: "no effect", notes: ["Nothing physical touches a ghost"] };
@@ -110,7 +111,7 @@ function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fu
   const victim = friends.length > 1 ? pick(friends, roller) : (friends[0] ?? fumbler);
   const glances = weapon.impales && victim.being.traits.includes("brittle");
   const blow = glances && weapon.damage ? { ...stray, amount: diceRange(weapon.damage).min } : stray;
-  const { notes } = land(scene, victim, { blow, weapon }, roller);
+  const { notes } = landBlow(scene, victim, { blow, weapon }, roller);
   return about(victim.being, glances ? ["takes only the minimum", ...notes] : notes);
 }
 
@@ -118,7 +119,7 @@ function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fu
 export const settled = (deed: string, result: string): string => `${capitalised(deed)} · ${result}`;
 
 /** One attack from start to finish: the roll, the defence, armour, and whatever the weapon does besides. */
-export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roller: Roller): Told {
+export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roller: Roller): NotedOutcome {
   const { weapon, target, situations } = blowing;
   const attacker = fighter.being;
   const { traits } = target.being;
@@ -148,11 +149,11 @@ export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roll
     return extra;
   };
   const defence = { with: during.targetHelpless ? undefined : blowing.defence, followUp };
-  const { result, notes: harm } = land(scene, target, { blow, weapon, defence }, roller);
+  const { result, notes: harm } = landBlow(scene, target, { blow, weapon, defence }, roller);
   notes.push(...harm);
   for (const other of isBreath(weapon) ? blowing.caught : []) {
     mark(scene.table, other.id, "attacked");
-    notes.push(...about(other.being, land(scene, other, { blow, weapon }, roller).notes));
+    notes.push(...about(other.being, landBlow(scene, other, { blow, weapon }, roller).notes));
   }
   return { ...outcome, verdict: settled(quality, result) };
 }

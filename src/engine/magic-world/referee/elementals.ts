@@ -7,10 +7,10 @@ import { GNOME_ATTACK, knocksDownSize, rollElemental } from "../elementals.ts";
 import { newBeing } from "../peoples.ts";
 import { newWeapon } from "../weapons.ts";
 import { situationsFor } from "./attacks.ts";
-import { land, settled } from "./blows.ts";
+import { landBlow, settled } from "./blows.ts";
 import { isDefenceless } from "./idleness.ts";
 import { beginDeed, type Turn, takeTurn } from "./order.ts";
-import { draftPlan, fighterOf, mark, type Scene, whoAtWhom } from "./scene.ts";
+import { draftAgenda, fighterOf, mark, type Scene, whoAtWhom } from "./scene.ts";
 
 export const GNOME_FIST: Weapon = { ...newWeapon("Fist", "Gnome"), base: GNOME_ATTACK };
 
@@ -33,7 +33,7 @@ export const elementalStrike =
     beginDeed(scene, id);
     takeTurn(table, id);
     mark(table, targetId, "attacked");
-    draftPlan(table, id).targetId = targetId;
+    draftAgenda(table, id).targetId = targetId;
 
     const { outcome, blow, deed } = rollElemental(
       conjurer,
@@ -46,11 +46,11 @@ export const elementalStrike =
     if (elemental.element === "sylph") {
       if (score(victim, "SIZ") > knocksDownSize(elemental))
         return { ...told, verdict: "Too big to knock down", tone: "bad" };
-      const { result, notes } = land(scene, target, {}, roller);
+      const { result, notes } = landBlow(scene, target, {}, roller);
       return { ...told, verdict: settled("gusts", result), notes };
     }
     if (!blow || !deed) return told;
-    const { result, notes } = land(
+    const { result, notes } = landBlow(
       scene,
       target,
       { blow, defence: { with: isDefenceless(victim) ? undefined : defence } },

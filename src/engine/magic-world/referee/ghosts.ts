@@ -6,24 +6,24 @@ import { rollAgainstCountermagic } from "../defence.ts";
 import { currentHitPoints, currentPow } from "../derived.ts";
 import { wound } from "../pools.ts";
 import { rollResistance } from "../resistance.ts";
+import type { NotedOutcome } from "../rolls.ts";
 import { idle } from "./idleness.ts";
-import type { Plan } from "./referee.kind.ts";
-import type { Told } from "./scene.ts";
+import type { Agenda } from "./referee.kind.ts";
 
 export const isGhost = (being: Being): boolean => being.traits.includes("ghost");
 
 const struggle = (active: Being, passive: Being, roller: Roller) =>
   rollResistance(roller, "POW", currentPow(active), currentPow(passive), passive.rulings);
 
-/** The ghost's attack. `plan` is the victim's. */
-export function haunt(ghost: Being, victim: Being, plan: Plan, roller: Roller): Told {
-  const theirs = rollerFor(roller, plan.id);
+/** The ghost's attack. `agenda` is the victim's. */
+export function haunt(ghost: Being, victim: Being, agenda: Agenda, roller: Roller): NotedOutcome {
+  const theirs = rollerFor(roller, agenda.id);
   const ward = rollAgainstCountermagic(victim, 1, theirs);
   if (ward && !ward.won) return { ...ward.outcome, verdict: "Kept off by Countermagic" };
 
   const { won, outcome } = struggle(ghost, victim, roller);
   if (ward) outcome.notes.push(ward.note);
-  plan.withstood = won ? undefined : ghost.id;
+  agenda.withstood = won ? undefined : ghost.id;
   if (!won) return { ...outcome, notes: [`${victim.name} may strike back, POW against POW`, ...outcome.notes] };
 
   const shock = forcedCheck(victim, theirs, "CON", 5);
@@ -33,10 +33,10 @@ export function haunt(ghost: Being, victim: Being, plan: Plan, roller: Roller): 
   return { ...outcome, verdict, notes: [shock.note, ...outcome.notes] };
 }
 
-/** The answer of one who has held out. `plan` is theirs. */
-export function strikeBack(being: Being, ghost: Being, plan: Plan, roller: Roller): Told {
+/** The answer of one who has held out. `agenda` is theirs. */
+export function strikeBack(being: Being, ghost: Being, agenda: Agenda, roller: Roller): NotedOutcome {
   const { won, outcome } = struggle(being, ghost, roller);
-  plan.withstood = undefined;
+  agenda.withstood = undefined;
   if (won) idle(ghost, "Driven off", DAY);
   return won ? { ...outcome, verdict: "Driven off for a day" } : outcome;
 }

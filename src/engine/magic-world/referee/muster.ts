@@ -3,6 +3,7 @@ import { type Roller, rollDice } from "../../dice/roll.ts";
 import type { Being } from "../character.ts";
 import { currentHitPoints, score } from "../derived.ts";
 import { spendTime } from "../rest.ts";
+import type { NotedOutcome } from "../rolls.ts";
 import { resetRound } from "../time.ts";
 import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
 import { isGhost } from "./ghosts.ts";
@@ -10,7 +11,7 @@ import { isOut, stopIdling } from "./idleness.ts";
 import { shine } from "./light.ts";
 import { clearTurns, forgetRounds } from "./order.ts";
 import type { Design, Seat, Table } from "./referee.kind.ts";
-import { adventurersOf, fightersOf, type Scene, seated, type Told } from "./scene.ts";
+import { adventurersOf, fightersOf, type Scene, seated } from "./scene.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
 import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 
@@ -67,7 +68,7 @@ export const leave =
   };
 
 /** Puts creatures in the fight. They are numbered where names would clash, and play by the party's rulings. */
-export function enter(scene: Scene, beings: Being[], title: string): Told {
+export function enter(scene: Scene, beings: Being[], title: string): NotedOutcome {
   const { creatures, light, roundsPassed } = scene.table;
   if (creatures.length + beings.length > MOST_CREATURES) {
     throw new Refusal(`A fight holds at most ${MOST_CREATURES} creatures.`);

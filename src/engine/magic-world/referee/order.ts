@@ -7,7 +7,7 @@ import { elementalTitle } from "../elementals.ts";
 import { advanceRound } from "../time.ts";
 import { canAct, idleFor, isDefenceless, isOut } from "./idleness.ts";
 import type { Table } from "./referee.kind.ts";
-import { about, type Fighter, fighterOf, fightersOf, isMarked, mark, planOf, type Scene } from "./scene.ts";
+import { about, agendaOf, type Fighter, fighterOf, fightersOf, isMarked, mark, type Scene } from "./scene.ts";
 
 export const FIRST = 1e6;
 export const LAST = -FIRST;
@@ -33,7 +33,7 @@ export const secondShotId = (fighterId: string): string => `${fighterId}/second`
 export const isKept = ({ tied, taken }: Table, turnId: string): boolean =>
   !!tied?.includes(turnId) && !taken.includes(turnId);
 
-/** A fighter as the rules see it in this turn: one felled in a tie has not fallen yet. For reading only. */
+/** A copy of a fighter for judging what it may do in this turn: one felled in a tie counts as unhurt. */
 export function asItActs(table: Table, turnId: string, being: Being): Being {
   if (!isKept(table, turnId)) return being;
   return { ...being, damage: 0, staysDead: undefined, conditions: { ...being.conditions, helpless: false } };
@@ -41,13 +41,13 @@ export function asItActs(table: Table, turnId: string, being: Being): Being {
 
 /** Whether a fighter has done nothing this round but attack with this weapon. */
 export function hasOnlyUsed(table: Table, { id, being }: Fighter, weaponId: string): boolean {
-  const { spell, used } = planOf(table, id);
+  const { spell, used } = agendaOf(table, id);
   return used.every((each) => each === weaponId) && !spell && !being.castingsThisRound && !isMarked(table, id, "busy");
 }
 
 function turnsOf(table: Table, fighter: Fighter): Turn[] {
   const { id, being } = fighter;
-  const { spell, used } = planOf(table, id);
+  const { spell, used } = agendaOf(table, id);
   const turn = (turnId: string, rank: number, able: boolean, more?: Partial<Turn>): Turn => ({
     id: turnId,
     fighter,
@@ -80,20 +80,20 @@ function turnsOf(table: Table, fighter: Fighter): Turn[] {
 /** The round, highest rank first. Those who are out of the fight have no place in it, once their tie is over. */
 export function orderOf(scene: Scene): Turn[] {
   const { table } = scene;
-  const forestalls = ({ id }: Turn) => +!!planOf(table, id).spell?.forestalls;
+  const forestalls = ({ id }: Turn) => +!!agendaOf(table, id).spell?.forestalls;
   return fightersOf(scene)
     .flatMap((fighter) => turnsOf(table, fighter))
     .filter(({ id, fighter }) => !isOut(fighter.being) || isKept(table, id))
     .sort((a, b) => b.rank - a.rank || forestalls(b) - forestalls(a));
 }
 
-/** Comes before any deed that can harm: all who share its rank keep their turns, and any higher rank is over. */
+/** Call before an attack or a spell. It records who is tied with this turn, so that felling one does not cost it its own. */
 export function beginDeed(scene: Scene, turnId: string): void {
   const { table } = scene;
   const order = orderOf(scene);
   const rank = order.find(({ id }) => id === turnId)?.rank;
   if (rank === undefined) return;
-  // A lower rank may have begun out of turn. Only those whom it has felled already are safe from this deed.
+  // The referee may have played a lower rank early. Anyone felled in that tie is still owed a turn.
   const felledInTie = (turn: Turn) => isKept(table, turn.id) && !canAct(turn.fighter.being);
   const keeps = (turn: Turn) => (turn.rank === rank ? turn.pending : turn.rank < rank && felledInTie(turn));
   table.tied = order.filter(keeps).map(({ id }) => id);
@@ -135,7 +135,7 @@ export const recover =
 
 function finishRising(table: Table, { id, being }: Fighter): string[] {
   if (!isMarked(table, id, "rising") || !being.situations.prone || isDefenceless(being)) return [];
-  if (isMarked(table, id, "attacked") || planOf(table, id).used.length > 0) return [KEPT_DOWN];
+  if (isMarked(table, id, "attacked") || agendaOf(table, id).used.length > 0) return [KEPT_DOWN];
   being.situations.prone = false;
   return [`${being.name} gets up`];
 }
@@ -143,7 +143,7 @@ function finishRising(table: Table, { id, being }: Fighter): string[] {
 /** Gives everyone a turn again. */
 export function clearTurns(table: Table): void {
   Object.assign(table, { taken: [], tied: undefined });
-  for (const plan of table.plans) Object.assign(plan, { used: [], marks: undefined });
+  for (const agenda of table.plans) Object.assign(agenda, { used: [], marks: undefined });
 }
 
 /** Back to the first round, with no spell begun and no target chosen. */

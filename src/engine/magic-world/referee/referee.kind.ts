@@ -28,8 +28,8 @@ const Declared = v.object({
 /** `busy` has done something besides attack; `stalled` has fumbled away the next round. */
 const Mark = v.picklist(["attacked", "busy", "rising", "stalled"]);
 
-/** What one fighter is about. Its `id` is the fighter's. */
-const Plan = v.object({
+/** What one fighter has begun, chosen and done. Its `id` is the fighter's. */
+const Agenda = v.object({
   id: Text,
   /** Its latest target and attack, which are offered again. */
   targetId: MaybeText,
@@ -46,7 +46,7 @@ const Plan = v.object({
 /** A creature of the referee's own. A characteristic with dice is rolled afresh for each one. */
 const Design = v.object({ ...BeingSchema.entries, dice: eachOf(["SIZ", "INT", "POW", "DEX"], v.optional(DiceText)) });
 
-/** The creatures that a step of the Vault has brought. Its `id` is the step's name. */
+/** The creatures that an episode of the Vault has brought. Its `id` is the episode's name. */
 const Band = v.object({
   id: Text,
   memberIds: v.array(Text),
@@ -60,21 +60,21 @@ const TableSchema = v.object({
   roundsPassed: Count,
   /** The ids of the turns that have been taken this round. */
   taken: v.array(Text),
-  /** The ids of the turns in the rank being played. They are kept, whatever befalls their fighters. */
+  /** The ids of the turns in the rank being played. Ties act together, so a fighter felled in one still takes its turn. */
   tied: v.optional(v.array(Text)),
-  plans: v.array(Plan),
+  plans: v.array(Agenda),
   light: v.picklist(LIGHTS),
   designs: v.array(Design),
   /** Treasure not yet handed out. As a being, it is edited like anyone's belongings. */
   hoard: BeingSchema,
-  /** Set once the spoiler notice is passed: the names of the steps that have been played, and the price of the map. */
+  /** Set once the spoiler notice is passed: the names of the episodes played, and the price of the map. */
   vault: v.optional(v.array(Text)),
   bands: v.optional(v.array(Band)),
 });
 
 export type Table = v.InferOutput<typeof TableSchema>;
 export type Seat = v.InferOutput<typeof Seat>;
-export type Plan = v.InferOutput<typeof Plan>;
+export type Agenda = v.InferOutput<typeof Agenda>;
 export type Mark = v.InferOutput<typeof Mark>;
 export type Design = v.InferOutput<typeof Design>;
 

@@ -1,8 +1,8 @@
-import { type Outcome, Refusal } from "../../action/action.ts";
+import { Refusal } from "../../action/action.ts";
 import type { Fact } from "../../action/facts.ts";
 import type { Being, Character } from "../character.ts";
 import { newBeing } from "../peoples.ts";
-import type { Mark, Plan, Seat, Table } from "./referee.kind.ts";
+import type { Agenda, Mark, Seat, Table } from "./referee.kind.ts";
 
 /** The referee's table, with the sheets of those seated at it. One that was deleted or cannot be read is absent. */
 export interface Scene {
@@ -17,8 +17,6 @@ export interface Fighter {
   being: Being;
   inParty: boolean;
 }
-
-export type Told = Outcome & { notes: string[] };
 
 export const newTable = (): Table => ({
   party: [],
@@ -44,7 +42,7 @@ export function fightersOf(scene: Scene): Fighter[] {
   return [...party, ...scene.table.creatures.map((being) => ({ id: being.id, being, inParty: false }))];
 }
 
-/** The facts of a step that are about one sheet. As in its own steps, a creature of its own goes by its id there. */
+/** The facts of a step that are about one sheet. There, `who` is a companion's id, or absent for the character. */
 export const factsForSheet = ({ party }: Table, recordId: string, facts: readonly Fact[] = []): Fact[] =>
   facts.flatMap((fact) => {
     const seat = party.find(({ id }) => id === fact.who);
@@ -64,20 +62,21 @@ export function fighterOf(scene: Scene, id: string | undefined): Fighter {
   return fighter;
 }
 
-export const planOf = ({ plans }: Table, id: string): Plan => plans.find((plan) => plan.id === id) ?? { id, used: [] };
+export const agendaOf = ({ plans }: Table, id: string): Agenda =>
+  plans.find((agenda) => agenda.id === id) ?? { id, used: [] };
 
-/** The plan in a draft, put there if it is new. */
-export function draftPlan(table: Table, id: string): Plan {
-  const plan = planOf(table, id);
-  if (!table.plans.includes(plan)) table.plans.push(plan);
-  return plan;
+/** A fighter's agenda, to be changed: one is added to the table if it has none. */
+export function draftAgenda(table: Table, id: string): Agenda {
+  const agenda = agendaOf(table, id);
+  if (!table.plans.includes(agenda)) table.plans.push(agenda);
+  return agenda;
 }
 
-export const isMarked = (table: Table, id: string, what: Mark): boolean => !!planOf(table, id).marks?.includes(what);
+export const isMarked = (table: Table, id: string, what: Mark): boolean => !!agendaOf(table, id).marks?.includes(what);
 
 export function mark(table: Table, id: string, what: Mark): void {
-  const plan = draftPlan(table, id);
-  plan.marks = [...new Set(plan.marks).add(what)];
+  const agenda = draftAgenda(table, id);
+  agenda.marks = [...new Set(agenda.marks).add(what)];
 }
 
 /** "Sangor at Troll 2". An epithet is dropped, to leave room for the deed in the result strip. */

@@ -8,21 +8,21 @@ import { currentPow } from "../derived.ts";
 import { powersOf } from "../powers.ts";
 import { banish, isGhost } from "./ghosts.ts";
 import { beginDeed, orderOf, takeTurn } from "./order.ts";
-import type { Plan } from "./referee.kind.ts";
-import { about, draftPlan, fighterOf, findFighter, mark, planOf, type Scene, whoAtWhom } from "./scene.ts";
+import type { Agenda } from "./referee.kind.ts";
+import { about, agendaOf, draftAgenda, fighterOf, findFighter, mark, type Scene, whoAtWhom } from "./scene.ts";
 
 /** Dispel Magic is set against a ghost's POW, as it would be against a spell's level. */
 export const againstGhost = (spell: string, target?: Being): Partial<Casting> =>
   spell === "dispel" && target && isGhost(target) ? { againstLevel: currentPow(target) } : {};
 
 /** The waiting spell that a Dispel Magic on this fighter is set against, unless it is aimed at something else. */
-export const spellToStop = ({ table }: Scene, spell: string, targetId = ""): Plan["spell"] =>
-  spell === "dispel" ? planOf(table, targetId).spell : undefined;
+export const spellToStop = ({ table }: Scene, spell: string, targetId = ""): Agenda["spell"] =>
+  spell === "dispel" ? agendaOf(table, targetId).spell : undefined;
 
 /** Why a waiting spell should not go off yet, if a Dispel Magic is on its way. */
 export function dispelFault(scene: Scene, casterId: string): string | undefined {
   const rival = orderOf(scene).find(({ id, pending }) => {
-    const { spell } = planOf(scene.table, id);
+    const { spell } = agendaOf(scene.table, id);
     return pending && spell?.forestalls && spell.targetId === casterId;
   });
   return rival && `${rival.fighter.being.name}’s Dispel Magic comes first`;
@@ -33,10 +33,10 @@ export const stillHolds = (caster: Being, { powerId, staffId }: Casting): boolea
   powersOf(caster).some(({ id }) => id === powerId) && (!staffId || caster.weapons.some(({ id }) => id === staffId));
 
 function takeDeclared(scene: Scene, casterId: string) {
-  const plan = draftPlan(scene.table, casterId);
-  const { spell } = plan;
+  const agenda = draftAgenda(scene.table, casterId);
+  const { spell } = agenda;
   if (!spell) throw new Refusal("No spell has been begun.");
-  plan.spell = undefined;
+  agenda.spell = undefined;
   // A Dispel that was aimed at this spell must not fall on a later one.
   for (const other of scene.table.plans) if (other.spell?.targetId === casterId) delete other.spell.forestalls;
   takeTurn(scene.table, casterId);
@@ -61,7 +61,7 @@ export const releaseSpell =
     if (targetId && reached && (form.damage || casting.targetPow !== undefined))
       mark(scene.table, targetId, "attacked");
     if (worked && target && targetId && forestalls) {
-      outcome.verdict = `${planOf(scene.table, targetId).spell?.name} is stopped`;
+      outcome.verdict = `${agendaOf(scene.table, targetId).spell?.name} is stopped`;
       notes.push(...about(target, abandonSpell(targetId)(scene, roller).notes ?? []));
     } else if (worked && target && !casting.aimedAt && againstGhost(power.spell, target).againstLevel) {
       outcome.verdict = banish(target, roller);
@@ -89,7 +89,7 @@ export const beginSpell =
     const rival = casting.aimedAt ? undefined : spellToStop(scene, power.spell, targetId);
     const rank = Math.max(dexRank, rival && rival.due <= table.roundsPassed ? rival.rank : dexRank);
     const name = `${form.name} ${casting.level}`;
-    draftPlan(table, casterId).spell = {
+    draftAgenda(table, casterId).spell = {
       name,
       rank,
       due: table.roundsPassed + rounds,

@@ -6,11 +6,12 @@ import { OFFER_DICE } from "../campaign/prices.ts";
 import type { Armour, Being, Item, Weapon } from "../character.ts";
 import { vitality } from "../derived.ts";
 import { enchantmentText } from "../items.ts";
+import type { NotedOutcome } from "../rolls.ts";
 import { shares } from "../spells.ts";
 import { isInnate } from "./demons.ts";
 import { FINDS } from "./finds.ts";
 import type { Table } from "./referee.kind.ts";
-import { about, adventurersOf, fighterOf, type Scene, type Told } from "./scene.ts";
+import { about, adventurersOf, fighterOf, type Scene } from "./scene.ts";
 
 export type Thing = Weapon | Armour | Item;
 export type Purse = Being["purse"];
@@ -48,7 +49,11 @@ export function find({ hoard }: Table, coins: Partial<Purse>, things: readonly T
   return [coinsText(coins), ...things.map(thingText)].filter(Boolean);
 }
 
-export const found = (label: string, [verdict = "Nothing", ...notes]: string[]): Told => ({ label, verdict, notes });
+export const found = (label: string, [verdict = "Nothing", ...notes]: string[]): NotedOutcome => ({
+  label,
+  verdict,
+  notes,
+});
 
 const isWorthTaking = (thing: Thing) =>
   "quantity" in thing ? !isInnate(thing) : thing.magic || ("staff" in thing && thing.staff);

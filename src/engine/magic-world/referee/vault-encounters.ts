@@ -6,23 +6,24 @@ import type { Being } from "../character.ts";
 import { score } from "../derived.ts";
 import { fromReadyMade } from "../ready-made.ts";
 import { rollResistance } from "../resistance.ts";
+import type { NotedOutcome } from "../rolls.ts";
 import { percentileText, rollCheck } from "../rolls.ts";
 import { findSkill } from "../skills.ts";
 import { idleFor, isIdle, isOut, stopIdling } from "./idleness.ts";
 import { countText, enter, rollMany, setLight } from "./muster.ts";
-import { about, adventurersOf, type Fighter, fightersOf, type Scene, type Told } from "./scene.ts";
+import { about, adventurersOf, type Fighter, fightersOf, type Scene } from "./scene.ts";
 import type { CreatureName } from "./species.ts";
 
-/** What a step of the adventure works with. */
-export interface Cast {
+/** What an episode of the adventure works with. */
+export interface Staging {
   scene: Scene;
   roller: Roller;
-  /** The character whom the referee picked, for a step that asks for one. */
+  /** The character whom the referee picked, for an episode that asks for one. */
   chosen(): Fighter;
 }
 
-/** A step's outcome. One that is `unfinished` does not count as played. */
-export type Played = Omit<Told, "label"> & { unfinished?: true };
+/** An episode's outcome. One that is `unfinished` does not count as played. */
+export type Played = Omit<NotedOutcome, "label"> & { unfinished?: true };
 
 /** There is only one of each of these, so the name serves as an id. */
 export const KEENTUSK = "Keentusk";
@@ -58,11 +59,11 @@ export function bandFor(partySize: number): { trolls: number; goblins: number } 
   return { trolls, goblins: all - trolls };
 }
 
-export function meet({ scene, roller }: Cast, name: CreatureName, count: number): Told {
+export function meet({ scene, roller }: Staging, name: CreatureName, count: number): NotedOutcome {
   return enter(scene, rollMany(name, count, roller.unasked()), countText(name, count));
 }
 
-function meetBand({ scene, roller }: Cast) {
+function meetBand({ scene, roller }: Staging) {
   const dice = roller.unasked();
   const { trolls, goblins } = bandFor(standing(scene).length);
   const band = [keentusk(KEENTUSK), ...rollMany("Troll", trolls - 1, dice), ...rollMany("Goblin", goblins, dice)];
@@ -71,11 +72,11 @@ function meetBand({ scene, roller }: Cast) {
 }
 
 /** Sleepers who are surprised lose a round before they start to get ready. */
-export function wakeBand(cast: Cast, surprised: boolean): { title: string; notes: string[] } {
-  const { band, title } = meetBand(cast);
+export function wakeBand(staging: Staging, surprised: boolean): { title: string; notes: string[] } {
+  const { band, title } = meetBand(staging);
   const notes = band.flatMap((being) => {
     if (surprised) idleFor(being, "Surprised", 1);
-    const rounds = rollDice("1D6+2", cast.roller.unasked()).total + +surprised;
+    const rounds = rollDice("1D6+2", staging.roller.unasked()).total + +surprised;
     return about(being, idleFor(being, "Getting ready", rounds));
   });
   return { title, notes };
@@ -85,9 +86,9 @@ export const isRousing = ({ table }: Scene): boolean =>
   table.creatures.some((being) => !isOut(being) && isIdle(being, "Getting ready"));
 
 /** The band arrives armed. If it is here already, it is done with getting ready. */
-export function faceBand(cast: Cast): Played {
-  const { scene } = cast;
-  if (!isRousing(scene)) return meetBand(cast).told;
+export function faceBand(staging: Staging): Played {
+  const { scene } = staging;
+  if (!isRousing(scene)) return meetBand(staging).told;
   const notes = scene.table.creatures.flatMap((being) => about(being, stopIdling(being, "Surprised", "Getting ready")));
   return { verdict: "They are ready", notes };
 }
@@ -108,7 +109,7 @@ export const mapPrice = (scene: Scene): number | undefined =>
   Object.values(MAP_PRICES).find((price) => hasPlayed(scene, priceMark(price)));
 
 /** The haggler pays, and the rest of the party makes up any shortfall. Havnor gets the coins if he is seated. */
-export function haggle({ scene, roller, chosen }: Cast): Played {
+export function haggle({ scene, roller, chosen }: Staging): Played {
   const { id, being: buyer } = chosen();
   const named = mapPrice(scene);
   const contest = named
@@ -161,13 +162,13 @@ export function comesUp(roller: Roller, what: string, chance: number) {
 
 const MANTICORES = 4;
 
-export function crossPass(cast: Cast): Played {
-  const { scene, roller } = cast;
+export function crossPass(staging: Staging): Played {
+  const { scene, roller } = staging;
   const pack = countText("Manticore", MANTICORES);
   const day = comesUp(roller, "By day", 50);
   if (day.met) {
     setLight(scene, "daylight");
-    meet(cast, "Manticore", MANTICORES);
+    meet(staging, "Manticore", MANTICORES);
     return { ...day.told, verdict: `${pack} by day` };
   }
   const night = comesUp(roller, "By night", 50);
@@ -179,7 +180,7 @@ export function crossPass(cast: Cast): Played {
     .map((each) => tryAt(each, "Spot Hidden Item", roller));
   const seen = watch.some(({ passed }) => passed);
   if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);
-  meet(cast, "Manticore", MANTICORES);
+  meet(staging, "Manticore", MANTICORES);
   const verdict = `${seen ? "Seen" : "Unseen"}: ${pack} by night`;
   return { ...night.told, verdict, notes: [...notes, ...watch.map(({ note }) => note)] };
 }

@@ -17,7 +17,6 @@ import { about, adventurersOf, type Fighter, fighterOf, findFighter, type Scene 
 import { find, found, type Purse, type Thing } from "./treasure.ts";
 
 import {
-  type Cast,
   chanceAt,
   comesUp,
   crossPass,
@@ -32,23 +31,24 @@ import {
   meet,
   type Played,
   SARKATH_HAN,
+  type Staging,
   standing,
   tryAt,
   wakeBand,
 } from "./vault-encounters.ts";
 
-export interface Step {
+export interface Episode {
   name: string;
   about: string;
   /** Set where one of the party makes a roll: the figure by which to pick them. One who may not try has none. */
   figure?(being: Being): string | undefined;
   /** What is left of it, where it has been begun and not finished. */
   pending?(scene: Scene): string | undefined;
-  /** Gives the outcome; its label is the step's name. */
-  run(cast: Cast): Played;
-  /** The id of the one of a kind whom it puts in the fight. Steps that share one are ways to the same meeting. */
+  /** Gives the outcome; its label is the episode's name. */
+  run(staging: Staging): Played;
+  /** The id of the one of a kind whom it puts in the fight. Episodes that share one are ways to the same meeting. */
   brings?: string;
-  /** The name of a step after which it can no longer happen. */
+  /** The name of an episode after which it can no longer happen. */
   endedBy?: string;
   /** It has something left to do, whatever has been played. */
   stillOpen?(scene: Scene): boolean;
@@ -57,7 +57,7 @@ export interface Step {
 export interface Stop {
   name: string;
   text: string;
-  steps: Step[];
+  episodes: Episode[];
 }
 
 type Levels = Parameters<typeof artifactHolding>[0];
@@ -67,7 +67,7 @@ const trinket = (name: string, levels: Levels, usesLeft?: number): Item => ({
   magic: { ...artifactHolding(levels), usesLeft },
 });
 
-const treasure = (name: string, coins: (roller: Roller) => Partial<Purse>, things: Thing[]): Step => ({
+const treasure = (name: string, coins: (roller: Roller) => Partial<Purse>, things: Thing[]): Episode => ({
   name,
   about: "Puts it all under Treasure",
   run: ({ scene, roller }) => found(name, find(scene.table, coins(roller), things, roller)),
@@ -79,7 +79,7 @@ export const STOPS: readonly Stop[] = [
   {
     name: "The map",
     text: "Havnor the Strong has a map to the vault of a dead sorcerer. He will come along with it, or part with it for 1000 Cr.",
-    steps: [
+    episodes: [
       {
         name: "Haggle with Havnor",
         about: "CHA against his 10 brings it to 600 Cr, paid from the party’s purses",
@@ -92,12 +92,12 @@ export const STOPS: readonly Stop[] = [
   {
     name: "Dragonwing Pass",
     text: "Four manticores hunt here, and it is the horses that they are after. At night, only Spot Hidden Item gives warning.",
-    steps: [{ name: "Cross the pass", about: "50% by day, or else 50% by night", run: crossPass }],
+    episodes: [{ name: "Cross the pass", about: "50% by day, or else 50% by night", run: crossPass }],
   },
   {
     name: "Troll Bridge",
     text: "A company of elves holds the bridge and asks a toll. They are far better paid than fought.",
-    steps: [
+    episodes: [
       {
         name: "Meet the elves",
         about: "Twenty, with bow and sword at 75%",
@@ -112,14 +112,14 @@ export const STOPS: readonly Stop[] = [
   {
     name: "Trollhome Mountains",
     text: "A pair of chimaerae nests among the peaks, on 130 Cr and an enchanted sword.",
-    steps: [
+    episodes: [
       {
         name: "Climb the mountains",
         about: "40% to meet them",
-        run(cast) {
-          const { met, told } = comesUp(cast.roller, "Chimaerae", 40);
+        run(staging) {
+          const { met, told } = comesUp(staging.roller, "Chimaerae", 40);
           if (!met) return told;
-          meet(cast, "Chimaera", 2);
+          meet(staging, "Chimaera", 2);
           return { ...told, verdict: countText("Chimaera", 2) };
         },
       },
@@ -131,21 +131,21 @@ export const STOPS: readonly Stop[] = [
   {
     name: "The vault",
     text: "Keentusk, a troll magician, has moved in with trolls and goblins, two fewer in all than the party. Once woken, each needs 1D6+2 rounds to get ready. They keep 5000 Cr and three artifacts.",
-    steps: [
+    episodes: [
       {
         name: "Creep up on the trolls",
         about: "Three Move Quietly rolls by one scout give surprise",
         brings: KEENTUSK,
         figure: (being) => `${chanceAt(being, "Move Quietly")}%`,
-        run(cast) {
+        run(staging) {
           const notes: string[] = [];
           let quiet = true;
           for (let tries = 0; quiet && tries < 3; tries++) {
-            const check = tryAt(cast.chosen(), "Move Quietly", cast.roller);
+            const check = tryAt(staging.chosen(), "Move Quietly", staging.roller);
             notes.push(check.note);
             quiet = check.passed;
           }
-          const told = wakeBand(cast, quiet);
+          const told = wakeBand(staging, quiet);
           return { verdict: `${told.title}, ${quiet ? "surprised" : "woken"}`, notes: [...notes, ...told.notes] };
         },
       },
@@ -153,8 +153,8 @@ export const STOPS: readonly Stop[] = [
         name: "Wake the trolls",
         about: "The party makes a noise",
         brings: KEENTUSK,
-        run(cast) {
-          const { title, notes } = wakeBand(cast, false);
+        run(staging) {
+          const { title, notes } = wakeBand(staging, false);
           return { verdict: title, notes };
         },
       },
@@ -175,25 +175,25 @@ export const STOPS: readonly Stop[] = [
   {
     name: "Guard room",
     text: "Skeletons with swords and shields wait here. The second pit sets them off, and so does the storehouse door.",
-    steps: [
+    episodes: [
       {
         name: "Rouse the guardians",
         about: "One for each of the party, from 4 to 8",
-        run: (cast) => meet(cast, "Skeletal guardian", clamp(standing(cast.scene).length, 4, 8)),
+        run: (staging) => meet(staging, "Skeletal guardian", clamp(standing(staging.scene).length, 4, 8)),
       },
     ],
   },
   {
     name: "Secret vault",
     text: "Demons rise when the pentacle is crossed. Then Sarkath Han’s ghost offers a bargain: put his library to the flames, and he sends the demons away. Turned down, he fights beside them.",
-    steps: [
+    episodes: [
       {
         name: "Cross the pentacle",
         about: "One demon, or two for a party of five or more",
         endedBy: BURN,
-        run(cast) {
-          const party = standing(cast.scene).sort((a, b) => currentPow(b) - currentPow(a));
-          const told = meet(cast, "Demon", party.length >= 5 ? 2 : 1);
+        run(staging) {
+          const party = standing(staging.scene).sort((a, b) => currentPow(b) - currentPow(a));
+          const told = meet(staging, "Demon", party.length >= 5 ? 2 : 1);
           return { ...told, notes: [...party.slice(0, 1).map(({ name }) => `He speaks to ${name}`), ...told.notes] };
         },
       },
@@ -240,53 +240,56 @@ export const STOPS: readonly Stop[] = [
   },
 ];
 
-/** Those who could make a step's roll. */
-export const triersFor = (scene: Scene, step: Step): Fighter[] =>
-  adventurersOf(scene).filter(({ being }) => !isOut(being) && step.figure?.(being));
+/** Those who could make an episode's roll. */
+export const triersFor = (scene: Scene, episode: Episode): Fighter[] =>
+  adventurersOf(scene).filter(({ being }) => !isOut(being) && episode.figure?.(being));
 
-const STEPS = STOPS.flatMap(({ steps }) => steps);
+const EPISODES = STOPS.flatMap(({ episodes }) => episodes);
 
-const atLarge = ({ table }: Scene, { name }: Step): Being[] =>
+const atLarge = ({ table }: Scene, { name }: Episode): Being[] =>
   table.bands?.find(({ id }) => id === name)?.atLarge ?? [];
 
-/** Why a step cannot be played now. What has happened stays so, until the referee starts afresh. */
-export function bar(scene: Scene, step: Step): string | undefined {
-  const played = hasPlayed(scene, step.name);
-  const ended = step.endedBy && hasPlayed(scene, step.endedBy);
-  if (!ended && (atLarge(scene, step).length > 0 || step.stillOpen?.(scene))) return undefined;
+/** Why an episode cannot be played now. What has happened stays so, until the referee starts afresh. */
+export function bar(scene: Scene, episode: Episode): string | undefined {
+  const played = hasPlayed(scene, episode.name);
+  const ended = episode.endedBy && hasPlayed(scene, episode.endedBy);
+  if (!ended && (atLarge(scene, episode).length > 0 || episode.stillOpen?.(scene))) return undefined;
   if (played) return "Played";
-  const metOtherwise = STEPS.some(({ name, brings }) => brings && brings === step.brings && hasPlayed(scene, name));
+  const metOtherwise = EPISODES.some(
+    ({ name, brings }) => brings && brings === episode.brings && hasPlayed(scene, name),
+  );
   if (ended || metOtherwise) return "Past";
-  return findFighter(scene, step.brings) && "Already in the fight";
+  return findFighter(scene, episode.brings) && "Already in the fight";
 }
 
-/** What is left to do of a step that has been begun. */
-export function remainderOf(scene: Scene, step: Step): string | undefined {
-  if (bar(scene, step)) return undefined;
-  const { length } = atLarge(scene, step);
-  return length ? `${length} got away, and can be met again` : step.pending?.(scene);
+/** What is left to do of an episode that has been begun. */
+export function remainderOf(scene: Scene, episode: Episode): string | undefined {
+  if (bar(scene, episode)) return undefined;
+  const { length } = atLarge(scene, episode);
+  return length ? `${length} got away, and can be met again` : episode.pending?.(scene);
 }
 
-export const playStep =
-  (step: Step, fighterId?: string): Action<Scene> =>
+export const playEpisode =
+  (episode: Episode, fighterId?: string): Action<Scene> =>
   (scene, roller) => {
     const { table } = scene;
-    const label = step.name;
-    const verdict = bar(scene, step);
+    const label = episode.name;
+    const verdict = bar(scene, episode);
     if (verdict) return { label, verdict };
-    const returning = atLarge(scene, step).splice(0);
+    const returning = atLarge(scene, episode).splice(0);
     if (returning.length > 0) return { ...enter(scene, returning, `${returning.length} met again`), label };
 
     const before = table.creatures.length;
-    const { unfinished, ...told } = step.run({ scene, roller, chosen: () => fighterOf(scene, fighterId) });
+    const { unfinished, ...told } = episode.run({ scene, roller, chosen: () => fighterOf(scene, fighterId) });
     if (!unfinished) markPlayed(scene, label);
     const memberIds = table.creatures.slice(before).map(({ id }) => id);
     if (memberIds.length > 0) table.bands = [...(table.bands ?? []), { id: label, memberIds, atLarge: [] }];
     return { ...told, label };
   };
 
-/** Whether one of the party must be picked before the step is played. */
-export const needsTrier = (scene: Scene, step: Step): boolean => !!step.figure && atLarge(scene, step).length === 0;
+/** Whether one of the party must be picked before the episode is played. */
+export const needsTrier = (scene: Scene, episode: Episode): boolean =>
+  !!episode.figure && atLarge(scene, episode).length === 0;
 
 export const startAfresh: Action<Scene> = ({ table }) => {
   Object.assign(table, { vault: undefined, bands: undefined });

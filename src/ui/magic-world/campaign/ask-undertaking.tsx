@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { faultsOf, type Plan, termsOf, undertake } from "../../../engine/magic-world/campaign/undertaking.ts";
+import { faultsOf, type Proposal, termsOf, undertake } from "../../../engine/magic-world/campaign/undertaking.ts";
 import type { Character } from "../../../engine/magic-world/character.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
@@ -14,15 +14,15 @@ export function askUndertaking(
   actor: Actor<Character>,
   title: string,
   confirm: string,
-  plan: Plan,
+  propose: Proposal,
   fields?: () => ComponentChildren,
 ): Promise<unknown> {
   return openDialog(title, (close) => {
-    const undertaking = plan(actor.state);
+    const undertaking = propose(actor.state);
     const faults = faultsOf(actor.state, undertaking);
     const goAhead = () => {
       close();
-      return actor.act(undertake(plan));
+      return actor.act(undertake(propose));
     };
     return (
       <>
@@ -40,7 +40,12 @@ export function askUndertaking(
 }
 
 /** Just does it, unless there is a broken rule to name first. */
-export function undertakeAtOnce(actor: Actor<Character>, title: string, confirm: string, plan: Plan): Promise<unknown> {
-  const faulty = faultsOf(actor.state, plan(actor.state)).length > 0;
-  return faulty ? askUndertaking(actor, title, confirm, plan) : actor.act(undertake(plan));
+export function undertakeAtOnce(
+  actor: Actor<Character>,
+  title: string,
+  confirm: string,
+  propose: Proposal,
+): Promise<unknown> {
+  const faulty = faultsOf(actor.state, propose(actor.state)).length > 0;
+  return faulty ? askUndertaking(actor, title, confirm, propose) : actor.act(undertake(propose));
 }

@@ -8,7 +8,7 @@ import {
 } from "../../../engine/magic-world/referee/attacks.ts";
 import { isBreath } from "../../../engine/magic-world/referee/blows.ts";
 import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
-import { type Fighter, fightersOf, planOf, type Scene } from "../../../engine/magic-world/referee/scene.ts";
+import { agendaOf, type Fighter, fightersOf, type Scene } from "../../../engine/magic-world/referee/scene.ts";
 import { SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
 import { applicable, capitalised } from "../../../engine/words.ts";
 import { Button } from "../../controls/buttons.tsx";
@@ -33,7 +33,7 @@ export interface Aim {
 export function aimOf(scene: Scene, attacker: Fighter, target: Fighter, chosen: Partial<Intent>): Aim | undefined {
   const choices = attacksOf(scene, attacker, target, chosen.situations);
   const allowed = choices.filter(({ fault }) => !fault);
-  const latest = choices[0]?.weapon && planOf(scene.table, attacker.id).attackId;
+  const latest = choices[0]?.weapon && agendaOf(scene.table, attacker.id).attackId;
   const choice =
     choices.find(({ id }) => id === chosen.attackId) ??
     allowed.find(({ id }) => id === latest) ??

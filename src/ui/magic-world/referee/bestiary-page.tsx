@@ -15,8 +15,8 @@ import { Section } from "../../controls/section.tsx";
 import { edit } from "../../editing.ts";
 import { createForm } from "../../form.ts";
 import { navigate } from "../../shell/navigation.tsx";
-import type { Desk } from "./desk.ts";
 import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+import type { SceneActor } from "./scene-actor.ts";
 
 // Kept while the referee visits other tabs.
 const form = createForm({ pack: 4 });
@@ -72,18 +72,18 @@ function Entry({ name, about, pack, add, open }: EntryProps) {
   );
 }
 
-export function BestiaryPage({ desk }: { desk: Desk }) {
-  const { designs, creatures } = desk.state.table;
+export function BestiaryPage({ referee }: { referee: SceneActor }) {
+  const { designs, creatures } = referee.state.table;
   const { pack } = form.value;
   const invent = async () => {
     const name = await askText("A creature of your own", { confirm: "Next" });
     const id = randomId();
     if (!name) return;
-    await edit(desk, `Made ${name}`, ({ table }) => table.designs.push(designFrom(newCreature(name, id), id)));
+    await edit(referee, `Made ${name}`, ({ table }) => table.designs.push(designFrom(newCreature(name, id), id)));
     navigate(placeOf("own", id));
   };
   return (
-    <RefereeFrame desk={desk} tab="Bestiary" subtitle={`${plural(creatures.length, "creature")} in the fight`}>
+    <RefereeFrame referee={referee} tab="Bestiary" subtitle={`${plural(creatures.length, "creature")} in the fight`}>
       <Stepper name="In a pack" value={pack} min={2} max={MOST_CREATURES} onChange={form.to("pack")} />
       <Section title="Tap to roll one, or a pack">
         {keysOf(BESTIARY).map((name) => (
@@ -92,7 +92,7 @@ export function BestiaryPage({ desk }: { desk: Desk }) {
             name={name}
             about={name === "Ghost" ? "No body" : `HP ${BESTIARY[name].dice[0]} · armour ${armourOf(name)}`}
             pack={BESTIARY[name].pack ?? `${pack}`}
-            add={(howMany) => desk.act(muster(name, howMany))}
+            add={(howMany) => referee.act(muster(name, howMany))}
             open={() => describe(name)}
           />
         ))}
@@ -104,7 +104,7 @@ export function BestiaryPage({ desk }: { desk: Desk }) {
             name={name}
             about={`SIZ ${dice.SIZ ?? characteristics.SIZ} · DEX ${dice.DEX ?? characteristics.DEX}`}
             pack={`${pack}`}
-            add={(howMany) => desk.act(musterDesign(id, +howMany))}
+            add={(howMany) => referee.act(musterDesign(id, +howMany))}
             open={() => navigate(placeOf("own", id))}
           />
         ))}

@@ -17,8 +17,8 @@ import type { PageProps } from "../../game.ts";
 import { CharacterFrame } from "../../shell/frame.tsx";
 import { navigate, pageOf } from "../../shell/navigation.tsx";
 import { figuresText, Gone, useBeingView } from "./being-view.tsx";
-import { actingAs, named } from "./desk.ts";
 import { healthText, stateText } from "./fighter-row.tsx";
+import { actingAs, named } from "./scene-actor.ts";
 
 const OWN = "One of your own";
 

@@ -12,8 +12,8 @@ import { Section } from "../../controls/section.tsx";
 import { edit, fieldsOf, partOf } from "../../editing.ts";
 import { BeingSheet } from "../sheet/being-sheet.tsx";
 import { Gone } from "./being-view.tsx";
-import { type Desk, named } from "./desk.ts";
 import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+import { named, type SceneActor } from "./scene-actor.ts";
 
 const HIGHEST_SCORE = 999;
 
@@ -31,16 +31,16 @@ async function askAttack(actor: Actor<Being>): Promise<void> {
 }
 
 /** A creature of the referee's own. */
-export function DesignPage({ desk, id }: { desk: Desk; id: string }) {
+export function DesignPage({ referee, id }: { referee: SceneActor; id: string }) {
   const back = placeOf("bestiary");
-  if (!desk.state.table.designs.some((each) => each.id === id)) return <Gone to={back} />;
-  const actor = partOf(desk, ({ table }) => table.designs.find((each) => each.id === id), named);
+  if (!referee.state.table.designs.some((each) => each.id === id)) return <Gone to={back} />;
+  const actor = partOf(referee, ({ table }) => table.designs.find((each) => each.id === id), named);
   const { name, dice } = actor.state;
   const diceField = fieldsOf(partOf(actor, (design) => design.dice));
-  const remove = () => edit(desk, `Removed ${name}`, ({ table }) => removeById(table.designs, id));
+  const remove = () => edit(referee, `Removed ${name}`, ({ table }) => removeById(table.designs, id));
   return (
     <RefereeFrame
-      desk={desk}
+      referee={referee}
       tab="Bestiary"
       title={name}
       subtitle="Your own creature"

@@ -11,20 +11,20 @@ import { Warnings } from "../../controls/warnings.tsx";
 import { createForm } from "../../form.ts";
 import { openElemental } from "../fight/elemental.tsx";
 import { DefenceField, TargetField } from "./attack-fields.tsx";
-import { type Desk, fighterActor } from "./desk.ts";
+import { fighterActor, type SceneActor } from "./scene-actor.ts";
 import { targetsFor } from "./targets.ts";
 
-export async function openElementalTurn(desk: Desk, turn: Turn, elementalId: string): Promise<void> {
+export async function openElementalTurn(referee: SceneActor, turn: Turn, elementalId: string): Promise<void> {
   const { fighter } = turn;
   const elemental = byId(fighter.being.elementals, elementalId);
   const { element, level, weaponId } = elemental;
   // It keeps to a target of its own, under its turn's id.
   const targetId =
-    usualTarget(desk.state, { ...fighter, id: turn.id })?.id ?? targetsFor(desk.state, fighter)[0]?.value;
+    usualTarget(referee.state, { ...fighter, id: turn.id })?.id ?? targetsFor(referee.state, fighter)[0]?.value;
   const form = createForm<{ targetId?: string; defence?: string }>({ targetId });
 
   const deed = await openDialog<() => unknown>(elementalTitle(elemental), (close) => {
-    const target = findFighter(desk.state, form.value.targetId);
+    const target = findFighter(referee.state, form.value.targetId);
     const swings = target && element === "gnome";
     const defence = form.value.defence ?? (swings ? usualDefence(target.being, GNOME_FIST) : undefined);
     return (
@@ -34,7 +34,7 @@ export async function openElementalTurn(desk: Desk, turn: Turn, elementalId: str
         {target ? (
           <div class="stack">
             <TargetField
-              scene={desk.state}
+              scene={referee.state}
               attacker={fighter}
               target={target}
               onChange={(id) => form.set({ targetId: id, defence: undefined })}
@@ -49,15 +49,15 @@ export async function openElementalTurn(desk: Desk, turn: Turn, elementalId: str
         <Footer>
           <Button
             class="narrow"
-            onClick={() => close(() => openElemental(fighterActor(desk, fighter.id), elementalId))}
+            onClick={() => close(() => openElemental(fighterActor(referee, fighter.id), elementalId))}
           >
             Open
           </Button>
-          <Button class="narrow" onClick={() => close(() => desk.act(passTurn(turn)))}>
+          <Button class="narrow" onClick={() => close(() => referee.act(passTurn(turn)))}>
             Pass
           </Button>
           {target && (
-            <Button class="primary" onClick={() => close(() => desk.act(elementalStrike(turn, target.id, defence)))}>
+            <Button class="primary" onClick={() => close(() => referee.act(elementalStrike(turn, target.id, defence)))}>
               {swings ? `Attack ${gnomeChance(target.being)}%` : "Attack"}
             </Button>
           )}

@@ -6,14 +6,14 @@ import { Button } from "../../controls/buttons.tsx";
 import { Footer } from "../../controls/dialog.tsx";
 import { Toggle } from "../../controls/fields.tsx";
 import { createForm, toggled } from "../../form.ts";
-import type { Desk } from "./desk.ts";
+import type { SceneActor } from "./scene-actor.ts";
 
 /** Ends the fight, first asking who was captured if any foe still on its feet has something to take. */
-export function finishFight(desk: Desk): Promise<unknown> {
-  const foes = worthCapturing(desk.state.table);
-  if (foes.length === 0) return desk.act(endFight);
+export function finishFight(referee: SceneActor): Promise<unknown> {
+  const foes = worthCapturing(referee.state.table);
+  if (foes.length === 0) return referee.act(endFight);
   const form = createForm({ captives: foes.filter(isDefenceless).map(({ id }) => id) });
-  return openActing(desk, "Who was captured?", (close) => {
+  return openActing(referee, "Who was captured?", (close) => {
     const { captives } = form.value;
     return (
       <>

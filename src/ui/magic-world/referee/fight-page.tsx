@@ -20,14 +20,14 @@ import { Warnings } from "../../controls/warnings.tsx";
 import { edit } from "../../editing.ts";
 import { Link, navigate } from "../../shell/navigation.tsx";
 import { openPassingTime } from "../fight/recovery.tsx";
-import { type Desk, unreadSeats, unreadText } from "./desk.ts";
 import { finishFight } from "./ending.tsx";
 import { FighterRow, rankText } from "./fighter-row.tsx";
 import { chooseParty, PartyOffer } from "./party.tsx";
 import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+import { type SceneActor, unreadSeats, unreadText } from "./scene-actor.ts";
 import { openTurn } from "./turn.tsx";
 
-function WhoseTurn({ desk, now: [turn, ...tied] }: { desk: Desk; now: Turn[] }) {
+function WhoseTurn({ referee, now: [turn, ...tied] }: { referee: SceneActor; now: Turn[] }) {
   const when = turn && `${turn.rank === FIRST || turn.rank === LAST ? "" : "DEX "}${rankText(turn.rank)}`;
   return (
     <div class="row">
@@ -37,20 +37,20 @@ function WhoseTurn({ desk, now: [turn, ...tied] }: { desk: Desk; now: Turn[] }) 
         label={turn && `Act: ${turn.fighter.being.name}`}
         about={[turn?.what, when, tied.length > 0 && `${tied.length} tied`].filter(Boolean).join(" · ")}
         disabled={!turn}
-        onClick={() => turn && openTurn(desk, turn)}
+        onClick={() => turn && openTurn(referee, turn)}
       />
-      <Button class="aside" disabled={!turn} onClick={() => turn && desk.act(passTurn(turn))}>
+      <Button class="aside" disabled={!turn} onClick={() => turn && referee.act(passTurn(turn))}>
         Pass
       </Button>
-      <Button class={turn ? "aside" : "aside primary"} onClick={() => desk.act(startNextRound)}>
+      <Button class={turn ? "aside" : "aside primary"} onClick={() => referee.act(startNextRound)}>
         Next round
       </Button>
     </div>
   );
 }
 
-export function FightPage({ desk }: { desk: Desk }) {
-  const scene = desk.state;
+export function FightPage({ referee }: { referee: SceneActor }) {
+  const scene = referee.state;
   const { party, creatures, roundsPassed, light } = scene.table;
   const fighters = fightersOf(scene);
   const order = orderOf(scene);
@@ -62,20 +62,20 @@ export function FightPage({ desk }: { desk: Desk }) {
   const won = creatures.length > 0 && order.every(({ fighter }) => fighter.inParty);
   const sides = creatures.length ? `${standing(true)} against ${standing(false)}` : "no foes";
   const ending = (
-    <Button class={won ? "primary" : ""} onClick={() => finishFight(desk)}>
+    <Button class={won ? "primary" : ""} onClick={() => finishFight(referee)}>
       End the fight
     </Button>
   );
 
   return (
     <RefereeFrame
-      desk={desk}
+      referee={referee}
       tab="Fight"
       subtitle={fighters.length ? `Round ${roundsPassed + 1} · ${sides}` : "The referee’s table"}
       top={
         fighters.length > 0 && (
           <>
-            <WhoseTurn desk={desk} now={now} />
+            <WhoseTurn referee={referee} now={now} />
             {won && ending}
           </>
         )
@@ -91,14 +91,14 @@ export function FightPage({ desk }: { desk: Desk }) {
       {(party.length === 0 || creatures.length === 0) && (
         <div class="stack">
           {fighters.length === 0 && <p>Seat a party and roll up its foes. Familiar keeps the order and the score.</p>}
-          <PartyOffer desk={desk} />
+          <PartyOffer referee={referee} />
           {creatures.length === 0 && (
             <div class="row">
               <Link class="button" to={placeOf("bestiary")}>
                 Add creatures
               </Link>
               {fighters.length > 0 && (
-                <Button onClick={() => openPassingTime(desk, restParty, travellersOf(scene))}>Rest or travel</Button>
+                <Button onClick={() => openPassingTime(referee, restParty, travellersOf(scene))}>Rest or travel</Button>
               )}
             </div>
           )}
@@ -112,7 +112,7 @@ export function FightPage({ desk }: { desk: Desk }) {
               fighter={turn.fighter}
               turn={turn}
               now={now.includes(turn)}
-              onClick={() => openTurn(desk, turn)}
+              onClick={() => openTurn(referee, turn)}
             />
           ))}
         </ol>
@@ -132,10 +132,10 @@ export function FightPage({ desk }: { desk: Desk }) {
             name="Light"
             value={light}
             options={optionsOf(LIGHTS, capitalised)}
-            onChange={(to) => edit(desk, `Light: ${to}`, (draft) => setLight(draft, to))}
+            onChange={(to) => edit(referee, `Light: ${to}`, (draft) => setLight(draft, to))}
           />
           <div class="row">
-            <Button onClick={() => chooseParty(desk)}>Change the party</Button>
+            <Button onClick={() => chooseParty(referee)}>Change the party</Button>
             {!won && ending}
           </div>
           <p class="hint">

@@ -12,8 +12,8 @@ import { Button } from "../../controls/buttons.tsx";
 import { optionsOf } from "../../controls/fields.tsx";
 import { edit } from "../../editing.ts";
 import { Gone, useBeingView } from "./being-view.tsx";
-import { type Desk, fighterActor } from "./desk.ts";
 import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+import { fighterActor, type SceneActor } from "./scene-actor.ts";
 
 async function askWeapon(actor: Actor<Being>, chance: number): Promise<void> {
   const name = await askChoice("Hand it a weapon", optionsOf(keysOf(WEAPONS)));
@@ -21,13 +21,15 @@ async function askWeapon(actor: Actor<Being>, chance: number): Promise<void> {
   await edit(actor, `Takes up ${name}`, (being) => arm(being, name, chance));
 }
 
-function Present({ desk, fighter: { id, being, inParty } }: { desk: Desk; fighter: Fighter }) {
-  const actor = useMemo(() => fighterActor(desk, id), [desk, id]);
+function Present({ referee, fighter: { id, being, inParty } }: { referee: SceneActor; fighter: Fighter }) {
+  const actor = useMemo(() => fighterActor(referee, id), [referee, id]);
   const anyWeapon = inParty && !being.creature ? undefined : anyWeaponChance(being);
   const search = () =>
-    desk.act((scene, roller) => found(`Searched ${being.name}`, loot(scene.table, fighterOf(scene, id).being, roller)));
+    referee.act((scene, roller) =>
+      found(`Searched ${being.name}`, loot(scene.table, fighterOf(scene, id).being, roller)),
+    );
   const keep = () =>
-    desk.act((scene, roller) => {
+    referee.act((scene, roller) => {
       scene.table.designs.push(designFrom(fighterOf(scene, id).being, roller.newId()));
       return { label: `Kept ${being.name}`, verdict: "In the bestiary" };
     });
@@ -37,15 +39,15 @@ function Present({ desk, fighter: { id, being, inParty } }: { desk: Desk; fighte
       {anyWeapon && <Button onClick={() => askWeapon(actor, anyWeapon)}>Any weapon, at {anyWeapon}%</Button>}
       {!inParty && <Button onClick={search}>Take its treasure</Button>}
       {!inParty && <Button onClick={keep}>Keep in the bestiary</Button>}
-      <Button class="danger" onClick={() => desk.act(leave(id))}>
+      <Button class="danger" onClick={() => referee.act(leave(id))}>
         Take out of the fight
       </Button>
     </>,
   );
-  return <RefereeFrame desk={desk} tab="Fight" title={being.name} back={["Back", placeOf()]} {...view} />;
+  return <RefereeFrame referee={referee} tab="Fight" title={being.name} back={["Back", placeOf()]} {...view} />;
 }
 
-export function FighterPage({ desk, id }: { desk: Desk; id: string }) {
-  const fighter = findFighter(desk.state, id);
-  return fighter ? <Present desk={desk} fighter={fighter} /> : <Gone to={placeOf()} />;
+export function FighterPage({ referee, id }: { referee: SceneActor; id: string }) {
+  const fighter = findFighter(referee.state, id);
+  return fighter ? <Present referee={referee} fighter={fighter} /> : <Gone to={placeOf()} />;
 }

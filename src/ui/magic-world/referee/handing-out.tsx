@@ -32,10 +32,10 @@ import { rollAside } from "../../dice/roll-aside.ts";
 import { partOf } from "../../editing.ts";
 import { createForm, toggled } from "../../form.ts";
 import { editArmour, editItem, editWeapon } from "../sheet/thing-editors.tsx";
-import type { Desk } from "./desk.ts";
 import { chooseParty } from "./party.tsx";
+import type { SceneActor } from "./scene-actor.ts";
 
-export const hoardActor = (desk: Desk): Actor<Being> => partOf(desk, ({ table }) => table.hoard);
+export const hoardActor = (referee: SceneActor): Actor<Being> => partOf(referee, ({ table }) => table.hoard);
 
 export function thingAbout(thing: Thing): string {
   const { magic } = thing;
@@ -53,18 +53,18 @@ export function thingAbout(thing: Thing): string {
 
 const deathMark = (being: Being) => (vitality(being) === "dead" ? "dead" : undefined);
 
-function Recipients({ desk, onPick }: { desk: Desk; onPick(id: string): unknown }) {
+function Recipients({ referee, onPick }: { referee: SceneActor; onPick(id: string): unknown }) {
   return (
     <Section title="Give to">
       <div class="grid">
-        {adventurersOf(desk.state).map(({ id, being }) => (
+        {adventurersOf(referee.state).map(({ id, being }) => (
           <Button key={id} onClick={() => onPick(id)}>
             <span>
               {being.name} {deathMark(being) && <small>{deathMark(being)}</small>}
             </span>
           </Button>
         ))}
-        <Button class="quiet" onClick={() => chooseParty(desk)}>
+        <Button class="quiet" onClick={() => chooseParty(referee)}>
           Someone from the roster
         </Button>
       </div>
@@ -72,13 +72,13 @@ function Recipients({ desk, onPick }: { desk: Desk; onPick(id: string): unknown 
   );
 }
 
-export async function openCoins(desk: Desk): Promise<void> {
-  const { purse } = desk.state.table.hoard;
+export async function openCoins(referee: SceneActor): Promise<void> {
+  const { purse } = referee.state.table.hoard;
   const form = createForm({ ...purse });
   const exceptions = createForm({ ids: [] as string[] });
-  await openActing(desk, "Coins", (close) => {
-    const party = adventurersOf(desk.state);
-    const usual = usualSharers(desk.state);
+  await openActing(referee, "Coins", (close) => {
+    const party = adventurersOf(referee.state);
+    const usual = usualSharers(referee.state);
     const sharers = party.map(({ id }) => id).filter((id) => usual.includes(id) !== exceptions.value.ids.includes(id));
     const give = (ids: string[]) => coinsText(form.value) && close(giveCoins(ids, form.value));
     return (
@@ -112,7 +112,7 @@ export async function openCoins(desk: Desk): Promise<void> {
               </Button>
             </div>
           ))}
-          <Button class="quiet" onClick={() => chooseParty(desk)}>
+          <Button class="quiet" onClick={() => chooseParty(referee)}>
             Someone from the roster
           </Button>
         </Section>
@@ -126,16 +126,16 @@ export async function openCoins(desk: Desk): Promise<void> {
   });
 }
 
-export async function openThing(desk: Desk, id: string): Promise<void> {
-  const things = () => toHandOut(desk.state.table.hoard);
+export async function openThing(referee: SceneActor, id: string): Promise<void> {
+  const things = () => toHandOut(referee.state.table.hoard);
   const form = createForm({ count: 1, offer: 0 });
-  await openActing(desk, byId(things(), id).name, (close) => {
+  await openActing(referee, byId(things(), id).name, (close) => {
     const thing = things().find((each) => each.id === id);
     if (!thing) return <p>That is no longer in the treasure.</p>;
     const { count, offer } = form.value;
     const dice = offerDice(thing);
     const askBuyer = async (text: string) => {
-      const outcome = await rollAside(desk.session as Session<unknown>, (roller) => rollOffer(thing, text, roller));
+      const outcome = await rollAside(referee.session as Session<unknown>, (roller) => rollOffer(thing, text, roller));
       const [offered] = factsOf("total", outcome?.facts);
       if (offered) form.set({ offer: offered.total });
     };
@@ -160,12 +160,12 @@ export async function openThing(desk: Desk, id: string): Promise<void> {
         {quantityOf(thing) > 1 && (
           <Stepper name="How many to give" value={count} min={1} max={quantityOf(thing)} onChange={form.to("count")} />
         )}
-        <Recipients desk={desk} onPick={(to) => close(giveThing(id, to, count))} />
+        <Recipients referee={referee} onPick={(to) => close(giveThing(id, to, count))} />
         <Footer>
           <Button class="danger" onClick={() => close(discardThing(id))}>
             Discard
           </Button>
-          <Button onClick={() => editThing(hoardActor(desk), id)}>Edit</Button>
+          <Button onClick={() => editThing(hoardActor(referee), id)}>Edit</Button>
         </Footer>
       </>
     );

@@ -11,7 +11,7 @@ import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Toggle } from "../../controls/fields.tsx";
 import { notify } from "../../shell/notice.tsx";
-import { type Desk, unreadSeats } from "./desk.ts";
+import { type SceneActor, unreadSeats } from "./scene-actor.ts";
 
 const MOST_SHOWN = 50;
 
@@ -22,32 +22,32 @@ const charactersIn = (records: Checked[]) =>
 
 const readCharacters = async () => charactersIn((await readRoster()).records);
 
-async function seat(desk: Desk, seats: Seat[]): Promise<void> {
+async function seat(referee: SceneActor, seats: Seat[]): Promise<void> {
   const ids = seats.map(({ recordId }) => recordId);
   await Promise.allSettled(ids.map(openSession));
-  await desk.act(join(seats), ids);
+  await referee.act(join(seats), ids);
 }
 
 const unread = () => notify("The characters could not be read. Try again.");
 
 /** Any who are on the roster already come as they are, so that no twins are made. */
-async function seatReadyMade(desk: Desk): Promise<void> {
+async function seatReadyMade(referee: SceneActor): Promise<void> {
   const characters = await readCharacters();
   const sheets = READY_MADE.map(
     (ready) => characters.find(({ state }) => state.name === ready.name) ?? createSession(kind, fromReadyMade(ready)),
   );
   await seat(
-    desk,
+    referee,
     sheets.map(({ id, state }) => seatFor(id, state)),
   );
 }
 
 const seating = signal(false);
 
-function ReadyMadeButton({ desk, then }: { desk: Desk; then?(): void }) {
+function ReadyMadeButton({ referee, then }: { referee: SceneActor; then?(): void }) {
   const add = async () => {
     seating.value = true;
-    await seatReadyMade(desk).then(then, unread);
+    await seatReadyMade(referee).then(then, unread);
     seating.value = false;
   };
   return (
@@ -57,7 +57,7 @@ function ReadyMadeButton({ desk, then }: { desk: Desk; then?(): void }) {
   );
 }
 
-export async function chooseParty(desk: Desk): Promise<void> {
+export async function chooseParty(referee: SceneActor): Promise<void> {
   const characters = await readCharacters().catch(() => {
     notify("Storage cannot be read, so these are only the sheets that are open.");
     return charactersIn(openRecords());
@@ -66,11 +66,11 @@ export async function chooseParty(desk: Desk): Promise<void> {
     { place: seatFor(id, state), about: kind.summary(state).about },
     ...state.companions.map((each) => ({ place: seatFor(id, each, true), about: `With ${state.name}` })),
   ]);
-  const missing = desk.state.table.party.filter(({ id }) => !offered.some(({ place }) => place.id === id));
+  const missing = referee.state.table.party.filter(({ id }) => !offered.some(({ place }) => place.id === id));
   const all = [
     ...missing.map((place) => ({
       place,
-      about: unreadSeats(desk.state.table).includes(place) ? "Cannot be read just now" : "No longer on the roster",
+      about: unreadSeats(referee.state.table).includes(place) ? "Cannot be read just now" : "No longer on the roster",
     })),
     ...offered,
   ];
@@ -84,13 +84,13 @@ export async function chooseParty(desk: Desk): Promise<void> {
           key={place.id}
           name={place.name}
           about={about}
-          value={desk.state.table.party.some(({ id }) => id === place.id)}
-          onChange={(on) => (on ? seat(desk, [place]) : desk.act(leave(place.id)))}
+          value={referee.state.table.party.some(({ id }) => id === place.id)}
+          onChange={(on) => (on ? seat(referee, [place]) : referee.act(leave(place.id)))}
         />
       ))}
       {all.length > shown.value && <Button onClick={() => (shown.value += MOST_SHOWN)}>Show more</Button>}
       <Footer>
-        <ReadyMadeButton desk={desk} then={close} />
+        <ReadyMadeButton referee={referee} then={close} />
         <Button class="primary narrow" onClick={close}>
           Done
         </Button>
@@ -100,12 +100,12 @@ export async function chooseParty(desk: Desk): Promise<void> {
 }
 
 /** Offers to seat a party, while there is none. */
-export function PartyOffer({ desk }: { desk: Desk }) {
-  if (desk.state.table.party.length > 0) return null;
+export function PartyOffer({ referee }: { referee: SceneActor }) {
+  if (referee.state.table.party.length > 0) return null;
   return (
     <div class="row">
-      <ReadyMadeButton desk={desk} />
-      <Button onClick={() => chooseParty(desk)}>Choose from the roster</Button>
+      <ReadyMadeButton referee={referee} />
+      <Button onClick={() => chooseParty(referee)}>Choose from the roster</Button>
     </div>
   );
 }

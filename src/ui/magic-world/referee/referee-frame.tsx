@@ -5,15 +5,18 @@ import { LastRoll } from "../../controls/last-roll.tsx";
 import { Frame, type FrameProps, type Tab } from "../../shell/frame.tsx";
 import { ROSTER } from "../../shell/navigation.tsx";
 import { useWakeLock } from "../../shell/wake-lock.ts";
-import { type Desk, openParty } from "./desk.ts";
+import { openParty, type SceneActor } from "./scene-actor.ts";
 
 export const placeOf = (...path: string[]): string => ["#/magic-world/referee", ...path].join("/");
 
 const icon = (Shape: typeof Gem) => <Shape size={22} aria-hidden="true" />;
 
-export function RefereeFrame({ desk, ...props }: Partial<FrameProps> & Pick<FrameProps, "children"> & { desk: Desk }) {
-  const session = desk.session as Session<unknown>;
-  const { table } = desk.state;
+export function RefereeFrame({
+  referee,
+  ...props
+}: Partial<FrameProps> & Pick<FrameProps, "children"> & { referee: SceneActor }) {
+  const session = referee.session as Session<unknown>;
+  const { table } = referee.state;
   useWakeLock();
   // An undo, or another window, may seat someone whose sheet is not open here.
   useEffect(() => void openParty(table), [table.party]);

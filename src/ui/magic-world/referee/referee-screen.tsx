@@ -3,33 +3,33 @@ import type { Screen } from "../../game.ts";
 import { LogView } from "../../log/log-view.tsx";
 import { BestiaryPage } from "./bestiary-page.tsx";
 import { DesignPage } from "./design-page.tsx";
-import { openDesk } from "./desk.ts";
 import { FightPage } from "./fight-page.tsx";
 import { FighterPage } from "./fighter-page.tsx";
 import { RefereeFrame } from "./referee-frame.tsx";
+import { openSceneActor } from "./scene-actor.ts";
 import { TreasurePage } from "./treasure-page.tsx";
 import { VaultPage } from "./vault-page.tsx";
 
 export const refereeScreen: Screen = async ([page, id = ""]) => {
-  const desk = await openDesk();
+  const referee = await openSceneActor();
   switch (page) {
     case "bestiary":
-      return <BestiaryPage desk={desk} />;
+      return <BestiaryPage referee={referee} />;
     case "treasure":
-      return <TreasurePage desk={desk} />;
+      return <TreasurePage referee={referee} />;
     case "vault":
-      return <VaultPage desk={desk} />;
+      return <VaultPage referee={referee} />;
     case "fighter":
-      return <FighterPage desk={desk} id={id} />;
+      return <FighterPage referee={referee} id={id} />;
     case "own":
-      return <DesignPage desk={desk} id={id} />;
+      return <DesignPage referee={referee} id={id} />;
     case "log":
       return (
-        <RefereeFrame desk={desk} tab="Log" subtitle="The referee’s table" bottom={null}>
-          <LogView session={desk.session as Session<unknown>} />
+        <RefereeFrame referee={referee} tab="Log" subtitle="The referee’s table" bottom={null}>
+          <LogView session={referee.session as Session<unknown>} />
         </RefereeFrame>
       );
     default:
-      return <FightPage desk={desk} />;
+      return <FightPage referee={referee} />;
   }
 };

@@ -2,7 +2,7 @@ import { abortCasting } from "../../../engine/magic-world/casting.ts";
 import { planCasting } from "../../../engine/magic-world/casting-plan.ts";
 import type { Power } from "../../../engine/magic-world/powers.ts";
 import { asItActs, passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
-import { type Fighter, findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
+import { agendaOf, type Fighter, findFighter } from "../../../engine/magic-world/referee/scene.ts";
 import {
   abandonSpell,
   againstGhost,
@@ -20,17 +20,17 @@ import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Warnings } from "../../controls/warnings.tsx";
 import { navigate } from "../../shell/navigation.tsx";
 import { AbortTile, askCasting } from "../fight/casting.tsx";
-import { type Desk, fighterActor } from "./desk.ts";
 import { placeOf } from "./referee-frame.tsx";
+import { fighterActor, type SceneActor } from "./scene-actor.ts";
 import { targetsFor } from "./targets.ts";
 
 const ELSEWHERE = "elsewhere";
 
 /** Asks whom a spell is for and how it is cast, then begins it. */
-export async function askSpell(desk: Desk, caster: Fighter, power: Power): Promise<void> {
+export async function askSpell(referee: SceneActor, caster: Fighter, power: Power): Promise<void> {
   const { forms } = spellOf(power.spell);
   const self = { value: caster.id, name: caster.being.name, about: "The caster" };
-  const others = targetsFor(desk.state, caster);
+  const others = targetsFor(referee.state, caster);
   const options = [
     ...(forms[0].selfish ? [self, ...others] : [...others, self]),
     { value: ELSEWHERE, name: "No one here" },
@@ -40,10 +40,10 @@ export async function askSpell(desk: Desk, caster: Fighter, power: Power): Promi
   if (!chosen) return;
 
   const onSelf = chosen === caster.id;
-  const target = onSelf ? undefined : findFighter(desk.state, chosen);
+  const target = onSelf ? undefined : findFighter(referee.state, chosen);
   const willing = target?.inParty === caster.inParty && { targetPow: undefined };
-  const actor = fighterActor(desk, caster.id);
-  const begun = spellToStop(desk.state, power.spell, target?.id);
+  const actor = fighterActor(referee, caster.id);
+  const begun = spellToStop(referee.state, power.spell, target?.id);
   const preset = {
     onSelf,
     ...willing,
@@ -52,19 +52,19 @@ export async function askSpell(desk: Desk, caster: Fighter, power: Power): Promi
   };
   const answer = await askCasting(actor, power.id, { other: target?.being, preset, begun: begun?.name });
   if (answer?.aborted) await actor.act(abortCasting(answer.casting));
-  else if (answer) await desk.act(beginSpell(caster.id, answer.casting, target?.id));
+  else if (answer) await referee.act(beginSpell(caster.id, answer.casting, target?.id));
 }
 
 /** A spell that has been begun: it is cast, held over, or given up. */
-export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
-  const { table } = desk.state;
+export async function openBegunSpell(referee: SceneActor, turn: Turn): Promise<void> {
+  const { table } = referee.state;
   const { id, being } = turn.fighter;
-  const { spell } = planOf(table, id);
+  const { spell } = agendaOf(table, id);
   if (!spell) return;
-  const target = findFighter(desk.state, spell.targetId)?.being;
+  const target = findFighter(referee.state, spell.targetId)?.being;
   const possible = stillHolds(being, spell.casting) && (target || !spell.targetId);
   const plan = possible && planCasting(asItActs(table, id, being), spell.casting, target);
-  const dispel = dispelFault(desk.state, id);
+  const dispel = dispelFault(referee.state, id);
   const wait = spell.due - table.roundsPassed;
 
   const action = await openDialog<ReturnType<typeof releaseSpell>>(`${being.name}: ${spell.name}`, (close) => (
@@ -98,5 +98,5 @@ export async function openBegunSpell(desk: Desk, turn: Turn): Promise<void> {
       </Footer>
     </>
   ));
-  if (action) await desk.act(action);
+  if (action) await referee.act(action);
 }

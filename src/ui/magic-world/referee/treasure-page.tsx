@@ -18,40 +18,40 @@ import { Button, Tile } from "../../controls/buttons.tsx";
 import { optionsOf } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";
 import { addArmour, addItem, addWeapon } from "../sheet/belongings.tsx";
-import type { Desk } from "./desk.ts";
 import { hoardActor, openCoins, openThing, thingAbout } from "./handing-out.tsx";
 import { RefereeFrame } from "./referee-frame.tsx";
+import type { SceneActor } from "./scene-actor.ts";
 
 const BY_HAND = { Item: addItem, Weapon: addWeapon, Armour: addArmour };
 
-export function TreasurePage({ desk }: { desk: Desk }) {
-  const { hoard } = desk.state.table;
+export function TreasurePage({ referee }: { referee: SceneActor }) {
+  const { hoard } = referee.state.table;
   const things = toHandOut(hoard);
   const coins = coinsText(hoard.purse);
 
   const askHoard = async (dweller: keyof typeof HOARD_DICE) => {
     const count = await askNumber(`How many ${dweller}s?`, { value: 4, min: 1, max: 999, confirm: "Roll" });
-    if (count) await desk.act(rollHoard(dweller, count));
+    if (count) await referee.act(rollHoard(dweller, count));
   };
   const askCoins = async () => {
     const coin = await askChoice("Coins", optionsOf(keysOf(hoard.purse).reverse(), capitalised));
     const amount = coin && (await askNumber(capitalised(coin), { min: 1, max: 9_999_999 }));
     if (coin && amount)
-      await desk.act(({ table }, roller) => found("Found coins", find(table, { [coin]: amount }, [], roller)));
+      await referee.act(({ table }, roller) => found("Found coins", find(table, { [coin]: amount }, [], roller)));
   };
-  const search = () => desk.act(({ table }, roller) => found("Searched the fallen", lootFallen(table, roller)));
+  const search = () => referee.act(({ table }, roller) => found("Searched the fallen", lootFallen(table, roller)));
 
   return (
-    <RefereeFrame desk={desk} tab="Treasure" subtitle="Not yet handed out">
+    <RefereeFrame referee={referee} tab="Treasure" subtitle="Not yet handed out">
       <Section title="To hand out">
-        {coins && <Tile name="Coins" value={coins} onClick={() => openCoins(desk)} />}
+        {coins && <Tile name="Coins" value={coins} onClick={() => openCoins(referee)} />}
         {things.map((thing) => (
           <Tile
             key={thing.id}
             name={thing.name}
             about={thingAbout(thing)}
             value={quantityOf(thing) === 1 ? undefined : `×${quantityOf(thing)}`}
-            onClick={() => openThing(desk, thing.id)}
+            onClick={() => openThing(referee, thing.id)}
           />
         ))}
         {!coins && things.length === 0 && <p class="hint">Nothing yet. Find some below.</p>}
@@ -70,7 +70,7 @@ export function TreasurePage({ desk }: { desk: Desk }) {
         </div>
         <div class="grid thirds">
           {keysOf(FINDS).map((name) => (
-            <Button key={name} onClick={() => desk.act(rollFind(name))}>
+            <Button key={name} onClick={() => referee.act(rollFind(name))}>
               {name}
             </Button>
           ))}
@@ -80,7 +80,7 @@ export function TreasurePage({ desk }: { desk: Desk }) {
         <div class="grid">
           <Button onClick={askCoins}>Coins</Button>
           {Object.entries(BY_HAND).map(([name, add]) => (
-            <Button key={name} onClick={() => add(hoardActor(desk))}>
+            <Button key={name} onClick={() => add(hoardActor(referee))}>
               {name}
             </Button>
           ))}

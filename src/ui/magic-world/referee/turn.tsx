@@ -2,7 +2,7 @@ import { powersOf, shortName } from "../../../engine/magic-world/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
 import { isKept, passTurn, recover, type Turn } from "../../../engine/magic-world/referee/order.ts";
-import { findFighter, planOf } from "../../../engine/magic-world/referee/scene.ts";
+import { agendaOf, findFighter } from "../../../engine/magic-world/referee/scene.ts";
 import { spellOf } from "../../../engine/magic-world/spells.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
@@ -12,23 +12,23 @@ import { createForm } from "../../form.ts";
 import { navigate } from "../../shell/navigation.tsx";
 import { AttackFields, aimOf } from "./attack-fields.tsx";
 import { CreatureNotes } from "./being-view.tsx";
-import type { Desk } from "./desk.ts";
 import { openElementalTurn } from "./elemental-turn.tsx";
 import { stateText } from "./fighter-row.tsx";
 import { placeOf } from "./referee-frame.tsx";
+import type { SceneActor } from "./scene-actor.ts";
 import { askSpell, openBegunSpell } from "./spells.tsx";
 import { targetsFor } from "./targets.ts";
 
 /** All that a fighter can do with its turn. */
-export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
+export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
   const { id, being } = turn.fighter;
-  if (turn.elementalId) return openElementalTurn(desk, turn, turn.elementalId);
-  if (planOf(desk.state.table, id).spell) return openBegunSpell(desk, turn);
+  if (turn.elementalId) return openElementalTurn(referee, turn, turn.elementalId);
+  if (agendaOf(referee.state.table, id).spell) return openBegunSpell(referee, turn);
 
-  const targetId = usualTarget(desk.state, turn.fighter)?.id ?? targetsFor(desk.state, turn.fighter)[0]?.value;
+  const targetId = usualTarget(referee.state, turn.fighter)?.id ?? targetsFor(referee.state, turn.fighter)[0]?.value;
   const form = createForm<Partial<Intent>>({ targetId });
   const deed = await openDialog<() => unknown>(being.name, (close) => {
-    const scene = desk.state;
+    const scene = referee.state;
     const fighter = findFighter(scene, id);
     if (!fighter) return <p>That one is no longer at the table.</p>;
     const target = findFighter(scene, form.value.targetId);
@@ -47,7 +47,7 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
               name={shortName(spellOf(power.spell, power.name).name)}
               about={power.source !== "spell" && power.name}
               value={`${power.chance(1).value}%`}
-              onClick={() => close(() => askSpell(desk, fighter, power))}
+              onClick={() => close(() => askSpell(referee, fighter, power))}
             />
           ))}
         </div>
@@ -61,7 +61,7 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
           ]}
         />
         {(prone || dropped) && (
-          <Button onClick={() => close(() => desk.act(recover(id)))}>
+          <Button onClick={() => close(() => referee.act(recover(id)))}>
             {prone ? "Get up" : `Pick up: ${dropped?.name}`}
           </Button>
         )}
@@ -77,11 +77,11 @@ export async function openTurn(desk: Desk, turn: Turn): Promise<void> {
           <Button class="narrow" onClick={() => navigate(placeOf("fighter", id))}>
             Open
           </Button>
-          <Button class="narrow" onClick={() => close(() => desk.act(passTurn(turn)))}>
+          <Button class="narrow" onClick={() => close(() => referee.act(passTurn(turn)))}>
             Pass
           </Button>
           {aim && (
-            <Button class="primary" onClick={() => close(() => desk.act(attack(aim.intent)))}>
+            <Button class="primary" onClick={() => close(() => referee.act(attack(aim.intent)))}>
               Attack {aim.choice.chance}%
             </Button>
           )}

@@ -11,7 +11,7 @@ import { type Actor, withDice } from "../../actor.ts";
 import { partOf } from "../../editing.ts";
 
 /** The referee's table and the party's sheets, acted on as one. */
-export interface Desk extends Actor<Scene> {
+export interface SceneActor extends Actor<Scene> {
   session: Session<Table>;
   /** `joining` are open records that the action needs, though they are not yet in the party. */
   act(action: Action<Scene>, joining?: readonly string[]): Promise<Outcome | undefined>;
@@ -32,7 +32,7 @@ export const unreadSeats = ({ party }: Table): Seat[] => party.filter(({ recordI
 export const unreadText = ({ name }: Seat): string =>
   `${name}’s sheet cannot be read just now. Reload, or take them out of the party to play on.`;
 
-export async function openDesk(): Promise<Desk> {
+export async function openSceneActor(): Promise<SceneActor> {
   const session = await openOnly(kind, newTable);
   await openParty(session.state);
 
@@ -91,8 +91,8 @@ export const actingAs = (who: string, actor: Actor<Being>): Actor<Being> => ({
   act: (action) => actor.act((being, roller) => action(being, rollerFor(roller, who))),
 });
 
-export const fighterActor = (desk: Desk, id: string): Actor<Being> =>
+export const fighterActor = (referee: SceneActor, id: string): Actor<Being> =>
   actingAs(
     id,
-    partOf(desk, (scene) => findFighter(scene, id)?.being, named),
+    partOf(referee, (scene) => findFighter(scene, id)?.being, named),
   );
