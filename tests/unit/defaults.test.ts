@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { readyFighter, readyWizard } from "../../src/engine/fantasy-trip/campaign/ready-made.ts";
 import { newCharacter } from "../../src/engine/fantasy-trip/sheet/origins.ts";
-import { ARMOUR, newArmour } from "../../src/engine/magic-world/armour.ts";
 import { characterOf, newDraft } from "../../src/engine/magic-world/campaign/draft.ts";
-import { fromReadyMade, READY_MADE } from "../../src/engine/magic-world/ready-made.ts";
-import { newCreature, rollCreature } from "../../src/engine/magic-world/referee/bestiary.ts";
-import { BESTIARY } from "../../src/engine/magic-world/referee/species.ts";
-import { PEOPLES, PROFESSIONS } from "../../src/engine/magic-world/vocabulary.ts";
-import { newWeapon, WEAPONS } from "../../src/engine/magic-world/weapons.ts";
+import { ARMOUR, newArmour } from "../../src/engine/magic-world/content/armour.ts";
+import { newCreature, rollCreature } from "../../src/engine/magic-world/content/bestiary.ts";
+import { fromReadyMade, READY_MADE } from "../../src/engine/magic-world/content/ready-made.ts";
+import { BESTIARY } from "../../src/engine/magic-world/content/species.ts";
+import { newWeapon, WEAPONS } from "../../src/engine/magic-world/content/weapons.ts";
+import { PEOPLES, PROFESSIONS } from "../../src/engine/magic-world/sheet/vocabulary.ts";
 import { seededRoller } from "./support.ts";
 
 /** Every object and list within a value, with the path to it. */

@@ -1,7 +1,7 @@
 import type { Kind } from "../action/action.ts";
 import { capitalised } from "../words.ts";
-import { type Character, CharacterSchema, COUNTERS, GOODS } from "./character.ts";
-import { factsOfBeing, factsOfGroup } from "./standing.ts";
+import { type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";
+import { factsOfBeing, factsOfGroup } from "./sheet/standing.ts";
 
 export const kind: Kind<Character> = {
   id: "magic-world",

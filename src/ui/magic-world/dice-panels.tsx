@@ -1,7 +1,7 @@
-import type { Character } from "../../engine/magic-world/character.ts";
-import { percentileOdds } from "../../engine/magic-world/percentile-odds.ts";
-import { resistanceChance, rollResistance } from "../../engine/magic-world/resistance.ts";
-import { rollCheck } from "../../engine/magic-world/rolls.ts";
+import type { Character } from "../../engine/magic-world/sheet/character.ts";
+import { percentileOdds } from "../../engine/magic-world/sheet/percentile-odds.ts";
+import { resistanceChance, rollResistance } from "../../engine/magic-world/sheet/resistance.ts";
+import { rollCheck } from "../../engine/magic-world/sheet/rolls.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Stepper } from "../controls/fields.tsx";
 import { OddsBands } from "../dice/odds-chart.tsx";

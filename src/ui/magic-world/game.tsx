@@ -1,6 +1,6 @@
-import type { Character } from "../../engine/magic-world/character.ts";
+import { fromReadyMade, READY_MADE } from "../../engine/magic-world/content/ready-made.ts";
 import { kind } from "../../engine/magic-world/magic-world.kind.ts";
-import { fromReadyMade, READY_MADE } from "../../engine/magic-world/ready-made.ts";
+import type { Character } from "../../engine/magic-world/sheet/character.ts";
 import { createSession } from "../../store/sessions.ts";
 import type { Game } from "../game.ts";
 import { PlayPage } from "./play/play-page.tsx";

@@ -1,5 +1,5 @@
-import type { Character } from "../../engine/magic-world/character.ts";
-import { statBlock } from "../../engine/magic-world/stat-block.ts";
+import type { Character } from "../../engine/magic-world/sheet/character.ts";
+import { statBlock } from "../../engine/magic-world/sheet/stat-block.ts";
 import type { PageProps } from "../game.ts";
 import { PrintPage } from "../print/print-page.tsx";
 

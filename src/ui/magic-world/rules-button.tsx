@@ -2,7 +2,7 @@ import { IconButton } from "../controls/buttons.tsx";
 
 async function openRules(ids: string[]): Promise<void> {
   const [{ TOPICS }, { openTopic }] = await Promise.all([
-    import("../../engine/magic-world/reference/topics.ts"),
+    import("../../engine/magic-world/content/reference/topics.ts"),
     import("../controls/reference.tsx"),
   ]);
   const [topic] = ids.flatMap((id) => TOPICS.filter((each) => each.id === id));

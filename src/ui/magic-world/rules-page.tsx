@@ -1,5 +1,5 @@
-import type { Character } from "../../engine/magic-world/character.ts";
-import { TOPICS } from "../../engine/magic-world/reference/topics.ts";
+import { TOPICS } from "../../engine/magic-world/content/reference/topics.ts";
+import type { Character } from "../../engine/magic-world/sheet/character.ts";
 import { Reference } from "../controls/reference.tsx";
 import { SheetFrame } from "../controls/sheet-pages.tsx";
 import type { PageProps } from "../game.ts";

@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
-import { changeCoins, pay } from "../../../src/engine/magic-world/campaign/purse.ts";
 import { sell } from "../../../src/engine/magic-world/campaign/shop.ts";
-import { changeHitPoints } from "../../../src/engine/magic-world/pools.ts";
 import { leave } from "../../../src/engine/magic-world/referee/muster.ts";
 import { startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
 import { giveCoins, giveThing } from "../../../src/engine/magic-world/referee/treasure.ts";
-import { nextRound } from "../../../src/engine/magic-world/time.ts";
+import { changeHitPoints } from "../../../src/engine/magic-world/sheet/pools.ts";
+import { changeCoins, pay } from "../../../src/engine/magic-world/sheet/purse.ts";
+import { nextRound } from "../../../src/engine/magic-world/sheet/time.ts";
 import { onSheet, refereeWindow, setTable, thingsIn, worthIn } from "./refereeing.ts";
 import { act, disk, dropConnection, fillLocalStorage, fillStorage } from "./support.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { changeCoins, pay, worthOf } from "../../../src/engine/magic-world/campaign/purse.ts";
 import { buying, itemWare, sell } from "../../../src/engine/magic-world/campaign/shop.ts";
-import { changeHitPoints } from "../../../src/engine/magic-world/pools.ts";
 import { giveCoins, giveThing, sellThing } from "../../../src/engine/magic-world/referee/treasure.ts";
+import { changeHitPoints } from "../../../src/engine/magic-world/sheet/pools.ts";
+import { changeCoins, pay, worthOf } from "../../../src/engine/magic-world/sheet/purse.ts";
 import "../support.ts";
 import { onSheet, PRICES, refereeWindow, setTable, thingsIn, worthIn } from "./refereeing.ts";
 import { disk, fillLocalStorage, newDevice } from "./support.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { emptyPad } from "../../../src/engine/dice/pad.ts";
-import { newBeing } from "../../../src/engine/magic-world/peoples.ts";
+import { newBeing } from "../../../src/engine/magic-world/content/peoples.ts";
 import { seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
 import { newTable } from "../../../src/engine/magic-world/referee/scene.ts";
 import { act, disk, dropConnection, newDevice, openWindow, reopened, sangor, wound } from "./support.ts";

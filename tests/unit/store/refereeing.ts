@@ -1,8 +1,8 @@
 import { judge } from "../../../src/engine/action/action.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
-import { worthOf } from "../../../src/engine/magic-world/campaign/purse.ts";
-import { newItem } from "../../../src/engine/magic-world/peoples.ts";
+import { newItem } from "../../../src/engine/magic-world/content/peoples.ts";
 import { join, seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
+import { worthOf } from "../../../src/engine/magic-world/sheet/purse.ts";
 import { openWindow, sangor } from "./support.ts";
 
 /** Each thing is bought and sold at one price, so that no honest step changes what the world is worth. */

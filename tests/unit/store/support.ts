@@ -4,7 +4,7 @@ import { createStore, entries, get, set } from "idb-keyval";
 import { afterEach, beforeEach, vi } from "vitest";
 import { judge } from "../../../src/engine/action/action.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
-import { fromReadyMade, READY_MADE } from "../../../src/engine/magic-world/ready-made.ts";
+import { fromReadyMade, READY_MADE } from "../../../src/engine/magic-world/content/ready-made.ts";
 
 function fakeLocalStorage() {
   const methods = {

@@ -1,10 +1,10 @@
 import type { Action } from "../../action/action.ts";
 import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
-import { rollCreature } from "../referee/bestiary.ts";
-import { rollCheck } from "../rolls.ts";
-import { CHARACTERISTICS } from "../vocabulary.ts";
+import { rollCreature } from "../content/bestiary.ts";
+import type { Draft } from "../magic-world-draft.kind.ts";
+import { rollCheck } from "../sheet/rolls.ts";
+import { CHARACTERISTICS } from "../sheet/vocabulary.ts";
 import { canSwim, characterOf, diceOf, entryOf, newDraft, scoreKey, startsWith, unrolled } from "./draft.ts";
-import type { Draft } from "./magic-world-draft.kind.ts";
 import { entryText, entryVerdict, MONEY_ROLL } from "./professions.ts";
 
 // The rolls of making a character. Each is stored as it fell, and judged afresh whenever an earlier choice changes.

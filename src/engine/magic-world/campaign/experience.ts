@@ -1,8 +1,8 @@
 import { type Action, type Outcome, Refusal } from "../../action/action.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import { plural, WEEK } from "../../words.ts";
-import type { Character } from "../character.ts";
-import { percentileText, reportPlainCheck } from "../rolls.ts";
+import type { Character } from "../sheet/character.ts";
+import { percentileText, reportPlainCheck } from "../sheet/rolls.ts";
 import { afterGain, capOf, type Learned, learnedOf, titleOf } from "./learning.ts";
 
 export const tickedOf = (character: Character): Learned[] => learnedOf(character).filter(({ ticked }) => ticked);

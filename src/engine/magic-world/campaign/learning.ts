@@ -1,9 +1,9 @@
-import { SPELL_CEILING } from "../chances.ts";
-import type { Being, Character, KnownSpell, Skill } from "../character.ts";
-import { isMagician, memoryIsFull } from "../memory.ts";
-import { PEOPLE_RULES } from "../people-rules.ts";
-import { SAGE_SKILLS, skillId, skillTitle } from "../skills.ts";
-import { usesOf } from "../weapons.ts";
+import { PEOPLE_RULES } from "../content/people-rules.ts";
+import { usesOf } from "../content/weapons.ts";
+import { isMagician, memoryIsFull } from "../magic/memory.ts";
+import { SPELL_CEILING } from "../sheet/chances.ts";
+import type { Being, Character, KnownSpell, Skill } from "../sheet/character.ts";
+import { SAGE_SKILLS, skillId, skillTitle } from "../sheet/skills.ts";
 
 /** Anything that has a percentage to raise. */
 export type Learned = Skill | KnownSpell;

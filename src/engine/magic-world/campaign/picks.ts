@@ -1,7 +1,7 @@
 import { keysOf } from "../../action/fields.ts";
-import { SAGE_SKILLS } from "../skills.ts";
-import { SPELLS } from "../spells.ts";
-import { WEAPONS, type WeaponFigures, type WeaponName } from "../weapons.ts";
+import { SPELLS } from "../content/spells.ts";
+import { WEAPONS, type WeaponFigures, type WeaponName } from "../content/weapons.ts";
+import { SAGE_SKILLS } from "../sheet/skills.ts";
 
 /** A choice that a people or a profession leaves to the player. */
 export interface PickRule {

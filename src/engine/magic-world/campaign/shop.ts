@@ -3,14 +3,14 @@ import { keysOf } from "../../action/fields.ts";
 import { rollDice } from "../../dice/roll.ts";
 import { shownRoll } from "../../dice/shown-roll.ts";
 import { capitalised, plural } from "../../words.ts";
-import { ARMOUR, layeringFault, newArmour } from "../armour.ts";
-import type { Armour, Being, Character, Item, Weapon } from "../character.ts";
-import { newItem } from "../peoples.ts";
-import { SPELLS, type SpellId, spellOf } from "../spells.ts";
-import { newWeapon, WEAPONS } from "../weapons.ts";
-import type { Ware } from "./magic-world-draft.kind.ts";
-import { DOSE_PRICES, horsePrice, OFFER_DICE, potionPrice, WEEKLY_KEEP } from "./prices.ts";
-import { crownsText, purseText, receive } from "./purse.ts";
+import { ARMOUR, layeringFault, newArmour } from "../content/armour.ts";
+import { newItem } from "../content/peoples.ts";
+import { DOSE_PRICES, horsePrice, OFFER_DICE, potionPrice, WEEKLY_KEEP } from "../content/prices.ts";
+import { SPELLS, type SpellId, spellOf } from "../content/spells.ts";
+import { newWeapon, WEAPONS } from "../content/weapons.ts";
+import type { Ware } from "../magic-world-draft.kind.ts";
+import type { Armour, Being, Character, Item, Weapon } from "../sheet/character.ts";
+import { crownsText, purseText, receive } from "../sheet/purse.ts";
 import type { Proposal } from "./undertaking.ts";
 
 // A ware's thing gets its id when it is delivered.

@@ -1,11 +1,11 @@
 import { fill } from "../../action/fields.ts";
 import { totalOf } from "../../figure.ts";
-import { type ArmourName, newArmour } from "../armour.ts";
-import type { Being, Character } from "../character.ts";
-import { findSkill, SAGE_SKILLS, setSkill } from "../skills.ts";
-import { spellOf } from "../spells.ts";
-import type { People, Profession } from "../vocabulary.ts";
-import { newWeapon, usesOf, type WeaponName } from "../weapons.ts";
+import { type ArmourName, newArmour } from "../content/armour.ts";
+import { spellOf } from "../content/spells.ts";
+import { newWeapon, usesOf, type WeaponName } from "../content/weapons.ts";
+import type { Being, Character } from "../sheet/character.ts";
+import { findSkill, SAGE_SKILLS, setSkill } from "../sheet/skills.ts";
+import type { People, Profession } from "../sheet/vocabulary.ts";
 import { learnSpell } from "./learning.ts";
 import { type PickId, type Picks, picked } from "./picks.ts";
 import { deliver } from "./shop.ts";

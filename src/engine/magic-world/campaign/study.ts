@@ -1,13 +1,14 @@
 import { byId, type Outcome } from "../../action/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { nameKey } from "../../words.ts";
-import { SPELL_CEILING } from "../chances.ts";
-import type { Character } from "../character.ts";
-import { isMagician, memoryIsFull, memoryLimit } from "../memory.ts";
-import { watchVitality } from "../pools.ts";
-import { rollCheck, withComma } from "../rolls.ts";
-import { SPELLS, type SpellId } from "../spells.ts";
-import { newSorcerersStaff } from "../weapons.ts";
+import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "../content/prices.ts";
+import { SPELLS, type SpellId } from "../content/spells.ts";
+import { newSorcerersStaff } from "../content/weapons.ts";
+import { isMagician, memoryIsFull, memoryLimit } from "../magic/memory.ts";
+import { SPELL_CEILING } from "../sheet/chances.ts";
+import type { Character } from "../sheet/character.ts";
+import { watchVitality } from "../sheet/pools.ts";
+import { rollCheck, withComma } from "../sheet/rolls.ts";
 import {
   afterGain,
   capOf,
@@ -18,7 +19,6 @@ import {
   titleOf,
   unwrittenSkills,
 } from "./learning.ts";
-import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "./prices.ts";
 import { deliver } from "./shop.ts";
 import type { Proposal, Undertaking } from "./undertaking.ts";
 

@@ -1,13 +1,13 @@
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import type { Character } from "../character.ts";
-import { isOverloaded, load } from "../derived.ts";
-import { PEOPLE_RULES } from "../people-rules.ts";
-import { PEOPLES, type People, PROFESSIONS, type Profession } from "../vocabulary.ts";
+import { PEOPLE_RULES } from "../content/people-rules.ts";
+import type { Draft, Ware } from "../magic-world-draft.kind.ts";
+import type { Character } from "../sheet/character.ts";
+import { isOverloaded, load } from "../sheet/derived.ts";
+import { worthOf } from "../sheet/purse.ts";
+import { PEOPLES, type People, PROFESSIONS, type Profession } from "../sheet/vocabulary.ts";
 import { rollEntry, rollMoney, rollScores, rollTheRest } from "./creation.ts";
 import { characterOf, entryOf, newDraft, picksDue, scoreOf } from "./draft.ts";
-import type { Draft, Ware } from "./magic-world-draft.kind.ts";
 import { PICKS, type PickId } from "./picks.ts";
-import { worthOf } from "./purse.ts";
 import { ARMOUR_WARES, WEAPON_WARES } from "./shop.ts";
 
 const NAME_STARTS = "Al Bran Cor Dag El Fen Gar Hal Is Jor Kes Mor Ner Os Ros Tam Ul Wen".split(" ");

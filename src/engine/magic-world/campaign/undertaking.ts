@@ -1,9 +1,9 @@
 import type { Action, Outcome } from "../../action/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { applicable, DAY, plural } from "../../words.ts";
-import type { Character } from "../character.ts";
-import { spendTime } from "../rest.ts";
-import { crownsText, pay, purseText, shortfall } from "./purse.ts";
+import type { Character } from "../sheet/character.ts";
+import { crownsText, pay, purseText, shortfall } from "../sheet/purse.ts";
+import { spendTime } from "../sheet/rest.ts";
 
 const DAYS = { year: 360, month: 30, week: 7 } as const;
 

@@ -1,21 +1,21 @@
 import { type Action, byId } from "../../action/action.ts";
 import { type Roller, rollerFor } from "../../dice/roll.ts";
 import { applicable } from "../../words.ts";
-import { attackFault, damageText } from "../attack.ts";
-import { weaponChance } from "../chances.ts";
-import type { Being, Weapon } from "../character.ts";
-import { currentPow, incapacity, score } from "../derived.ts";
-import { enchantmentText } from "../items.ts";
-import { resistanceChance, rollResistance } from "../resistance.ts";
-import type { NotedOutcome } from "../rolls.ts";
-import { canAttack, canParry, isBroken } from "../weapons.ts";
+import { attackFault, damageText } from "../combat/attack.ts";
+import { BREATH } from "../content/species.ts";
+import { canAttack, canParry, isBroken } from "../content/weapons.ts";
+import { enchantmentText } from "../magic/items.ts";
+import type { Table } from "../referee.kind.ts";
+import { weaponChance } from "../sheet/chances.ts";
+import type { Being, Weapon } from "../sheet/character.ts";
+import { currentPow, incapacity, score } from "../sheet/derived.ts";
+import { resistanceChance, rollResistance } from "../sheet/resistance.ts";
+import type { NotedOutcome } from "../sheet/rolls.ts";
 import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.ts";
 import { haunt, isGhost, strikeBack } from "./ghosts.ts";
 import { canAct, isDefenceless, isOut } from "./idleness.ts";
 import { asItActs, beginDeed, hasOnlyUsed, isKept, secondShotId, takeTurn } from "./order.ts";
-import type { Table } from "./referee.kind.ts";
 import { agendaOf, draftAgenda, type Fighter, fighterOf, fightersOf, mark, type Scene, whoAtWhom } from "./scene.ts";
-import { BREATH } from "./species.ts";
 
 /** What the referee has chosen for one attack. */
 export interface Intent {

@@ -1,7 +1,7 @@
 import type { Action } from "../../action/action.ts";
-import type { Character } from "../character.ts";
-import { newCreature, rollCreature } from "./bestiary.ts";
-import type { CreatureName } from "./species.ts";
+import { newCreature, rollCreature } from "../content/bestiary.ts";
+import type { CreatureName } from "../content/species.ts";
+import type { Character } from "../sheet/character.ts";
 
 /** Gives a character a creature from the bestiary, or without a `species` a blank one. */
 export const gainCompanion =

@@ -1,11 +1,11 @@
 import { type Action, byId } from "../../action/action.ts";
 import { rollerFor } from "../../dice/roll.ts";
-import { weaponChance } from "../chances.ts";
-import type { Being, Weapon } from "../character.ts";
-import { currentPow, score } from "../derived.ts";
-import { GNOME_ATTACK, knocksDownSize, rollElemental } from "../elementals.ts";
-import { newBeing } from "../peoples.ts";
-import { newWeapon } from "../weapons.ts";
+import { newBeing } from "../content/peoples.ts";
+import { newWeapon } from "../content/weapons.ts";
+import { GNOME_ATTACK, knocksDownSize, rollElemental } from "../magic/elementals.ts";
+import { weaponChance } from "../sheet/chances.ts";
+import type { Being, Weapon } from "../sheet/character.ts";
+import { currentPow, score } from "../sheet/derived.ts";
 import { situationsFor } from "./attacks.ts";
 import { landBlow, settled } from "./blows.ts";
 import { isDefenceless } from "./idleness.ts";

@@ -1,14 +1,14 @@
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { DAY, plural } from "../../words.ts";
-import { forcedCheck } from "../chances.ts";
-import type { Being } from "../character.ts";
-import { rollAgainstCountermagic } from "../defence.ts";
-import { currentHitPoints, currentPow } from "../derived.ts";
-import { wound } from "../pools.ts";
-import { rollResistance } from "../resistance.ts";
-import type { NotedOutcome } from "../rolls.ts";
+import { rollAgainstCountermagic } from "../combat/defence.ts";
+import type { Agenda } from "../referee.kind.ts";
+import { forcedCheck } from "../sheet/chances.ts";
+import type { Being } from "../sheet/character.ts";
+import { currentHitPoints, currentPow } from "../sheet/derived.ts";
+import { wound } from "../sheet/pools.ts";
+import { rollResistance } from "../sheet/resistance.ts";
+import type { NotedOutcome } from "../sheet/rolls.ts";
 import { idle } from "./idleness.ts";
-import type { Agenda } from "./referee.kind.ts";
 
 export const isGhost = (being: Being): boolean => being.traits.includes("ghost");
 

@@ -1,7 +1,7 @@
-import type { Being } from "../character.ts";
-import { incapacity, vitality } from "../derived.ts";
-import { addEffect } from "../effect-changes.ts";
-import { endEffects } from "../effects.ts";
+import type { Being } from "../sheet/character.ts";
+import { incapacity, vitality } from "../sheet/derived.ts";
+import { addEffect } from "../sheet/effect-changes.ts";
+import { endEffects } from "../sheet/effects.ts";
 
 // What keeps a fighter from its turn is an effect, so it shows on the sheet, counts down, and can be ended by hand.
 

@@ -1,10 +1,10 @@
 import type { Action } from "../../action/action.ts";
 import { durationText } from "../../words.ts";
-import type { Being } from "../character.ts";
-import { revivalFault } from "../healing.ts";
-import { spendTime } from "../rest.ts";
-import { LIGHT_SECONDS } from "../situations.ts";
-import type { Pace } from "../time.ts";
+import { revivalFault } from "../combat/healing.ts";
+import type { Being } from "../sheet/character.ts";
+import { spendTime } from "../sheet/rest.ts";
+import { LIGHT_SECONDS } from "../sheet/situations.ts";
+import type { Pace } from "../sheet/time.ts";
 import { forgetRounds } from "./order.ts";
 import { about, fightersOf, type Scene } from "./scene.ts";
 

@@ -1,18 +1,18 @@
 import { type Action, byId, copyOf, Refusal, removeById } from "../../action/action.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
-import type { Being } from "../character.ts";
-import { currentHitPoints, score } from "../derived.ts";
-import { spendTime } from "../rest.ts";
-import type { NotedOutcome } from "../rolls.ts";
-import { resetRound } from "../time.ts";
-import { matchSize, rollCreature, rollScores } from "./bestiary.ts";
+import { matchSize, rollCreature, rollScores } from "../content/bestiary.ts";
+import { BESTIARY, type CreatureName, ROLLED } from "../content/species.ts";
+import type { Design, Seat, Table } from "../referee.kind.ts";
+import type { Being } from "../sheet/character.ts";
+import { currentHitPoints, score } from "../sheet/derived.ts";
+import { spendTime } from "../sheet/rest.ts";
+import type { NotedOutcome } from "../sheet/rolls.ts";
+import { resetRound } from "../sheet/time.ts";
 import { isGhost } from "./ghosts.ts";
 import { isOut, stopIdling } from "./idleness.ts";
 import { shine } from "./light.ts";
 import { clearTurns, forgetRounds } from "./order.ts";
-import type { Design, Seat, Table } from "./referee.kind.ts";
 import { adventurersOf, fightersOf, type Scene, seated } from "./scene.ts";
-import { BESTIARY, type CreatureName, ROLLED } from "./species.ts";
 import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 
 // Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real.

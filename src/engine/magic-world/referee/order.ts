@@ -1,12 +1,12 @@
 import type { Action } from "../../action/action.ts";
 import { rollerFor } from "../../dice/roll.ts";
-import { attackFault, hasSecondShot } from "../attack.ts";
-import type { Being } from "../character.ts";
-import { score } from "../derived.ts";
-import { elementalTitle } from "../elementals.ts";
-import { advanceRound } from "../time.ts";
+import { attackFault, hasSecondShot } from "../combat/attack.ts";
+import { elementalTitle } from "../magic/elementals.ts";
+import type { Table } from "../referee.kind.ts";
+import type { Being } from "../sheet/character.ts";
+import { score } from "../sheet/derived.ts";
+import { advanceRound } from "../sheet/time.ts";
 import { canAct, idleFor, isDefenceless, isOut } from "./idleness.ts";
-import type { Table } from "./referee.kind.ts";
 import { about, agendaOf, type Fighter, fighterOf, fightersOf, isMarked, mark, type Scene } from "./scene.ts";
 
 export const FIRST = 1e6;

@@ -1,8 +1,8 @@
 import { Refusal } from "../../action/action.ts";
 import type { Fact } from "../../action/facts.ts";
-import type { Being, Character } from "../character.ts";
-import { newBeing } from "../peoples.ts";
-import type { Agenda, Mark, Seat, Table } from "./referee.kind.ts";
+import { newBeing } from "../content/peoples.ts";
+import type { Agenda, Mark, Seat, Table } from "../referee.kind.ts";
+import type { Being, Character } from "../sheet/character.ts";
 
 /** The referee's table, with the sheets of those seated at it. One that was deleted or cannot be read is absent. */
 export interface Scene {

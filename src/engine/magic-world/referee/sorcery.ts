@@ -1,14 +1,14 @@
 import { type Action, Refusal } from "../../action/action.ts";
 import { rollerFor } from "../../dice/roll.ts";
 import { plural, withMinus } from "../../words.ts";
-import { abortCasting, castSpell } from "../casting.ts";
-import { type Casting, planCasting } from "../casting-plan.ts";
-import type { Being } from "../character.ts";
-import { currentPow } from "../derived.ts";
-import { powersOf } from "../powers.ts";
+import { abortCasting, castSpell } from "../magic/casting.ts";
+import { type Casting, planCasting } from "../magic/casting-plan.ts";
+import { powersOf } from "../magic/powers.ts";
+import type { Agenda } from "../referee.kind.ts";
+import type { Being } from "../sheet/character.ts";
+import { currentPow } from "../sheet/derived.ts";
 import { banish, isGhost } from "./ghosts.ts";
 import { beginDeed, orderOf, takeTurn } from "./order.ts";
-import type { Agenda } from "./referee.kind.ts";
 import { about, agendaOf, draftAgenda, fighterOf, findFighter, mark, type Scene, whoAtWhom } from "./scene.ts";
 
 /** Dispel Magic is set against a ghost's POW, as it would be against a spell's level. */

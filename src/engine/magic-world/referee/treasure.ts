@@ -2,15 +2,15 @@ import { type Action, byId, copyOf, type Outcome, Refusal, removeById } from "..
 import { keysOf } from "../../action/fields.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
 import { plural } from "../../words.ts";
-import { OFFER_DICE } from "../campaign/prices.ts";
-import type { Armour, Being, Item, Weapon } from "../character.ts";
-import { vitality } from "../derived.ts";
-import { enchantmentText } from "../items.ts";
-import type { NotedOutcome } from "../rolls.ts";
-import { shares } from "../spells.ts";
-import { isInnate } from "./demons.ts";
-import { FINDS } from "./finds.ts";
-import type { Table } from "./referee.kind.ts";
+import { isInnate } from "../content/demons.ts";
+import { FINDS } from "../content/finds.ts";
+import { OFFER_DICE } from "../content/prices.ts";
+import { shares } from "../content/spells.ts";
+import { enchantmentText } from "../magic/items.ts";
+import type { Table } from "../referee.kind.ts";
+import type { Armour, Being, Item, Weapon } from "../sheet/character.ts";
+import { vitality } from "../sheet/derived.ts";
+import type { NotedOutcome } from "../sheet/rolls.ts";
 import { about, adventurersOf, fighterOf, type Scene } from "./scene.ts";
 
 export type Thing = Weapon | Armour | Item;

@@ -1,18 +1,18 @@
 import { type Roller, rollDice, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { clamp, totalOf } from "../../figure.ts";
-import { crownsText, pay, receive, worthOf } from "../campaign/purse.ts";
-import { skillChance } from "../chances.ts";
-import type { Being } from "../character.ts";
-import { score } from "../derived.ts";
-import { fromReadyMade } from "../ready-made.ts";
-import { rollResistance } from "../resistance.ts";
-import type { NotedOutcome } from "../rolls.ts";
-import { percentileText, rollCheck } from "../rolls.ts";
-import { findSkill } from "../skills.ts";
+import { fromReadyMade } from "../content/ready-made.ts";
+import type { CreatureName } from "../content/species.ts";
+import { skillChance } from "../sheet/chances.ts";
+import type { Being } from "../sheet/character.ts";
+import { score } from "../sheet/derived.ts";
+import { crownsText, pay, receive, worthOf } from "../sheet/purse.ts";
+import { rollResistance } from "../sheet/resistance.ts";
+import type { NotedOutcome } from "../sheet/rolls.ts";
+import { percentileText, rollCheck } from "../sheet/rolls.ts";
+import { findSkill } from "../sheet/skills.ts";
 import { idleFor, isIdle, isOut, stopIdling } from "./idleness.ts";
 import { countText, enter, rollMany, setLight } from "./muster.ts";
 import { about, adventurersOf, type Fighter, fightersOf, type Scene } from "./scene.ts";
-import type { CreatureName } from "./species.ts";
 
 /** What an episode of the adventure works with. */
 export interface Staging {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { faultsOf, type Proposal, termsOf, undertake } from "../../../engine/magic-world/campaign/undertaking.ts";
-import type { Character } from "../../../engine/magic-world/character.ts";
+import type { Character } from "../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";

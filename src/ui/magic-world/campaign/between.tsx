@@ -2,14 +2,6 @@ import { keysOf } from "../../../engine/action/fields.ts";
 import { knowsSpell, titleOf } from "../../../engine/magic-world/campaign/learning.ts";
 import type { Picks } from "../../../engine/magic-world/campaign/picks.ts";
 import {
-  GUILD_AGE,
-  GUILD_FEE_DICE,
-  INVENTION_MONTHS,
-  STAFF_MONTHLY,
-  TRAINING_FEE,
-  WEEKLY_KEEP,
-} from "../../../engine/magic-world/campaign/prices.ts";
-import {
   applying,
   askGuildFee,
   entryChance,
@@ -26,9 +18,17 @@ import {
   trainable,
   training,
 } from "../../../engine/magic-world/campaign/study.ts";
-import type { Character } from "../../../engine/magic-world/character.ts";
-import { SPELLS } from "../../../engine/magic-world/spells.ts";
-import type { Profession } from "../../../engine/magic-world/vocabulary.ts";
+import {
+  GUILD_AGE,
+  GUILD_FEE_DICE,
+  INVENTION_MONTHS,
+  STAFF_MONTHLY,
+  TRAINING_FEE,
+  WEEKLY_KEEP,
+} from "../../../engine/magic-world/content/prices.ts";
+import { SPELLS } from "../../../engine/magic-world/content/spells.ts";
+import type { Character } from "../../../engine/magic-world/sheet/character.ts";
+import type { Profession } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { nameKey } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askChoice, askText } from "../../controls/ask.tsx";

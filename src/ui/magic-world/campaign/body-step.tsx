@@ -1,8 +1,8 @@
 import { rollScores } from "../../../engine/magic-world/campaign/creation.ts";
 import { diceOf, scoreFaults, scoreKey, scoreOf, unrolled } from "../../../engine/magic-world/campaign/draft.ts";
-import type { Draft } from "../../../engine/magic-world/campaign/magic-world-draft.kind.ts";
 import { PEOPLE_STARTS } from "../../../engine/magic-world/campaign/starts.ts";
-import { CHARACTERISTICS, PEOPLES } from "../../../engine/magic-world/vocabulary.ts";
+import type { Draft } from "../../../engine/magic-world/magic-world-draft.kind.ts";
+import { CHARACTERISTICS, PEOPLES } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askNumber } from "../../controls/ask-number.tsx";

@@ -1,7 +1,5 @@
 import { rollEntry } from "../../../engine/magic-world/campaign/creation.ts";
 import { characterOf, entryOf, joinsGuild } from "../../../engine/magic-world/campaign/draft.ts";
-import type { Draft } from "../../../engine/magic-world/campaign/magic-world-draft.kind.ts";
-import { GIFT_STEP } from "../../../engine/magic-world/campaign/prices.ts";
 import {
   entryChance,
   entryText,
@@ -9,8 +7,10 @@ import {
   PROFESSION_NAMES,
 } from "../../../engine/magic-world/campaign/professions.ts";
 import { PROFESSION_STARTS } from "../../../engine/magic-world/campaign/starts.ts";
-import { PEOPLE_RULES } from "../../../engine/magic-world/people-rules.ts";
-import { PROFESSIONS, type Profession } from "../../../engine/magic-world/vocabulary.ts";
+import { PEOPLE_RULES } from "../../../engine/magic-world/content/people-rules.ts";
+import { GIFT_STEP } from "../../../engine/magic-world/content/prices.ts";
+import type { Draft } from "../../../engine/magic-world/magic-world-draft.kind.ts";
+import { PROFESSIONS, type Profession } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { DrawnDice } from "../../controls/drawn-dice.tsx";

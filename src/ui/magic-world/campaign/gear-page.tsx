@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { factsOf } from "../../../engine/action/facts.ts";
-import { changeCoins, crownsText, earn, fewestCoins } from "../../../engine/magic-world/campaign/purse.ts";
 import { buying, findBuyer, saleable, sell, spending } from "../../../engine/magic-world/campaign/shop.ts";
-import type { Character } from "../../../engine/magic-world/character.ts";
+import type { Character } from "../../../engine/magic-world/sheet/character.ts";
+import { changeCoins, crownsText, earn, fewestCoins } from "../../../engine/magic-world/sheet/purse.ts";
 import { type Actor, actorOf } from "../../actor.ts";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";

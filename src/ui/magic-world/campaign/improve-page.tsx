@@ -9,8 +9,8 @@ import {
   tickedOf,
 } from "../../../engine/magic-world/campaign/experience.ts";
 import { freeWeapon, titleOf } from "../../../engine/magic-world/campaign/learning.ts";
-import { crownsText, worthOf } from "../../../engine/magic-world/campaign/purse.ts";
-import type { Character } from "../../../engine/magic-world/character.ts";
+import type { Character } from "../../../engine/magic-world/sheet/character.ts";
+import { crownsText, worthOf } from "../../../engine/magic-world/sheet/purse.ts";
 import { type Actor, actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { DoneFooter, openDialog } from "../../controls/dialog.tsx";

@@ -11,9 +11,9 @@ import {
   startsWith,
 } from "../../../engine/magic-world/campaign/draft.ts";
 import { learnedOf, titleOf } from "../../../engine/magic-world/campaign/learning.ts";
-import type { Draft } from "../../../engine/magic-world/campaign/magic-world-draft.kind.ts";
-import { crownsText } from "../../../engine/magic-world/campaign/purse.ts";
-import { BASE_SKILLS, findSkill } from "../../../engine/magic-world/skills.ts";
+import type { Draft } from "../../../engine/magic-world/magic-world-draft.kind.ts";
+import { crownsText } from "../../../engine/magic-world/sheet/purse.ts";
+import { BASE_SKILLS, findSkill } from "../../../engine/magic-world/sheet/skills.ts";
 import type { Actor } from "../../actor.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { NotesField, NumberField, TextField } from "../../controls/fields.tsx";

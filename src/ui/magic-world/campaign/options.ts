@@ -1,6 +1,6 @@
-import { crownsText } from "../../../engine/magic-world/campaign/purse.ts";
-import { SPELLS, type SpellId } from "../../../engine/magic-world/spells.ts";
-import type { WeaponFigures } from "../../../engine/magic-world/weapons.ts";
+import { SPELLS, type SpellId } from "../../../engine/magic-world/content/spells.ts";
+import type { WeaponFigures } from "../../../engine/magic-world/content/weapons.ts";
+import { crownsText } from "../../../engine/magic-world/sheet/purse.ts";
 import { plural } from "../../../engine/words.ts";
 import { askChoice } from "../../controls/ask.tsx";
 

@@ -1,6 +1,6 @@
 import { PICKS, type PickId, type Picks, picked } from "../../../engine/magic-world/campaign/picks.ts";
-import { isSpellId, SPELLS } from "../../../engine/magic-world/spells.ts";
-import { WEAPONS, type WeaponName } from "../../../engine/magic-world/weapons.ts";
+import { isSpellId, SPELLS } from "../../../engine/magic-world/content/spells.ts";
+import { WEAPONS, type WeaponName } from "../../../engine/magic-world/content/weapons.ts";
 import { nameKey } from "../../../engine/words.ts";
 import { askChoice, askText, type Option } from "../../controls/ask.tsx";
 import { Tile } from "../../controls/buttons.tsx";

@@ -1,6 +1,6 @@
-import { crownsText, worthOf } from "../../../engine/magic-world/campaign/purse.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { isOverloaded, load, score } from "../../../engine/magic-world/derived.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { isOverloaded, load, score } from "../../../engine/magic-world/sheet/derived.ts";
+import { crownsText, worthOf } from "../../../engine/magic-world/sheet/purse.ts";
 import { FigureTile } from "../../controls/figures.tsx";
 
 export function PurseAndLoad({ being }: { being: Being }) {

@@ -1,7 +1,4 @@
 import { keysOf } from "../../../engine/action/fields.ts";
-import type { Ware } from "../../../engine/magic-world/campaign/magic-world-draft.kind.ts";
-import { potionPrice } from "../../../engine/magic-world/campaign/prices.ts";
-import { crownsText } from "../../../engine/magic-world/campaign/purse.ts";
 import {
   ARMOUR_WARES,
   DOSE_WARES,
@@ -10,9 +7,12 @@ import {
   potionWare,
   WEAPON_WARES,
 } from "../../../engine/magic-world/campaign/shop.ts";
-import { POTION_TOP_LEVEL } from "../../../engine/magic-world/casting-plan.ts";
-import { rollCreature } from "../../../engine/magic-world/referee/bestiary.ts";
-import { SPELLS } from "../../../engine/magic-world/spells.ts";
+import { rollCreature } from "../../../engine/magic-world/content/bestiary.ts";
+import { potionPrice } from "../../../engine/magic-world/content/prices.ts";
+import { SPELLS } from "../../../engine/magic-world/content/spells.ts";
+import { POTION_TOP_LEVEL } from "../../../engine/magic-world/magic/casting-plan.ts";
+import type { Ware } from "../../../engine/magic-world/magic-world-draft.kind.ts";
+import { crownsText } from "../../../engine/magic-world/sheet/purse.ts";
 import { plural } from "../../../engine/words.ts";
 import { withDice } from "../../actor.ts";
 import { askChoice, askText } from "../../controls/ask.tsx";

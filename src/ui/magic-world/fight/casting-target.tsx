@@ -1,10 +1,10 @@
-import type { Casting, CastingPlan } from "../../../engine/magic-world/casting-plan.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { effectTitle } from "../../../engine/magic-world/effects.ts";
-import { elementalTitle } from "../../../engine/magic-world/elementals.ts";
-import { magicThings } from "../../../engine/magic-world/powers.ts";
-import { meetsCountermagic } from "../../../engine/magic-world/spell-effects.ts";
-import type { SpellForm } from "../../../engine/magic-world/spells.ts";
+import type { SpellForm } from "../../../engine/magic-world/content/spells.ts";
+import type { Casting, CastingPlan } from "../../../engine/magic-world/magic/casting-plan.ts";
+import { elementalTitle } from "../../../engine/magic-world/magic/elementals.ts";
+import { magicThings } from "../../../engine/magic-world/magic/powers.ts";
+import { meetsCountermagic } from "../../../engine/magic-world/magic/spell-effects.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { effectTitle } from "../../../engine/magic-world/sheet/effects.ts";
 import type { Option } from "../../controls/ask.tsx";
 import { Choice, NumberField } from "../../controls/fields.tsx";
 import type { Form } from "../../form.ts";

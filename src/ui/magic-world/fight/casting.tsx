@@ -1,21 +1,21 @@
 import "./fight.css";
 import { byId } from "../../../engine/action/action.ts";
-import { abortCasting, cast, FAILURE_COST, startReading } from "../../../engine/magic-world/casting.ts";
+import { lastsText, spellOf } from "../../../engine/magic-world/content/spells.ts";
+import { isBroken, staffsOf } from "../../../engine/magic-world/content/weapons.ts";
+import { abortCasting, cast, FAILURE_COST, startReading } from "../../../engine/magic-world/magic/casting.ts";
 import {
   artifactOf,
   type Casting,
   type CastingPlan,
   levelRange,
   planCasting,
-} from "../../../engine/magic-world/casting-plan.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { currentPow } from "../../../engine/magic-world/derived.ts";
-import { commandDemon } from "../../../engine/magic-world/items.ts";
-import { type Power, powersOf } from "../../../engine/magic-world/powers.ts";
-import { castingRead, covers, finishedReading } from "../../../engine/magic-world/reading.ts";
-import { durationOf, formOf } from "../../../engine/magic-world/spell-effects.ts";
-import { lastsText, spellOf } from "../../../engine/magic-world/spells.ts";
-import { isBroken, staffsOf } from "../../../engine/magic-world/weapons.ts";
+} from "../../../engine/magic-world/magic/casting-plan.ts";
+import { commandDemon } from "../../../engine/magic-world/magic/items.ts";
+import { type Power, powersOf } from "../../../engine/magic-world/magic/powers.ts";
+import { castingRead, covers, finishedReading } from "../../../engine/magic-world/magic/reading.ts";
+import { durationOf, formOf } from "../../../engine/magic-world/magic/spell-effects.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { currentPow } from "../../../engine/magic-world/sheet/derived.ts";
 import { durationText, percentText, plural, withMinus } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askFirst } from "../../controls/ask.tsx";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { signed } from "../../../engine/figure.ts";
-import { characteristicChance, rollCharacteristic } from "../../../engine/magic-world/chances.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { CHARACTERISTICS } from "../../../engine/magic-world/vocabulary.ts";
+import { characteristicChance, rollCharacteristic } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { CHARACTERISTICS } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../actor.ts";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Tile } from "../../controls/buttons.tsx";

@@ -1,12 +1,18 @@
 import { signal } from "@preact/signals";
 import { keysOf } from "../../../engine/action/fields.ts";
-import { namedChance, weaponChance } from "../../../engine/magic-world/chances.ts";
-import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
-import { type Blow, DAMAGE_RULES, type DamageKind, harmFrom } from "../../../engine/magic-world/damage.ts";
-import { type Defence, defenceFault, guardsOf, pastGuard, takeDamage } from "../../../engine/magic-world/defence.ts";
-import { bonusTotal } from "../../../engine/magic-world/derived.ts";
-import { enchantmentText } from "../../../engine/magic-world/items.ts";
-import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
+import { type Blow, DAMAGE_RULES, type DamageKind, harmFrom } from "../../../engine/magic-world/combat/damage.ts";
+import {
+  type Defence,
+  defenceFault,
+  guardsOf,
+  pastGuard,
+  takeDamage,
+} from "../../../engine/magic-world/combat/defence.ts";
+import { enchantmentText } from "../../../engine/magic-world/magic/items.ts";
+import { namedChance, weaponChance } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being, Weapon } from "../../../engine/magic-world/sheet/character.ts";
+import { bonusTotal } from "../../../engine/magic-world/sheet/derived.ts";
+import { resistanceChance } from "../../../engine/magic-world/sheet/resistance.ts";
 import { applicable } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";

@@ -1,5 +1,5 @@
 // What the play screen loads, as one piece, once play has begun.
-export { drink } from "../../../engine/magic-world/items.ts";
+export { drink } from "../../../engine/magic-world/magic/items.ts";
 export { castWhatWasRead, openCasting } from "./casting.tsx";
 export { askModifier, openCharacteristicRoll } from "./checks.tsx";
 export { openDamage } from "./damage.tsx";

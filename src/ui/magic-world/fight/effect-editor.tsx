@@ -1,8 +1,8 @@
 import type { Action } from "../../../engine/action/action.ts";
 import { byId } from "../../../engine/action/action.ts";
-import type { Being, Effect } from "../../../engine/magic-world/character.ts";
-import { addEffect, atLevel } from "../../../engine/magic-world/effect-changes.ts";
-import { effectTitle } from "../../../engine/magic-world/effects.ts";
+import type { Being, Effect } from "../../../engine/magic-world/sheet/character.ts";
+import { addEffect, atLevel } from "../../../engine/magic-world/sheet/effect-changes.ts";
+import { effectTitle } from "../../../engine/magic-world/sheet/effects.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";

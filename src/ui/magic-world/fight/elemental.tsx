@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals";
 import { type Action, removeById } from "../../../engine/action/action.ts";
-import type { Being, Elemental } from "../../../engine/magic-world/character.ts";
-import { timeLeftText } from "../../../engine/magic-world/effects.ts";
 import {
   alterElemental,
   clash,
@@ -16,8 +14,10 @@ import {
   type Foe,
   harmElemental,
   resistDismissal,
-} from "../../../engine/magic-world/elementals.ts";
-import { ELEMENTS } from "../../../engine/magic-world/vocabulary.ts";
+} from "../../../engine/magic-world/magic/elementals.ts";
+import type { Being, Elemental } from "../../../engine/magic-world/sheet/character.ts";
+import { timeLeftText } from "../../../engine/magic-world/sheet/effects.ts";
+import { ELEMENTS } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";

@@ -1,6 +1,4 @@
 import type { Action } from "../../../engine/action/action.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { maxHitPoints } from "../../../engine/magic-world/derived.ts";
 import {
   catchFire,
   enterFire,
@@ -13,8 +11,10 @@ import {
   riskTorchFlame,
   sunlight,
   takeAntidote,
-} from "../../../engine/magic-world/hazards.ts";
-import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
+} from "../../../engine/magic-world/combat/hazards.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { maxHitPoints } from "../../../engine/magic-world/sheet/derived.ts";
+import { resistanceChance } from "../../../engine/magic-world/sheet/resistance.ts";
 import { askChoice, type Option } from "../../controls/ask.tsx";
 import { askNumber, type NumberQuestion } from "../../controls/ask-number.tsx";
 

@@ -1,6 +1,6 @@
 import type { Action } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
+import { SPELLS } from "../../../engine/magic-world/content/spells.ts";
 import {
   describe,
   formOf,
@@ -8,8 +8,8 @@ import {
   isWarded,
   receiveSpell,
   type Sorcery,
-} from "../../../engine/magic-world/spell-effects.ts";
-import { SPELLS } from "../../../engine/magic-world/spells.ts";
+} from "../../../engine/magic-world/magic/spell-effects.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
 import { askChoice, type Option } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";

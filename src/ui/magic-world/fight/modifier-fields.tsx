@@ -1,6 +1,6 @@
 import { signed } from "../../../engine/figure.ts";
-import type { Being, Modifier } from "../../../engine/magic-world/character.ts";
-import { CHARACTERISTICS, type Stat } from "../../../engine/magic-world/vocabulary.ts";
+import type { Being, Modifier } from "../../../engine/magic-world/sheet/character.ts";
+import { CHARACTERISTICS, type Stat } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { askChoice, type Option } from "../../controls/ask.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button } from "../../controls/buttons.tsx";

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { type Action, copyOf } from "../../../engine/action/action.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { mendPoison, receiveHealing, revivalFault } from "../../../engine/magic-world/healing.ts";
-import { rest } from "../../../engine/magic-world/rest.ts";
-import type { Pace } from "../../../engine/magic-world/time.ts";
+import { mendPoison, receiveHealing, revivalFault } from "../../../engine/magic-world/combat/healing.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { rest } from "../../../engine/magic-world/sheet/rest.ts";
+import type { Pace } from "../../../engine/magic-world/sheet/time.ts";
 import { DAY, durationText, HOUR, MINUTE, WEEK } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";

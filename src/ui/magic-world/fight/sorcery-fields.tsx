@@ -1,7 +1,7 @@
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { ENHANCEABLE, formOf, type Sorcery, splitLevels } from "../../../engine/magic-world/spell-effects.ts";
-import { lastsText, spellOf } from "../../../engine/magic-world/spells.ts";
-import { canAttack } from "../../../engine/magic-world/weapons.ts";
+import { lastsText, spellOf } from "../../../engine/magic-world/content/spells.ts";
+import { canAttack } from "../../../engine/magic-world/content/weapons.ts";
+import { ENHANCEABLE, formOf, type Sorcery, splitLevels } from "../../../engine/magic-world/magic/spell-effects.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
 import { askNumber } from "../../controls/ask-number.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, optionsOf, Stepper } from "../../controls/fields.tsx";

@@ -1,11 +1,11 @@
 import type { Action } from "../../../engine/action/action.ts";
-import { attackOdds, damageText, rollAttack, rollParry } from "../../../engine/magic-world/attack.ts";
-import { staffStrike } from "../../../engine/magic-world/casting.ts";
-import { weaponChance } from "../../../engine/magic-world/chances.ts";
-import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
-import { enchantmentText } from "../../../engine/magic-world/items.ts";
-import { resistanceChance } from "../../../engine/magic-world/resistance.ts";
-import { canAttack, canParry, isBroken, usesOf } from "../../../engine/magic-world/weapons.ts";
+import { attackOdds, damageText, rollAttack, rollParry } from "../../../engine/magic-world/combat/attack.ts";
+import { canAttack, canParry, isBroken, usesOf } from "../../../engine/magic-world/content/weapons.ts";
+import { staffStrike } from "../../../engine/magic-world/magic/casting.ts";
+import { enchantmentText } from "../../../engine/magic-world/magic/items.ts";
+import { weaponChance } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being, Weapon } from "../../../engine/magic-world/sheet/character.ts";
+import { resistanceChance } from "../../../engine/magic-world/sheet/resistance.ts";
 import type { Actor } from "../../actor.ts";
 import { openActing } from "../../controls/acting.tsx";
 import { askFirst } from "../../controls/ask.tsx";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Being, Character } from "../../../engine/magic-world/character.ts";
-import { armourPoints, score } from "../../../engine/magic-world/derived.ts";
-import { nextRound } from "../../../engine/magic-world/time.ts";
+import type { Being, Character } from "../../../engine/magic-world/sheet/character.ts";
+import { armourPoints, score } from "../../../engine/magic-world/sheet/derived.ts";
+import { nextRound } from "../../../engine/magic-world/sheet/time.ts";
 import { type Actor, actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { LastRoll } from "../../controls/last-roll.tsx";

@@ -1,6 +1,8 @@
 import "../../controls/play.css";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { signed } from "../../../engine/figure.ts";
+import { magicThings, powersOf, shortName } from "../../../engine/magic-world/magic/powers.ts";
+import { finishedReading } from "../../../engine/magic-world/magic/reading.ts";
 import {
   characteristicChance,
   NAMED_ROLLS,
@@ -11,12 +13,10 @@ import {
   SITUATION_RULES,
   skillChance,
   toggleSituation,
-} from "../../../engine/magic-world/chances.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { timeLeftText } from "../../../engine/magic-world/effects.ts";
-import { magicThings, powersOf, shortName } from "../../../engine/magic-world/powers.ts";
-import { finishedReading } from "../../../engine/magic-world/reading.ts";
-import { CHARACTERISTICS, SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
+} from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { timeLeftText } from "../../../engine/magic-world/sheet/effects.ts";
+import { CHARACTERISTICS, SITUATIONS } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";

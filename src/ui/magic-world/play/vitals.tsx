@@ -1,6 +1,12 @@
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { currentHitPoints, currentPow, maxHitPoints, score, vitality } from "../../../engine/magic-world/derived.ts";
-import { changeHitPoints, changePow } from "../../../engine/magic-world/pools.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import {
+  currentHitPoints,
+  currentPow,
+  maxHitPoints,
+  score,
+  vitality,
+} from "../../../engine/magic-world/sheet/derived.ts";
+import { changeHitPoints, changePow } from "../../../engine/magic-world/sheet/pools.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { Pool } from "../../controls/pool.tsx";

@@ -1,7 +1,13 @@
-import { attackFault, damageText, hasSecondShot, rollAttack, rollParry } from "../../../engine/magic-world/attack.ts";
-import { weaponChance, weaponSkill } from "../../../engine/magic-world/chances.ts";
-import type { Being, Weapon } from "../../../engine/magic-world/character.ts";
-import { canAttack, canParry } from "../../../engine/magic-world/weapons.ts";
+import {
+  attackFault,
+  damageText,
+  hasSecondShot,
+  rollAttack,
+  rollParry,
+} from "../../../engine/magic-world/combat/attack.ts";
+import { canAttack, canParry } from "../../../engine/magic-world/content/weapons.ts";
+import { weaponChance, weaponSkill } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being, Weapon } from "../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../actor.ts";
 import { IconButton, Tile } from "../../controls/buttons.tsx";
 import { opening } from "./open-fight.ts";

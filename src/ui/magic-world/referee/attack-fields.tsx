@@ -1,4 +1,3 @@
-import { SITUATION_RULES } from "../../../engine/magic-world/chances.ts";
 import {
   type AttackChoice,
   attacksOf,
@@ -9,7 +8,8 @@ import {
 import { isBreath } from "../../../engine/magic-world/referee/blows.ts";
 import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
 import { agendaOf, type Fighter, fightersOf, type Scene } from "../../../engine/magic-world/referee/scene.ts";
-import { SITUATIONS } from "../../../engine/magic-world/vocabulary.ts";
+import { SITUATION_RULES } from "../../../engine/magic-world/sheet/chances.ts";
+import { SITUATIONS } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { applicable, capitalised } from "../../../engine/words.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, PickField, Toggle } from "../../controls/fields.tsx";

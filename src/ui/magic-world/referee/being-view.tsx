@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { armourPoints, moveRate, score } from "../../../engine/magic-world/derived.ts";
 import { isGhost } from "../../../engine/magic-world/referee/ghosts.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { armourPoints, moveRate, score } from "../../../engine/magic-world/sheet/derived.ts";
 import type { Actor } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { TextField } from "../../controls/fields.tsx";

@@ -1,11 +1,11 @@
 import "./referee.css";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { randomId } from "../../../engine/dice/random.ts";
-import { ARMOUR } from "../../../engine/magic-world/armour.ts";
-import { BODIES } from "../../../engine/magic-world/peoples.ts";
-import { newCreature } from "../../../engine/magic-world/referee/bestiary.ts";
+import { ARMOUR } from "../../../engine/magic-world/content/armour.ts";
+import { newCreature } from "../../../engine/magic-world/content/bestiary.ts";
+import { BODIES } from "../../../engine/magic-world/content/peoples.ts";
+import { BESTIARY, type CreatureName, ROLLED } from "../../../engine/magic-world/content/species.ts";
 import { designFrom, MOST_CREATURES, muster, musterDesign } from "../../../engine/magic-world/referee/muster.ts";
-import { BESTIARY, type CreatureName, ROLLED } from "../../../engine/magic-world/referee/species.ts";
 import { plural } from "../../../engine/words.ts";
 import { askText } from "../../controls/ask.tsx";
 import { Button, IconButton, Tile } from "../../controls/buttons.tsx";

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { removeById } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import type { Being, Character } from "../../../engine/magic-world/character.ts";
+import { BESTIARY, type CreatureName } from "../../../engine/magic-world/content/species.ts";
 import { gainCompanion } from "../../../engine/magic-world/referee/companions.ts";
-import { BESTIARY, type CreatureName } from "../../../engine/magic-world/referee/species.ts";
+import type { Being, Character } from "../../../engine/magic-world/sheet/character.ts";
 import type { Session } from "../../../store/session.ts";
 import { actorOf } from "../../actor.ts";
 import { askChoice, askText } from "../../controls/ask.tsx";

@@ -1,8 +1,8 @@
 import { removeById } from "../../../engine/action/action.ts";
 import { diceFault, diceRange } from "../../../engine/dice/notation.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { addNaturalAttack } from "../../../engine/magic-world/referee/arms.ts";
-import { ROLLED } from "../../../engine/magic-world/referee/species.ts";
+import { addNaturalAttack } from "../../../engine/magic-world/content/arms.ts";
+import { ROLLED } from "../../../engine/magic-world/content/species.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../actor.ts";
 import { askText } from "../../controls/ask.tsx";
 import { askNumber } from "../../controls/ask-number.tsx";

@@ -1,5 +1,5 @@
 import { byId } from "../../../engine/action/action.ts";
-import { ELEMENTALS, elementalTitle } from "../../../engine/magic-world/elementals.ts";
+import { ELEMENTALS, elementalTitle } from "../../../engine/magic-world/magic/elementals.ts";
 import { usualDefence, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
 import { elementalStrike, GNOME_FIST, gnomeChance } from "../../../engine/magic-world/referee/elementals.ts";
 import { isDefenceless } from "../../../engine/magic-world/referee/idleness.ts";

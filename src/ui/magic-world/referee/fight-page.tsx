@@ -1,5 +1,6 @@
 import { isOut } from "../../../engine/magic-world/referee/idleness.ts";
 import { restParty, travellersOf } from "../../../engine/magic-world/referee/journey.ts";
+import { LIGHTS } from "../../../engine/magic-world/referee/light.ts";
 import { setLight } from "../../../engine/magic-world/referee/muster.ts";
 import {
   FIRST,
@@ -10,7 +11,6 @@ import {
   type Turn,
   turnsNow,
 } from "../../../engine/magic-world/referee/order.ts";
-import { LIGHTS } from "../../../engine/magic-world/referee/referee.kind.ts";
 import { fightersOf, seated } from "../../../engine/magic-world/referee/scene.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { keysOf } from "../../../engine/action/fields.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { anyWeaponChance, arm } from "../../../engine/magic-world/referee/arms.ts";
+import { anyWeaponChance, arm } from "../../../engine/magic-world/content/arms.ts";
+import { WEAPONS } from "../../../engine/magic-world/content/weapons.ts";
 import { designFrom, leave } from "../../../engine/magic-world/referee/muster.ts";
 import { type Fighter, fighterOf, findFighter } from "../../../engine/magic-world/referee/scene.ts";
 import { found, loot } from "../../../engine/magic-world/referee/treasure.ts";
-import { WEAPONS } from "../../../engine/magic-world/weapons.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../actor.ts";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";

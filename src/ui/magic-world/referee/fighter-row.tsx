@@ -1,11 +1,11 @@
 import "./referee.css";
 import { clamp } from "../../../engine/figure.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { currentHitPoints, currentPow, maxHitPoints, vitality } from "../../../engine/magic-world/derived.ts";
 import { isGhost } from "../../../engine/magic-world/referee/ghosts.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
 import { FIRST, LAST, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import type { Fighter } from "../../../engine/magic-world/referee/scene.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { currentHitPoints, currentPow, maxHitPoints, vitality } from "../../../engine/magic-world/sheet/derived.ts";
 import { withMinus } from "../../../engine/words.ts";
 import { statusOf } from "../play/status.tsx";
 

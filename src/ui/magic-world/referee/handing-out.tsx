@@ -1,9 +1,7 @@
 import { byId } from "../../../engine/action/action.ts";
 import { factsOf } from "../../../engine/action/facts.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { vitality } from "../../../engine/magic-world/derived.ts";
-import { enchantmentText, magicFaults } from "../../../engine/magic-world/items.ts";
+import { enchantmentText, magicFaults } from "../../../engine/magic-world/magic/items.ts";
 import { adventurersOf } from "../../../engine/magic-world/referee/scene.ts";
 import {
   coinsText,
@@ -19,6 +17,8 @@ import {
   toHandOut,
   usualSharers,
 } from "../../../engine/magic-world/referee/treasure.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { vitality } from "../../../engine/magic-world/sheet/derived.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Session } from "../../../store/session.ts";
 import type { Actor } from "../../actor.ts";

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Character } from "../../../engine/magic-world/character.ts";
+import { fromReadyMade, READY_MADE } from "../../../engine/magic-world/content/ready-made.ts";
 import { kind } from "../../../engine/magic-world/magic-world.kind.ts";
-import { fromReadyMade, READY_MADE } from "../../../engine/magic-world/ready-made.ts";
 import { join, leave, seatFor } from "../../../engine/magic-world/referee/muster.ts";
-import type { Seat } from "../../../engine/magic-world/referee/referee.kind.ts";
+import type { Seat } from "../../../engine/magic-world/referee.kind.ts";
+import type { Character } from "../../../engine/magic-world/sheet/character.ts";
 import type { Checked } from "../../../store/record.ts";
 import { openRecords, readRoster } from "../../../store/roster.ts";
 import { createSession, openSession } from "../../../store/sessions.ts";

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import { type Action, copyOf, eventBetween, type Outcome, perform, Refusal } from "../../../engine/action/action.ts";
 import { type Roller, rollerFor } from "../../../engine/dice/roll.ts";
-import type { Being, Character } from "../../../engine/magic-world/character.ts";
 import { kind as characterKind } from "../../../engine/magic-world/magic-world.kind.ts";
-import { kind, type Seat, type Table } from "../../../engine/magic-world/referee/referee.kind.ts";
 import { factsForSheet, findFighter, newTable, type Scene } from "../../../engine/magic-world/referee/scene.ts";
+import { kind, type Seat, type Table } from "../../../engine/magic-world/referee.kind.ts";
+import type { Being, Character } from "../../../engine/magic-world/sheet/character.ts";
 import { commitStep, type Session } from "../../../store/session.ts";
 import { openEach, openOnly, openSessions, unread } from "../../../store/sessions.ts";
 import { type Actor, withDice } from "../../actor.ts";

@@ -1,6 +1,7 @@
-import { abortCasting } from "../../../engine/magic-world/casting.ts";
-import { planCasting } from "../../../engine/magic-world/casting-plan.ts";
-import type { Power } from "../../../engine/magic-world/powers.ts";
+import { spellOf } from "../../../engine/magic-world/content/spells.ts";
+import { abortCasting } from "../../../engine/magic-world/magic/casting.ts";
+import { planCasting } from "../../../engine/magic-world/magic/casting-plan.ts";
+import type { Power } from "../../../engine/magic-world/magic/powers.ts";
 import { asItActs, passTurn, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import { agendaOf, type Fighter, findFighter } from "../../../engine/magic-world/referee/scene.ts";
 import {
@@ -12,7 +13,6 @@ import {
   spellToStop,
   stillHolds,
 } from "../../../engine/magic-world/referee/sorcery.ts";
-import { spellOf } from "../../../engine/magic-world/spells.ts";
 import { plural } from "../../../engine/words.ts";
 import { askChoice } from "../../controls/ask.tsx";
 import { Button } from "../../controls/buttons.tsx";

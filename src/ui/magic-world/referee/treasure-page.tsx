@@ -1,5 +1,5 @@
 import { keysOf } from "../../../engine/action/fields.ts";
-import { FINDS } from "../../../engine/magic-world/referee/finds.ts";
+import { FINDS } from "../../../engine/magic-world/content/finds.ts";
 import {
   coinsText,
   find,

@@ -1,9 +1,9 @@
-import { powersOf, shortName } from "../../../engine/magic-world/powers.ts";
+import { spellOf } from "../../../engine/magic-world/content/spells.ts";
+import { powersOf, shortName } from "../../../engine/magic-world/magic/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../engine/magic-world/referee/idleness.ts";
 import { isKept, passTurn, recover, type Turn } from "../../../engine/magic-world/referee/order.ts";
 import { agendaOf, findFighter } from "../../../engine/magic-world/referee/scene.ts";
-import { spellOf } from "../../../engine/magic-world/spells.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";
 import { Footer, openDialog } from "../../controls/dialog.tsx";
 import { Section } from "../../controls/section.tsx";

@@ -1,4 +1,4 @@
-import type { Being } from "../../../engine/magic-world/character.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../actor.ts";
 import { NotesField } from "../../controls/fields.tsx";
 import { Section } from "../../controls/section.tsx";

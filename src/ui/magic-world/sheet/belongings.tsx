@@ -1,12 +1,18 @@
 import { keysOf } from "../../../engine/action/fields.ts";
 import { randomId } from "../../../engine/dice/random.ts";
-import { ARMOUR, layeringFault, newArmour } from "../../../engine/magic-world/armour.ts";
-import { damageText } from "../../../engine/magic-world/attack.ts";
-import { weaponSkill } from "../../../engine/magic-world/chances.ts";
-import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/character.ts";
-import { enchantmentText } from "../../../engine/magic-world/items.ts";
-import { newItem } from "../../../engine/magic-world/peoples.ts";
-import { canAttack, canParry, newSorcerersStaff, newWeapon, WEAPONS } from "../../../engine/magic-world/weapons.ts";
+import { damageText } from "../../../engine/magic-world/combat/attack.ts";
+import { ARMOUR, layeringFault, newArmour } from "../../../engine/magic-world/content/armour.ts";
+import { newItem } from "../../../engine/magic-world/content/peoples.ts";
+import {
+  canAttack,
+  canParry,
+  newSorcerersStaff,
+  newWeapon,
+  WEAPONS,
+} from "../../../engine/magic-world/content/weapons.ts";
+import { enchantmentText } from "../../../engine/magic-world/magic/items.ts";
+import { weaponSkill } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/sheet/character.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askChoice, askText, type Option } from "../../controls/ask.tsx";

@@ -1,7 +1,7 @@
 import { keysOf } from "../../../engine/action/fields.ts";
 import { signed } from "../../../engine/figure.ts";
-import { NAMED_ROLLS, namedChance } from "../../../engine/magic-world/chances.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
+import { NAMED_ROLLS, namedChance } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
 import {
   armourPoints,
   bonusTotal,
@@ -12,8 +12,8 @@ import {
   maxHitPoints,
   moveRate,
   score,
-} from "../../../engine/magic-world/derived.ts";
-import { CHARACTERISTICS, TRAITS, type Trait } from "../../../engine/magic-world/vocabulary.ts";
+} from "../../../engine/magic-world/sheet/derived.ts";
+import { CHARACTERISTICS, TRAITS, type Trait } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../actor.ts";
 import { Tile } from "../../controls/buttons.tsx";
 import { openDialog } from "../../controls/dialog.tsx";

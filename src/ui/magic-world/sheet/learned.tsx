@@ -1,5 +1,5 @@
 import type { Figure } from "../../../engine/figure.ts";
-import type { Being, KnownSpell, Skill } from "../../../engine/magic-world/character.ts";
+import type { Being, KnownSpell, Skill } from "../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../actor.ts";
 import { IconButton } from "../../controls/buttons.tsx";
 import { NumberField, Toggle } from "../../controls/fields.tsx";

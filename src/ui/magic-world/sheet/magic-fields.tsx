@@ -1,7 +1,7 @@
 import { keysOf } from "../../../engine/action/fields.ts";
-import type { Being, Magic } from "../../../engine/magic-world/character.ts";
-import { commandDemon, freeDemon, magicFaults, rollBoundDemon } from "../../../engine/magic-world/items.ts";
-import { SPELLS, spellOf } from "../../../engine/magic-world/spells.ts";
+import { SPELLS, spellOf } from "../../../engine/magic-world/content/spells.ts";
+import { commandDemon, freeDemon, magicFaults, rollBoundDemon } from "../../../engine/magic-world/magic/items.ts";
+import type { Being, Magic } from "../../../engine/magic-world/sheet/character.ts";
 import { durationText } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { askChoice } from "../../controls/ask.tsx";

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { changesBetween } from "../../../engine/action/changes.ts";
+import { newCharacter } from "../../../engine/magic-world/content/peoples.ts";
 import { kind } from "../../../engine/magic-world/magic-world.kind.ts";
 import { newPaper, type Paper, kind as paperKind } from "../../../engine/magic-world/magic-world-paper.kind.ts";
-import { newCharacter } from "../../../engine/magic-world/peoples.ts";
-import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../../../engine/magic-world/vocabulary.ts";
+import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Session } from "../../../store/session.ts";
 import { createSession, openOnly } from "../../../store/sessions.ts";

@@ -1,5 +1,5 @@
-import type { Character, Rulings } from "../../../engine/magic-world/character.ts";
-import { changeRulings, DEFAULT_RULINGS } from "../../../engine/magic-world/rulings.ts";
+import type { Character, Rulings } from "../../../engine/magic-world/sheet/character.ts";
+import { changeRulings, DEFAULT_RULINGS } from "../../../engine/magic-world/sheet/rulings.ts";
 import { type Actor, actorOf } from "../../actor.ts";
 import { Button } from "../../controls/buttons.tsx";
 import { Choice, NumberField, Toggle } from "../../controls/fields.tsx";

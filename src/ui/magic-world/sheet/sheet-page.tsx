@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import type { Character } from "../../../engine/magic-world/character.ts";
-import { setPeople } from "../../../engine/magic-world/peoples.ts";
-import { PEOPLES, PROFESSIONS } from "../../../engine/magic-world/vocabulary.ts";
+import { setPeople } from "../../../engine/magic-world/content/peoples.ts";
+import type { Character } from "../../../engine/magic-world/sheet/character.ts";
+import { PEOPLES, PROFESSIONS } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { type Actor, actorOf } from "../../actor.ts";
 import { Button, Tile } from "../../controls/buttons.tsx";

@@ -1,7 +1,7 @@
 import { removeById } from "../../../engine/action/action.ts";
-import { rollSkill, skillChance } from "../../../engine/magic-world/chances.ts";
-import type { Being } from "../../../engine/magic-world/character.ts";
-import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
+import { rollSkill, skillChance } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being } from "../../../engine/magic-world/sheet/character.ts";
+import { findSkill, setSkill } from "../../../engine/magic-world/sheet/skills.ts";
 import type { Actor } from "../../actor.ts";
 import { EditorFooter } from "../../controls/acting.tsx";
 import { askText } from "../../controls/ask.tsx";

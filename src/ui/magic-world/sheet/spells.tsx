@@ -1,9 +1,7 @@
 import { removeById } from "../../../engine/action/action.ts";
 import { keysOf } from "../../../engine/action/fields.ts";
 import { newSpellChance } from "../../../engine/magic-world/campaign/learning.ts";
-import { SPELL_CEILING, spellChance } from "../../../engine/magic-world/chances.ts";
-import type { Being, KnownSpell } from "../../../engine/magic-world/character.ts";
-import { score } from "../../../engine/magic-world/derived.ts";
+import { SPELLS } from "../../../engine/magic-world/content/spells.ts";
 import {
   highestLevel,
   isMagician,
@@ -14,8 +12,10 @@ import {
   memoryLimit,
   readingFault,
   writeDownSpell,
-} from "../../../engine/magic-world/memory.ts";
-import { SPELLS } from "../../../engine/magic-world/spells.ts";
+} from "../../../engine/magic-world/magic/memory.ts";
+import { SPELL_CEILING, spellChance } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Being, KnownSpell } from "../../../engine/magic-world/sheet/character.ts";
+import { score } from "../../../engine/magic-world/sheet/derived.ts";
 import type { Actor } from "../../actor.ts";
 import { EditorFooter } from "../../controls/acting.tsx";
 import { askChoice, askText } from "../../controls/ask.tsx";

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { byId } from "../../../engine/action/action.ts";
 import { diceFault } from "../../../engine/dice/notation.ts";
 import { tidyDice } from "../../../engine/dice/pad.ts";
-import { weaponSkill } from "../../../engine/magic-world/chances.ts";
-import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/character.ts";
+import { canAttack, canParry, usesOf } from "../../../engine/magic-world/content/weapons.ts";
+import { weaponSkill } from "../../../engine/magic-world/sheet/chances.ts";
+import type { Armour, Being, Item, Weapon } from "../../../engine/magic-world/sheet/character.ts";
 import {
   changeKind,
   refit,
@@ -11,10 +12,9 @@ import {
   setEnc,
   switchSkill,
   underSkill,
-} from "../../../engine/magic-world/refitting.ts";
-import { findSkill, setSkill } from "../../../engine/magic-world/skills.ts";
-import { PLACES, type Place, WEAPON_KINDS } from "../../../engine/magic-world/vocabulary.ts";
-import { canAttack, canParry, usesOf } from "../../../engine/magic-world/weapons.ts";
+} from "../../../engine/magic-world/sheet/refitting.ts";
+import { findSkill, setSkill } from "../../../engine/magic-world/sheet/skills.ts";
+import { PLACES, type Place, WEAPON_KINDS } from "../../../engine/magic-world/sheet/vocabulary.ts";
 import { capitalised } from "../../../engine/words.ts";
 import type { Actor } from "../../actor.ts";
 import { EditorFooter } from "../../controls/acting.tsx";

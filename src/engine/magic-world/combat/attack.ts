@@ -1,0 +1,188 @@
+import { type Action, byId } from "../../action/action.ts";
+import { diceRange } from "../../dice/notation.ts";
+import { type Roller, rollDice } from "../../dice/roll.ts";
+import { clamp, signed, totalOf } from "../../figure.ts";
+import { capitalised, plural } from "../../words.ts";
+import { isBroken } from "../content/weapons.ts";
+import { forcedCheck, tickWeapon, weaponChance } from "../sheet/chances.ts";
+import type { Being, Weapon } from "../sheet/character.ts";
+import { bonuses, bonusTotal, damageBonus, incapacity, score } from "../sheet/derived.ts";
+import { breakInvisibility } from "../sheet/effects.ts";
+import { percentileOdds } from "../sheet/percentile-odds.ts";
+import type { NotedOutcome } from "../sheet/rolls.ts";
+import { type Check, rollCheck } from "../sheet/rolls.ts";
+import { type Blow, blowFrom } from "./damage.ts";
+import { type Fumble, rollFumble, wearWeapon } from "./fumbles.ts";
+
+export const SECOND_SHOT_DEX = 13;
+
+export const hasSecondShot = (being: Being, weapon: Weapon): boolean =>
+  weapon.kind === "missile" && !weapon.roundsPerShot && score(being, "DEX") >= SECOND_SHOT_DEX;
+
+export function handlingFault(being: Being, weapon: Weapon): string | undefined {
+  if (isBroken(weapon)) return weapon.staff ? "destroyed" : "broken";
+  return weapon.mishap ?? incapacity(being);
+}
+
+/** Why the rules would not allow an attack with it now. The player may go ahead anyway. */
+export function attackFault(being: Being, weapon: Weapon): string | undefined {
+  const unusable = handlingFault(being, weapon);
+  if (unusable) return unusable;
+  if (being.elementals.some(({ weaponId }) => !weaponId)) return "guiding an elemental";
+  if (score(being, "STR") < (weapon.needsSTR ?? 0)) return `needs STR ${weapon.needsSTR}`;
+  if (weapon.reloading) return `loaded in ${plural(weapon.reloading, "round")}`;
+  return weapon.shots >= (hasSecondShot(being, weapon) ? 2 : 1) ? "shot this round" : undefined;
+}
+
+/** Dice that ride on a weapon's own: the damage bonus, any elemental on it, and its flame. */
+function extraDice(being: Being, weapon: Weapon): { source: string; dice: string }[] {
+  const bonus = weapon.addsBonus ? damageBonus(being).value : 0;
+  const riders = being.elementals
+    .filter(({ weaponId, element }) => weaponId === weapon.id && (element === "sylph" || element === "salamander"))
+    .map(({ element, level }) => ({ source: element as string, dice: `${level}D${element === "sylph" ? 3 : 6}` }));
+  if (weapon.flame) riders.push({ source: "flame", dice: weapon.flame });
+  return bonus ? [{ source: "bonus", dice: `${bonus}D6` }, ...riders] : riders;
+}
+
+/** All that an ordinary hit rolls: "1D8+1+1D6". */
+export function damageText(being: Being, weapon: Weapon): string {
+  if (!weapon.damage) return weapon.stops ? `stops ${weapon.stops}` : "knockdown";
+  const flat = bonusTotal(being, "damage", weapon.id);
+  return [weapon.damage, ...extraDice(being, weapon).map(({ dice }) => dice)].join("+") + (flat ? signed(flat) : "");
+}
+
+export const impalesOn = (being: Being, weapon: Weapon, chance: number): number =>
+  weapon.impales ? Math.floor(chance / being.rulings.impaleDivisor) : 0;
+
+/** Against a surprised target, 96 to 00 fails whatever the table's ruling. */
+const attackRulings = ({ rulings, situations }: Being) => ({
+  highRollsFail: rulings.highRollsFail || situations.targetHelpless,
+});
+
+/** The probability of each result. A `success` here is a hit that is no impale. */
+export function attackOdds(being: Being, weapon: Weapon) {
+  const chance = weaponChance(being, weapon, "attack").value;
+  const odds = percentileOdds(chance, attackRulings(being));
+  const impale = clamp(impalesOn(being, weapon, chance) / 100 - odds.critical, 0, odds.success);
+  return { ...odds, impale, success: odds.success - impale };
+}
+
+export interface AttackOptions {
+  /** The target is a skeleton, to which an impaling weapon does only its minimum. */
+  brittleTarget?: boolean;
+  /** It was felled in a tie, and so breaks no rule by striking. */
+  excused?: boolean;
+}
+
+export type Quality = "hit" | "impale" | "critical" | "critical impale";
+
+export interface Attack {
+  /** Absent on a miss. */
+  quality?: Quality;
+  check: Check;
+  outcome: NotedOutcome;
+  /** What reaches the target, before any parry or armour. Absent on a miss or a knockdown. */
+  blow?: Blow;
+  fumble?: Fumble;
+}
+
+function rollBlow(being: Being, weapon: Weapon, dice: string, check: Check, roller: Roller, options: AttackOptions) {
+  const critical = check.result === "critical";
+  const glancing = !!options.brittleTarget && weapon.impales;
+  const threshold = impalesOn(being, weapon, weaponChance(being, weapon, "attack").value);
+  const impale = weapon.impales && !glancing && (critical || check.roll <= threshold);
+  const throwDice = (text: string, purpose: string) =>
+    glancing ? diceRange(text).min : critical ? diceRange(text).max : rollDice(text, roller, purpose).total;
+
+  const terms: [string, number][] = impale ? [["maximum", diceRange(dice).max]] : [];
+  terms.push([glancing ? "minimum" : critical ? "maximum" : `on ${dice}`, throwDice(dice, `${weapon.name} damage`)]);
+  let fire = 0;
+  for (const extra of extraDice(being, weapon)) {
+    const amount = throwDice(extra.dice, `Damage from the ${extra.source}`);
+    terms.push([extra.source, amount]);
+    if (extra.source === "salamander" || extra.source === "flame") fire += amount;
+    if (extra.source === "salamander") check.outcome.notes.push(wearWeapon(weapon, amount));
+  }
+  terms.push(...bonuses(being, "damage", weapon.id));
+
+  const amount = Math.max(1, totalOf(terms.map(([, value]) => value)));
+  const working = terms.map(
+    ([source, value], i) => `${i ? (value < 0 ? "− " : "+ ") : ""}${Math.abs(value)} ${source}`,
+  );
+  const quality: Quality = critical ? (impale ? "critical impale" : "critical") : impale ? "impale" : "hit";
+  roller.report?.({ type: "dealt", amount });
+  check.outcome.verdict = `${capitalised(quality)} · ${amount} damage`;
+  if (impale) check.outcome.tone = "great";
+  check.outcome.notes.unshift(working.join(" "), ...(critical ? ["Ignores armour"] : []));
+
+  return { quality, blow: { ...blowFrom(being, weapon, amount, critical), fire } };
+}
+
+/** Rolls an attack and its damage, and does the attacker's bookkeeping. */
+export function strike(being: Being, weapon: Weapon, roller: Roller, options: AttackOptions = {}): Attack {
+  const fault = attackFault(being, weapon);
+  const chance = weaponChance(being, weapon, "attack").value;
+  const impaleOn = options.brittleTarget ? 0 : impalesOn(being, weapon, chance);
+  const check = rollCheck(roller, weapon.name, chance, attackRulings(being), impaleOn);
+  const { outcome } = check;
+  const attack: Attack = { check, outcome };
+
+  if (check.result === "fumble") {
+    attack.fumble = rollFumble(being, weapon, roller);
+    outcome.verdict = `Fumble · ${attack.fumble.what}`;
+    outcome.notes.push(...attack.fumble.notes);
+  } else if (!check.passed) {
+    outcome.verdict = "Miss";
+  } else {
+    if (weapon.damage) {
+      Object.assign(attack, rollBlow(being, weapon, weapon.damage, check, roller, options));
+    } else {
+      attack.quality = check.result === "critical" ? "critical" : "hit";
+      outcome.verdict = `${capitalised(attack.quality)} · knockdown`;
+    }
+    tickWeapon(being, weapon, "attack");
+    if (weapon.special === "torch" && weapon.mishap !== "gone out") {
+      const flame = forcedCheck(being, roller, "POW", 3);
+      if (!flame.passed) weapon.mishap = "gone out";
+      outcome.notes.push(
+        "The victim makes POW ×5 or catches fire",
+        `${flame.note}: the torch ${flame.passed ? "burns on" : "dies"}`,
+      );
+    }
+  }
+
+  if (weapon.roundsPerShot) weapon.reloading = weapon.roundsPerShot;
+  else if (weapon.kind === "missile") weapon.shots++;
+  if (fault && !options.excused) outcome.notes.push(`Against the rules: ${fault}`);
+  outcome.notes.push(...breakInvisibility(being));
+  return attack;
+}
+
+export const rollAttack =
+  (weaponId: string): Action<Being> =>
+  (being, roller) =>
+    strike(being, byId(being.weapons, weaponId), roller).outcome;
+
+export function parry(being: Being, weapon: Weapon, roller: Roller): Omit<Attack, "blow"> {
+  const unusable = handlingFault(being, weapon);
+  const check = rollCheck(roller, `${weapon.name} parry`, weaponChance(being, weapon, "parry").value, being.rulings);
+  const { outcome } = check;
+  let fumble: Fumble | undefined;
+  if (check.passed) {
+    tickWeapon(being, weapon, "parry");
+    outcome.verdict = check.result === "critical" ? "Critical parry" : "Parried";
+  } else if (check.result === "fumble") {
+    fumble = rollFumble(being, weapon, roller);
+    outcome.verdict = `Fumble · ${fumble.what}`;
+    outcome.notes.push(...fumble.notes);
+    check.note += `: ${fumble.what.toLowerCase()}`;
+  }
+  if (unusable) outcome.notes.push(`Against the rules: ${unusable}`);
+  outcome.notes.push(...breakInvisibility(being));
+  return { check, outcome, fumble };
+}
+
+export const rollParry =
+  (weaponId: string): Action<Being> =>
+  (being, roller) =>
+    parry(being, byId(being.weapons, weaponId), roller).outcome;

@@ -1,0 +1,79 @@
+import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
+import { highestLevel } from "../magic/memory.ts";
+import type { Being } from "../sheet/character.ts";
+import { setSkill } from "../sheet/skills.ts";
+import { newArmour } from "./armour.ts";
+import { addNaturalAttack, arm } from "./arms.ts";
+import { rollFeatures } from "./demons.ts";
+import { pick, pickSpells, rollMagicItem } from "./finds.ts";
+import { newBeing, setPeople } from "./peoples.ts";
+import { BESTIARY, type CreatureName, ROLLED, type Species } from "./species.ts";
+import { SPELLS } from "./spells.ts";
+import type { WeaponName } from "./weapons.ts";
+
+const COMMON_WEAPONS: WeaponName[] = ["Shortsword", "Spear, one hand", "Mace", "Battle axe", "Flail", "Hammer"];
+
+/** Rolls those characteristics that have dice, in the order of `ROLLED`. */
+export function rollScores(being: Being, dice: readonly (string | undefined)[], roller: Roller): void {
+  ROLLED.forEach((name, i) => {
+    if (dice[i]) being.characteristics[name] = Math.max(0, rollDice(dice[i], roller, `${being.name}’s ${name}`).total);
+  });
+}
+
+export function matchSize({ characteristics }: Being): void {
+  characteristics.STR = characteristics.CON = characteristics.SIZ;
+}
+
+function learnSpells(being: Being, count: number, chance: () => number, roller: Roller): void {
+  for (const id of pickSpells(count, roller)) {
+    being.spells.push({ id, name: SPELLS[id].name, chance: chance(), ticked: false, kept: "memory" });
+  }
+}
+
+const FINISHES: Partial<Record<CreatureName, (being: Being, roller: Roller) => void>> = {
+  Demon: rollFeatures,
+  Dragon(dragon, roller) {
+    const { INT, SIZ } = dragon.characteristics;
+    learnSpells(dragon, rollTotal(roller, 1, INT, "The dragon’s spells"), () => Math.min(100, INT * 5), roller);
+    dragon.purse.crowns = SIZ * 100;
+  },
+  "Troll magician"(troll, roller) {
+    troll.professions = ["magician"];
+    setSkill(troll, "Literacy", 50);
+    learnSpells(troll, highestLevel(troll).value, () => rollDice("20+1D10x5", roller, "Spell skill").total, roller);
+  },
+};
+
+function equip(being: Being, { armour, attacks = [], arms = [], anyWeapon, carries }: Species, roller: Roller): void {
+  const { DEX, POW } = being.characteristics;
+  if (armour) being.armour.push(newArmour(armour, armour));
+  for (const attack of attacks) addNaturalAttack(being, attack);
+  for (const [name, chance] of arms) arm(being, name, typeof chance === "number" ? chance : DEX * 5);
+  if (anyWeapon && arms.length === 0) arm(being, pick(COMMON_WEAPONS, roller), anyWeapon);
+  if (!carries) return;
+  const [crowns, multiplier] = carries;
+  being.purse.crowns = rollDice(crowns, roller, "Crowns carried").total;
+  if (rollTotal(roller, 1, 100, "A magic item") > POW * multiplier) return;
+  const item = rollMagicItem(roller);
+  for (const power of item.magic?.powers ?? []) power.wordKnown = true;
+  being.items.push(item);
+}
+
+/** A creature from the bestiary, with its attacks, magic and treasure. */
+export function rollCreature(name: CreatureName, roller: Roller): Being {
+  const species = BESTIARY[name];
+  const being = newCreature(name, roller.newId());
+  setPeople(being, species.people ?? "human");
+  being.move = species.move ?? being.move;
+  being.skin += species.skin ?? 0;
+  being.traits.push(...(species.traits ?? []));
+  being.notes = species.rules;
+  rollScores(being, species.dice, roller);
+  for (const [skill, chance] of Object.entries(species.skills ?? {})) setSkill(being, skill, chance);
+  equip(being, species, roller);
+  FINISHES[name]?.(being, roller);
+  matchSize(being);
+  return being;
+}
+
+export const newCreature = (name: string, id: string): Being => ({ ...newBeing(name, id), creature: name });

@@ -1,0 +1,67 @@
+import { keysOf } from "../../action/fields.ts";
+import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { capitalised } from "../../words.ts";
+import { POTION_TOP_LEVEL } from "../magic/casting-plan.ts";
+import { ARTIFACT_TOP_LEVELS, demonSpellLimit, rollBoundDemon } from "../magic/items.ts";
+import type { Item, Magic } from "../sheet/character.ts";
+import { newItem } from "./peoples.ts";
+import { DOSE_PRICES, potionPrice } from "./prices.ts";
+import { SPELLS, type SpellId } from "./spells.ts";
+
+const TRINKETS = ["Amulet", "Ring", "Bracelet", "Wand", "Belt", "Brooch"];
+const MOST_ARTIFACT_SPELLS = 3;
+
+export const pick = <Entry>(list: readonly Entry[], roller: Roller): Entry =>
+  list[rollTotal(roller, 1, list.length, "A pick from a list") - 1] as Entry;
+
+/** No two alike. */
+export function pickSpells(count: number, roller: Roller): SpellId[] {
+  const left = keysOf(SPELLS);
+  return Array.from({ length: count }).flatMap(() => left.splice(left.indexOf(pick(left, roller)), 1));
+}
+
+/** An artifact as it is found, its activation words unknown. */
+export const artifactHolding = (levels: Partial<Record<SpellId, number>>): Magic => ({
+  type: "artifact",
+  powers: Object.entries(levels).map(([id, level]) => ({ id, level, wordKnown: false })),
+});
+
+export function rollPotion(roller: Roller): Item {
+  const id = pick(keysOf(SPELLS), roller);
+  const { name, price } = SPELLS[id];
+  const powers = [{ id, level: rollTotal(roller, 1, POTION_TOP_LEVEL, "The potion’s level"), wordKnown: true }];
+  return {
+    ...newItem(`Potion of ${name}`, roller.newId()),
+    price: potionPrice(price),
+    magic: { type: "potion", powers },
+  };
+}
+
+/** One in a hundred holds a demon. */
+export function rollArtifact(roller: Roller): Item {
+  const intelligent = rollTotal(roller, 1, 100, "An intelligent artifact, on 01") === 1;
+  const demon = intelligent && rollBoundDemon(roller);
+  const count = demon ? demonSpellLimit(demon.INT) : rollTotal(roller, 1, MOST_ARTIFACT_SPELLS, "Spells in it");
+  const level = () => rollTotal(roller, 1, Math.floor(ARTIFACT_TOP_LEVELS / count), "The spell’s level");
+  const magic = artifactHolding(Object.fromEntries(pickSpells(count, roller).map((id) => [id, level()])));
+  if (demon) magic.demon = demon;
+  return { ...newItem(pick(TRINKETS, roller), roller.newId()), magic };
+}
+
+export const rollMagicItem = (roller: Roller): Item => pick([rollPotion, rollArtifact], roller)(roller);
+
+const plain = (use: NonNullable<Item["use"]>, price?: number) => (): Item => ({
+  ...newItem(capitalised(use), use),
+  use,
+  price,
+});
+
+/** What the referee can put in the treasure with one tap. */
+export const FINDS = {
+  Gem: plain("gem"),
+  Jewellery: plain("jewellery"),
+  Potion: rollPotion,
+  Artifact: rollArtifact,
+  Poison: plain("poison", DOSE_PRICES.poison),
+  Antidote: plain("antidote", DOSE_PRICES.antidote),
+} satisfies Record<string, (roller: Roller) => Item>;

@@ -1,0 +1,68 @@
+import { fill } from "../../action/fields.ts";
+import type { Being, Character, Item } from "../sheet/character.ts";
+import { newProgress } from "../sheet/progress.ts";
+import { DEFAULT_RULINGS } from "../sheet/rulings.ts";
+import { BASE_SKILLS, setSkill } from "../sheet/skills.ts";
+import { CHARACTERISTICS, CONDITIONS, type People, SITUATIONS } from "../sheet/vocabulary.ts";
+import { newWeapon } from "./weapons.ts";
+
+export const BODIES: Record<People, Pick<Being, "move" | "skin" | "traits">> = {
+  human: { move: 24, skin: 0, traits: [] },
+  dwarf: { move: 18, skin: 0, traits: ["darkSight", "halfFire"] },
+  elf: { move: 27, skin: 0, traits: [] },
+  goblin: { move: 18, skin: 0, traits: ["darkSight", "dayBlind"] },
+  troll: { move: 24, skin: 2, traits: ["darkSight", "sunHurt"] },
+};
+
+export function setPeople(being: Being, people: People): void {
+  const { move, skin, traits } = BODIES[people];
+  Object.assign(being, { people, move, skin, traits: [...traits] });
+}
+
+/** A being with tens for characteristics, and no skills or belongings. */
+export function newBeing(name: string, id: string): Being {
+  return {
+    id,
+    name,
+    people: "human",
+    professions: [],
+    characteristics: fill(CHARACTERISTICS, () => 10),
+    ...BODIES.human,
+    traits: [],
+    damage: 0,
+    healing: 0,
+    poisoned: 0,
+    secondsDead: 0,
+    powSpent: 0,
+    powRecovery: 0,
+    powGainEarned: false,
+    skills: [],
+    spells: [],
+    weapons: [],
+    armour: [],
+    items: [],
+    purse: { pennies: 0, crowns: 0, imperials: 0 },
+    effects: [],
+    elementals: [],
+    situations: fill(SITUATIONS, () => false),
+    conditions: fill(CONDITIONS, () => false),
+    modifier: 0,
+    roundsPassed: 0,
+    castingsThisRound: 0,
+    notes: "",
+    rulings: { ...DEFAULT_RULINGS },
+  };
+}
+
+/** A character with base skills and bare hands. */
+export function newCharacter(name: string, people: People = "human"): Character {
+  const character: Character = { ...newBeing(name, "self"), age: 20, companions: [], progress: newProgress() };
+  setPeople(character, people);
+  for (const [skill, chance] of Object.entries(BASE_SKILLS)) setSkill(character, skill, chance);
+  for (const limb of ["Fist", "Kick", "Grapple"] as const) character.weapons.push(newWeapon(limb, limb));
+  return character;
+}
+
+export function newItem(name: string, id: string): Item {
+  return { id, name, enc: 0, place: "stowed", quantity: 1, note: "", modifiers: [] };
+}

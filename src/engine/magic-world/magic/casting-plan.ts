@@ -1,0 +1,209 @@
+import { byId } from "../../action/action.ts";
+import type { Figure } from "../../figure.ts";
+import { applicable, plural } from "../../words.ts";
+import { harmFrom } from "../combat/damage.ts";
+import { type Spell, type SpellForm, spellOf } from "../content/spells.ts";
+import { isBroken } from "../content/weapons.ts";
+import type { Being } from "../sheet/character.ts";
+import { bonusTotal, currentHitPoints, currentPow, incapacity, score, vitality } from "../sheet/derived.ts";
+import { effectTitle, timeLeftText } from "../sheet/effects.ts";
+import { percentileOdds } from "../sheet/percentile-odds.ts";
+import { resistanceChance } from "../sheet/resistance.ts";
+import { type Attempt, withComma } from "../sheet/rolls.ts";
+import { highestLevel, isMagician } from "./memory.ts";
+import { magicThings, type Power, powersOf } from "./powers.ts";
+import { covers, finishedReading, readingOf } from "./reading.ts";
+import {
+  aimOf,
+  describe,
+  formOf,
+  isCountermagic,
+  meetsCountermagic,
+  rivalLevel,
+  type Sorcery,
+} from "./spell-effects.ts";
+
+/** Everything that the caster chooses or is told before the roll. */
+export interface Casting extends Omit<Sorcery, "spell"> {
+  powerId: string;
+  onSelf?: boolean;
+  /** The staff that pays, in place of the caster. */
+  staffId?: string;
+  /** An unwilling target's POW. Absent for a willing one, or where the referee will roll. */
+  targetPow?: number;
+  targetCountermagic?: number;
+  /** The level of the spell or elemental to be undone, where it is not on this sheet. */
+  againstLevel?: number;
+}
+
+/** A resistance roll that the spell must win after it is cast. */
+export interface Hurdle {
+  type: "countermagic" | "level" | "pow";
+  name: Attempt;
+  active: number;
+  passive: number;
+}
+
+export interface CastingPlan {
+  power: Power;
+  spell: Spell;
+  form: SpellForm;
+  sorcery: Sorcery;
+  /** The being on this sheet, or in this fight, that the spell lands on. */
+  target?: Being;
+  chance: Figure;
+  hurdles: Hurdle[];
+  /** The probability that it is cast and wins every hurdle. */
+  overall: number;
+  payer: { name: string; pow: number };
+  dexRank: number;
+  /** From the book it takes a round for each level, unless it has been read already. */
+  rounds: number;
+  does: string;
+  /** Broken rules. The player may go ahead anyway. */
+  faults: string[];
+  /** Ways in which it could kill the caster or the staff. The player must be asked first. */
+  dangers: string[];
+}
+
+export const POTION_TOP_LEVEL = 4;
+
+/** The levels that the rules allow with this power. */
+export function levelRange(being: Being, power: Power): { min: number; max: number } {
+  if (power.source === "spell") return { min: 1, max: highestLevel(being).value };
+  const level = power.level ?? 1;
+  return power.source === "potion" ? { min: 1, max: Math.min(level, POTION_TOP_LEVEL) } : { min: level, max: level };
+}
+
+export const artifactOf = (being: Being, power: Power) =>
+  power.source === "artifact" ? byId(magicThings(being), power.holderId).magic : undefined;
+
+const isInBook = (being: Being, { source, holderId }: Power): boolean =>
+  source === "spell" && byId(being.spells, holderId).kept === "book";
+
+function payerOf(being: Being, power: Power, staffId?: string): CastingPlan["payer"] {
+  const demon = artifactOf(being, power)?.demon;
+  if (demon) return { name: "the demon", pow: demon.POW - demon.powSpent };
+  const staff = staffId && byId(being.weapons, staffId).staff;
+  return staff ? { name: "the staff", pow: staff.POW - staff.powSpent } : { name: being.name, pow: currentPow(being) };
+}
+
+function hurdlesOf(being: Being, casting: Casting, sorcery: Sorcery, casterPow: number, target?: Being): Hurdle[] {
+  const form = formOf(sorcery);
+  const other = target === being ? undefined : target;
+  const aimedAt = aimOf(target ?? being, casting);
+  // Figures given for a stranger mean nothing once the spell is aimed at this very sheet.
+  const onOwnSheet = target === being || (!!aimedAt && !other);
+  const told = target || onOwnSheet ? 0 : (casting.targetCountermagic ?? 0);
+  const rival = target ? rivalLevel(target, sorcery.spell) : sorcery.spell === "protection" ? told : 0;
+
+  const warded = other ? bonusTotal(other, "countermagic") : told;
+  const countermagic = rival || isCountermagic(aimedAt) || !meetsCountermagic(form) ? 0 : warded;
+  const against = form.against ? (aimedAt?.level ?? casting.againstLevel) : rival;
+  const helpless = onOwnSheet || (other && vitality(other) !== "alive");
+
+  const hurdles: Hurdle[] = [];
+  const { level } = sorcery;
+  if (countermagic) {
+    hurdles.push({ type: "countermagic", name: withComma("Past Countermagic"), active: level, passive: countermagic });
+  }
+  if (against) hurdles.push({ type: "level", name: "Level", active: level, passive: against });
+  if (casting.targetPow !== undefined && !helpless) {
+    hurdles.push({ type: "pow", name: "POW", active: casterPow, passive: casting.targetPow });
+  }
+  return hurdles;
+}
+
+function faultsOf(being: Being, casting: Casting, { power, payer, form }: CastingPlan): string[] {
+  const { level, staffId } = casting;
+  const { min, max } = levelRange(being, power);
+  const artifact = artifactOf(being, power);
+  const sought = magicThings(being).find(({ id }) => id === casting.aimedAt)?.magic;
+  const vision = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
+  const state = incapacity(being);
+  const reading = readingOf(being);
+  const holder = being.weapons.find(({ id }) => id === power.holderId);
+  return applicable([
+    holder && isBroken(holder) && `${holder.name} is broken.`,
+    state && `${being.name} is ${state}.`,
+    (level < min || level > max) && `The highest level is ${max}.`,
+    level > payer.pow && `There is only ${payer.pow} POW to pay with.`,
+    being.castingsThisRound > 0 && "One casting a round: there has been one already.",
+    reading?.secondsLeft && `${effectTitle(reading)} has ${timeLeftText(being, reading.secondsLeft)} to go.`,
+    isInBook(being, power) && !isMagician(being) && "Only a magician has a spell book to cast from.",
+    staffId && isBroken(byId(being.weapons, staffId)) && "The staff is destroyed.",
+    being.elementals.length > 0 && !form.dismisses && "An elemental needs the caster’s whole attention.",
+    artifact?.usesLeft === 0 && "It has no uses left.",
+    artifact?.demon?.secondsLeft === 0 && "The demon has not been commanded today.",
+    artifact?.demon && level >= payer.pow && "The demon will not spend its last POW.",
+    artifact?.powers.some(({ id, wordKnown }) => id === power.spell && !wordKnown && !artifact.demon) &&
+      "Its activation word is not known.",
+    form.learnsWord &&
+      sought?.powers.some(({ visionTried }) => visionTried !== undefined && vision <= visionTried) &&
+      "This item has had its one try, until the skill rises.",
+    form.onWeapons &&
+      !!casting.weaponIds?.length &&
+      level % casting.weaponIds.length > 0 &&
+      `${plural(level, "level")} cannot be shared evenly.`,
+  ]);
+}
+
+function dangersOf(being: Being, casting: Casting, { power, payer, form, target, hurdles }: CastingPlan): string[] {
+  const dangers: string[] = [];
+  if (casting.level >= payer.pow && !artifactOf(being, power)?.demon) {
+    dangers.push(`It would take the last POW, and ${casting.staffId ? "destroy the staff" : `kill ${being.name}`}.`);
+  }
+  if (power.spell === "teleport") dangers.push(`A fumbled Teleport kills ${being.name}.`);
+
+  const mayRebound = hurdles.some(
+    ({ type, active, passive }) => type === "countermagic" && resistanceChance(active, passive, being.rulings) < 100,
+  );
+  if (target === being || mayRebound) {
+    const diminishes =
+      (form.perLevel?.characteristic ?? 0) < 0 &&
+      (casting.characteristic === "CON" || casting.characteristic === "SIZ");
+    const damage = form.damage ? harmFrom(being, { amount: 6 * casting.level, kind: form.damage }).taken : 0;
+    const worst = diminishes ? casting.level : damage;
+    if (worst > 0 && currentHitPoints(being) - worst <= being.rulings.deadAt) {
+      dangers.push(`${mayRebound ? "If it rebounds, it" : "It"} could kill ${being.name}.`);
+    }
+  }
+  return dangers;
+}
+
+/** All that the player should know before the roll. `other` is a target whose sheet is at hand. */
+export function planCasting(being: Being, casting: Casting, other?: Being): CastingPlan {
+  const power = byId(powersOf(being), casting.powerId);
+  const sorcery: Sorcery = { ...casting, spell: power.spell };
+  const form = formOf(sorcery, power.name);
+  const onSomeone = !form.placed || form.dismisses || form.ends;
+  const target = onSomeone ? (other ?? (casting.onSelf && !form.placed ? being : undefined)) : undefined;
+  const payer = payerOf(being, power, casting.staffId);
+  const chance = power.chance(casting.level);
+  const casterPow = artifactOf(being, power)?.demon ? payer.pow : currentPow(being);
+  const hurdles = hurdlesOf(being, casting, sorcery, casterPow, target);
+
+  const odds = percentileOdds(chance.value, being.rulings);
+  const overall = hurdles.reduce(
+    (sofar, { active, passive }) => (sofar * resistanceChance(active, passive, being.rulings)) / 100,
+    odds.critical + odds.success,
+  );
+  const unread = isInBook(being, power) && !covers(finishedReading(being), casting);
+  const plan: CastingPlan = {
+    power,
+    spell: spellOf(power.spell, power.name),
+    form,
+    sorcery,
+    target,
+    chance,
+    hurdles,
+    overall,
+    payer,
+    dexRank: score(being, "DEX") - casting.level,
+    rounds: unread ? casting.level : 0,
+    does: describe(sorcery),
+    faults: [],
+    dangers: [],
+  };
+  return { ...plan, faults: faultsOf(being, casting, plan), dangers: dangersOf(being, casting, plan) };
+}

@@ -1,0 +1,84 @@
+import { type Action, byId, Refusal } from "../../action/action.ts";
+import type { Figure } from "../../figure.ts";
+import { HOUR, nameKey } from "../../words.ts";
+import { PEOPLE_RULES } from "../content/people-rules.ts";
+import type { Being, KnownSpell } from "../sheet/character.ts";
+import { score } from "../sheet/derived.ts";
+import { spendTime } from "../sheet/rest.ts";
+import { rollCheck, withComma } from "../sheet/rolls.ts";
+import { findSkill } from "../sheet/skills.ts";
+
+export const isMagician = (being: Being): boolean =>
+  PEOPLE_RULES[being.people].bornMagician || being.professions.includes("magician");
+
+function shareOfInt(being: Being, divisor: number, rounding: "up" | "down"): Figure {
+  const INT = score(being, "INT");
+  const value = (rounding === "up" ? Math.ceil : Math.floor)(INT / divisor);
+  return { value, parts: [[`INT ${INT} ÷ ${divisor}, rounded ${rounding}`, `${value}`]] };
+}
+
+export const highestLevel = (being: Being): Figure => shareOfInt(being, 2, "up");
+
+export function memoryLimit(being: Being): Figure {
+  return isMagician(being)
+    ? shareOfInt(being, PEOPLE_RULES[being.people].memoryDivisor, "up")
+    : shareOfInt(being, 4, "down");
+}
+
+export const memorised = (being: Being): KnownSpell[] => being.spells.filter((spell) => spell.kept === "memory");
+
+export const memoryIsFull = (being: Being): boolean => memorised(being).length >= memoryLimit(being).value;
+
+/** Adds a spell by hand. One of the player's own has no `id` yet, and a stranger's must still be made out. */
+export const writeDownSpell =
+  ({ id, name, chance }: Pick<KnownSpell, "name" | "chance"> & { id?: string }, strangers: boolean): Action<Being> =>
+  (being, roller) => {
+    if (being.spells.some((known) => nameKey(known.name) === nameKey(name)))
+      throw new Refusal(`${name} is already known.`);
+    const kept = strangers ? "unread" : memoryIsFull(being) ? "book" : "memory";
+    being.spells.push({ id: id || roller.newId(), name, chance, ticked: false, kept });
+    return { label: `Added ${name}` };
+  };
+
+/** Takes an hour. `replacing` goes back to the book. */
+export const memorise =
+  (id: string, replacing?: string): Action<Being> =>
+  (being) => {
+    const spell = byId(being.spells, id);
+    const notes = ["It takes an hour"];
+    if (replacing) {
+      const dropped = byId(being.spells, replacing);
+      dropped.kept = "book";
+      notes.push(`${dropped.name} is out of memory`);
+    }
+    if (memoryIsFull(being)) notes.push(`Against the rules: memory holds ${memoryLimit(being).value}`);
+    spell.kept = "memory";
+    notes.push(...spendTime(being, HOUR, "active"));
+    return { label: `Memorised ${spell.name}`, verdict: "Memorised", tone: "good", notes };
+  };
+
+export const LITERACY_FOR_RETRY = 5;
+
+const literacy = (being: Being): number => findSkill(being, "Literacy")?.chance ?? 0;
+
+export function readingFault(being: Being, { literacyTried }: KnownSpell): string | undefined {
+  if (literacyTried === undefined || literacy(being) >= literacyTried + LITERACY_FOR_RETRY) return undefined;
+  return `The next try comes at Literacy ${literacyTried + LITERACY_FOR_RETRY}%.`;
+}
+
+/** Tries to make out a spell in a stranger's book: D100 at or under INT. */
+export const makeOut =
+  (id: string): Action<Being> =>
+  (being, roller) => {
+    const spell = byId(being.spells, id);
+    const { passed, outcome } = rollCheck(
+      roller,
+      withComma(`Make out ${spell.name}`),
+      score(being, "INT"),
+      being.rulings,
+    );
+    spell.kept = passed ? "book" : "unread";
+    spell.literacyTried = passed ? undefined : literacy(being);
+    const fault = readingFault(being, spell);
+    return { ...outcome, verdict: passed ? "Made out" : "Not made out", notes: fault ? [fault] : [] };
+  };

@@ -1,0 +1,66 @@
+import type { Figure } from "../../figure.ts";
+import { sumOf } from "../../figure.ts";
+import { characteristicChance, spellChance } from "../sheet/chances.ts";
+import type { Armour, Being, Item, Magic, Weapon } from "../sheet/character.ts";
+
+/** One way in which a being can cast a spell: from its own learning, a drunk potion, or an artifact. */
+export interface Power {
+  /** Unique among the being's powers. */
+  id: string;
+  spell: string;
+  source: "spell" | "potion" | "artifact";
+  /** The id of the known spell, the potion's effect or the item. */
+  holderId: string;
+  /** The known spell's name, or else the potion's or item's. */
+  name: string;
+  /** A potion's highest level, or an artifact's only one. */
+  level?: number;
+  chance(level: number): Figure;
+}
+
+export type MagicThing = (Weapon | Armour | Item) & { magic: Magic };
+
+export const POTION_PENALTY = 10;
+
+export const magicThings = (being: Being): MagicThing[] =>
+  [...being.weapons, ...being.armour, ...being.items].filter((thing): thing is MagicThing => !!thing.magic);
+
+function artifactChance(being: Being, { chance, demon }: Magic): Figure {
+  if (demon) return sumOf([`The demon’s INT ${demon.INT} × 5`, demon.INT * 5]);
+  if (chance === undefined) return characteristicChance(being, "POW", 5);
+  return sumOf(["The item’s own chance", chance], ["Modifier", being.modifier]);
+}
+
+function potionChance(being: Being, level: number): Figure {
+  const { value, parts } = characteristicChance(being, "POW", 5);
+  const penalty = POTION_PENALTY * (level - 1);
+  if (penalty) parts.push([`Level ${level}`, `−${penalty}`]);
+  return { value: Math.max(0, value - penalty), parts };
+}
+
+export function powersOf(being: Being): Power[] {
+  const powers: Power[] = [];
+  const add = (power: Omit<Power, "id">) =>
+    powers.push({ ...power, id: power.source === "spell" ? power.spell : `${power.holderId}/${power.spell}` });
+
+  for (const known of being.spells) {
+    if (known.kept === "unread") continue;
+    const { id, name } = known;
+    add({ spell: id, source: "spell", holderId: id, name, chance: () => spellChance(being, known) });
+  }
+  for (const { id, name, level, grants } of being.effects) {
+    if (grants)
+      add({ spell: grants, source: "potion", holderId: id, name, level, chance: (at) => potionChance(being, at) });
+  }
+  for (const { id, name, place, magic } of magicThings(being)) {
+    if (magic.type !== "artifact" || place === "left") continue;
+    for (const { id: spell, level } of magic.powers) {
+      add({ spell, source: "artifact", holderId: id, name, level, chance: () => artifactChance(being, magic) });
+    }
+  }
+  return powers;
+}
+
+/** A spell's name for a small button. A long one may break after its stroke. */
+export const shortName = (name: string): string =>
+  name.replace("Conjure/Dismiss ", "").replace(/\/(?=.{8})/, "/\u200b");

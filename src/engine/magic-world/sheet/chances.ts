@@ -1,0 +1,153 @@
+import type { Action } from "../../action/action.ts";
+import { byId } from "../../action/action.ts";
+import type { Roller } from "../../dice/roll.ts";
+import { atLeast, type Figure, sumOf, type Term } from "../../figure.ts";
+import type { Being, KnownSpell, Skill, Weapon } from "./character.ts";
+import { bonuses, currentPow, incapacity, score } from "./derived.ts";
+import { type Check, rollCheck } from "./rolls.ts";
+import { findSkill, setSkill } from "./skills.ts";
+import { type Characteristic, SITUATIONS, type Situation, type SkillKind, type Stat } from "./vocabulary.ts";
+
+interface SituationRule {
+  name: string;
+  /** Set where it is something that the target is: the word for that. */
+  ofTarget?: string;
+  /** It bears only on missiles. */
+  onShots?: true;
+  times?: number;
+  over?: number;
+  /** Added after the multiplying and rounding. */
+  plus?: number;
+  applies(being: Being, use: SkillKind, weapon?: Weapon): boolean;
+}
+
+const attacks: SituationRule["applies"] = (_, use) => use === "attack";
+const shots: SituationRule["applies"] = (_, use, weapon) => use === "attack" && weapon?.kind === "missile";
+
+export const SITUATION_RULES: Record<Situation, SituationRule> = {
+  dark: {
+    name: "In the dark",
+    over: 5,
+    applies: (being, _, weapon) => !!weapon && weapon.skill !== "Grapple" && !being.traits.includes("darkSight"),
+  },
+  prone: { name: "On the ground", over: 2, applies: attacks },
+  targetProne: { name: "Target down", ofTarget: "down", plus: 20, applies: attacks },
+  targetHelpless: { name: "Target surprised", ofTarget: "surprised", times: 2, applies: attacks },
+  targetInvisible: { name: "Target invisible", ofTarget: "invisible", over: 5, applies: attacks },
+  targetMoving: { name: "Target moving", ofTarget: "moving", over: 2, onShots: true, applies: shots },
+  targetFlying: { name: "Target flying", ofTarget: "flying", over: 2, onShots: true, applies: shots },
+  targetCovered: { name: "Target in cover", ofTarget: "in cover", over: 2, onShots: true, applies: shots },
+  daylight: { name: "Daylight", over: 2, applies: (being) => being.traits.includes("dayBlind") },
+};
+
+const freeModifier = (being: Being): Term => ["Modifier", being.modifier];
+
+/** Flat bonuses, then every multiplier, one rounding, and last the bonus for a fallen target. */
+function modified(being: Being, base: Term, flat: Term[], use: SkillKind, weapon?: Weapon): Figure {
+  const { value, parts } = sumOf(base, ...flat, ...bonuses(being, "skills"), freeModifier(being));
+  const rules = SITUATIONS.filter((id) => being.situations[id])
+    .map((id) => SITUATION_RULES[id])
+    .filter((rule) => rule.applies(being, use, weapon));
+
+  let [times, over, plus] = [1, 1, 0];
+  for (const rule of rules.filter((each) => !each.plus)) {
+    times *= rule.times ?? 1;
+    over *= rule.over ?? 1;
+    parts.push([rule.name, rule.times ? `×${rule.times}` : `÷${rule.over}`]);
+  }
+  for (const rule of rules.filter((each) => each.plus)) {
+    plus += rule.plus ?? 0;
+    parts.push([rule.name, `+${rule.plus}`]);
+  }
+  const scaled = value > 0 ? Math.max(1, Math.round((value * times) / over)) : value;
+  return atLeast(0, { value: scaled + plus, parts });
+}
+
+export function skillChance(being: Being, skill: Skill): Figure {
+  return modified(being, [skill.name, skill.chance], bonuses(being, skill.id as Stat), "skill");
+}
+
+export const SPELL_CEILING = 100;
+
+export function spellChance(being: Being, spell: KnownSpell): Figure {
+  return modified(being, [spell.name, Math.min(SPELL_CEILING, spell.chance)], [], "skill");
+}
+
+export type WeaponUse = "attack" | "parry";
+
+/** The percentage before any modifier: the trained one, or else the weapon's base. */
+export const weaponSkill = (being: Being, weapon: Weapon, use: WeaponUse): number =>
+  findSkill(being, weapon.skill, use)?.chance ?? weapon.base;
+
+const SYLPH_BONUS = 5;
+
+export function weaponChance(being: Being, weapon: Weapon, use: WeaponUse): Figure {
+  const flat = bonuses(being, use, weapon.id);
+  for (const { element, level, weaponId } of being.elementals) {
+    if (use === "attack" && element === "sylph" && weaponId === weapon.id) flat.push(["Sylph", SYLPH_BONUS * level]);
+  }
+  return modified(being, [`${weapon.skill} ${use}`, weaponSkill(being, weapon, use)], flat, use, weapon);
+}
+
+/** Marks a weapon skill for an experience check, first writing down one that was still at its base. */
+export function tickWeapon(being: Being, weapon: Weapon, use: WeaponUse): void {
+  setSkill(being, weapon.skill, weaponSkill(being, weapon, use), use).ticked = true;
+}
+
+/** A characteristic times a multiplier. POW is what is left of it. */
+function timesChance(being: Being, name: Characteristic, multiplier: number): Figure {
+  const value = name === "POW" ? currentPow(being) : score(being, name);
+  return sumOf([`${name === "POW" ? "Current POW" : name} ${value} × ${multiplier}`, value * multiplier]);
+}
+
+export const NAMED_ROLLS = { Dodge: "DEX", Luck: "POW", Idea: "INT", Persuade: "CHA" } as const;
+export type NamedRoll = keyof typeof NAMED_ROLLS;
+
+export function characteristicChance(being: Being, name: Characteristic, multiplier: number): Figure {
+  const { value, parts } = timesChance(being, name, multiplier);
+  return atLeast(0, sumOf([parts[0]?.[0] ?? name, value], freeModifier(being)));
+}
+
+export const namedChance = (being: Being, roll: NamedRoll): Figure =>
+  characteristicChance(being, NAMED_ROLLS[roll], roll === "Dodge" ? being.rulings.dodgeMultiplier : 5);
+
+/** A roll that a rule forces, such as CON x5 against drowning. The free modifier does not touch it. */
+export function forcedCheck(being: Being, roller: Roller, name: Characteristic, multiplier: number): Check {
+  return rollCheck(roller, `${name} ×${multiplier}`, timesChance(being, name, multiplier).value, being.rulings);
+}
+
+export function rollDodge(being: Being, roller: Roller): Check {
+  const check = rollCheck(roller, "Dodge", namedChance(being, "Dodge").value, being.rulings);
+  if (incapacity(being)) check.outcome.notes.push(`Against the rules: ${incapacity(being)}`);
+  return check;
+}
+
+export const rollNamed =
+  (roll: NamedRoll): Action<Being> =>
+  (being, roller) =>
+    (roll === "Dodge"
+      ? rollDodge(being, roller)
+      : rollCheck(roller, roll, namedChance(being, roll).value, being.rulings)
+    ).outcome;
+
+export const rollCharacteristic =
+  (name: Characteristic, multiplier: number): Action<Being> =>
+  (being, roller) =>
+    rollCheck(roller, `${name} ×${multiplier}`, characteristicChance(being, name, multiplier).value, being.rulings)
+      .outcome;
+
+export const rollSkill =
+  (id: string): Action<Being> =>
+  (being, roller) => {
+    const skill = byId(being.skills, id);
+    const check = rollCheck(roller, skill.name, skillChance(being, skill).value, being.rulings);
+    if (check.passed) skill.ticked = true;
+    return check.outcome;
+  };
+
+export const toggleSituation =
+  (id: Situation): Action<Being> =>
+  (being) => {
+    being.situations[id] = !being.situations[id];
+    return { label: `${SITUATION_RULES[id].name}: ${being.situations[id] ? "on" : "off"}` };
+  };

@@ -1,0 +1,233 @@
+import * as v from "valibot";
+import { Amount, Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
+import { ProgressSchema } from "./progress.ts";
+import {
+  CHARACTERISTICS,
+  CONDITIONS,
+  ELEMENTS,
+  PEOPLES,
+  PLACES,
+  PROFESSIONS,
+  SITUATIONS,
+  SKILL_KINDS,
+  TRAITS,
+  WEAPON_KINDS,
+} from "./vocabulary.ts";
+
+// The stored shape of a character. Only what was entered or happened is here; derived.ts works out the rest.
+
+const Positive = v.pipe(Whole, v.minValue(1));
+const Place = v.picklist(PLACES);
+const Modifiers = v.array(v.object({ stat: Text, amount: Whole }));
+const learned = { id: Text, name: Text, chance: Count, ticked: Flag };
+const carried = { id: Text, name: Text, enc: Amount, encByHand: v.optional(Flag), place: Place };
+
+/** A store of POW. `powRecovery` is the seconds of activity banked toward the next point. */
+const powPool = { powSpent: Count, powRecovery: Count };
+
+const Magic = v.object({
+  type: v.picklist(["potion", "artifact"]),
+  /** Each `id` is a spell's. `visionTried` is the Vision skill at which learning its word last failed. */
+  powers: v.array(v.object({ id: Text, level: Positive, wordKnown: Flag, visionTried: v.optional(Count) })),
+  /** In place of POW x5. */
+  chance: v.optional(Count),
+  usesLeft: v.optional(Count),
+  /** Makes it an intelligent artifact. `secondsLeft` is how long it stays commanded. */
+  demon: v.optional(v.object({ INT: Count, POW: Count, ...powPool, secondsLeft: Count })),
+});
+
+const Skill = v.object({ ...learned, kind: v.picklist(SKILL_KINDS) });
+
+const KnownSpell = v.object({
+  ...learned,
+  /** `unread` is in a stranger's book and not yet made out. */
+  kept: v.picklist(["memory", "book", "unread"]),
+  literacyTried: v.optional(Count),
+});
+
+export const WeaponSchema = v.object({
+  ...carried,
+  /** The name of its attack and parry skills, which outlive any one weapon. */
+  skill: Text,
+  kind: v.picklist(WEAPON_KINDS),
+  hands: Count,
+  base: Count,
+  damage: v.optional(DiceText),
+  addsBonus: Flag,
+  /** Dice of fire that go with each hit, as from a demon's flame touch. */
+  flame: v.optional(DiceText),
+  impales: Flag,
+  /** 0 for one that takes no wear. */
+  hitPoints: Count,
+  wear: Count,
+  mishap: v.optional(v.picklist(["dropped", "broken", "gone out"])),
+  /** What a shield stops. */
+  stops: v.optional(Count),
+  range: v.optional(Count),
+  needsSTR: v.optional(Count),
+  /** 3 for a crossbow. */
+  roundsPerShot: v.optional(Positive),
+  reloading: Count,
+  shots: Count,
+  special: v.optional(v.picklist(["torch", "fire", "poison"])),
+  staff: v.optional(v.object({ POW: Count, ...powPool })),
+  magic: v.optional(Magic),
+});
+
+export const ArmourSchema = v.object({
+  ...carried,
+  points: Count,
+  /** Cloth and leather: it goes under other armour, and softens a fall. */
+  soft: Flag,
+  magic: v.optional(Magic),
+});
+
+export const ItemSchema = v.object({
+  ...carried,
+  quantity: Count,
+  note: Text,
+  /** They count while the item is ready. */
+  modifiers: Modifiers,
+  use: v.optional(v.picklist(["poison", "antidote", "gem", "jewellery"])),
+  price: v.optional(Amount),
+  magic: v.optional(Magic),
+});
+
+/** The choices made for a spell that has yet to be rolled. */
+export const CastingSchema = v.object({
+  powerId: Text,
+  level: Count,
+  form: v.optional(Count),
+  spare: v.optional(Count),
+  longer: v.optional(Count),
+  characteristic: v.optional(v.picklist(["STR", "CON", "SIZ", "DEX"])),
+  weaponIds: v.optional(v.array(Text)),
+  aimedAt: v.optional(Text),
+  onSelf: v.optional(Flag),
+  staffId: v.optional(Text),
+  targetPow: v.optional(Count),
+  targetCountermagic: v.optional(Count),
+  againstLevel: v.optional(Count),
+});
+
+const Effect = v.object({
+  id: Text,
+  name: Text,
+  level: Count,
+  modifiers: Modifiers,
+  note: Text,
+  /** Absent for one that lasts until it is ended. */
+  secondsLeft: v.optional(Count),
+  spell: v.optional(Text),
+  /** How many of its levels went to the spell's second use, such as a Lift's speed. */
+  spare: v.optional(Count),
+  weaponId: v.optional(Text),
+  /** It is on someone or something else, and is here only to be timed. */
+  elsewhere: v.optional(Flag),
+  /** The spell that a drunk potion allows one casting of. */
+  grants: v.optional(Text),
+  /** What is being read from the book. With no time left to run, it is ready to cast. */
+  casting: v.optional(CastingSchema),
+});
+
+const Elemental = v.object({
+  id: Text,
+  element: v.picklist(ELEMENTS),
+  level: Positive,
+  POW: Count,
+  DEX: Count,
+  /** Also its hit points. */
+  SIZ: Count,
+  damage: Count,
+  secondsLeft: Count,
+  weaponId: v.optional(Text),
+});
+
+const RulingsSchema = v.object({
+  hitPoints: v.picklist(["con", "mean"]),
+  unconsciousAt: Whole,
+  deadAt: Whole,
+  highRollsFail: Flag,
+  impaleDivisor: Positive,
+  dodgeMultiplier: Count,
+  automaticResistance: Flag,
+  roundSeconds: Positive,
+  weeklyHealing: Count,
+  heavyBlow: Flag,
+});
+
+/** Anyone who can fight: a character, a horse, a troll. */
+export const BeingSchema = v.object({
+  id: Text,
+  name: Text,
+  /** Set on a creature, whose hit points are its SIZ: the bestiary's name for it. */
+  creature: v.optional(Text),
+  people: v.picklist(PEOPLES),
+  professions: v.array(v.picklist(PROFESSIONS)),
+  characteristics: eachOf(CHARACTERISTICS, Count),
+  move: Count,
+  skin: Count,
+  traits: v.array(v.picklist(TRAITS)),
+  damage: Count,
+  /** Seconds banked toward the next hit point, at one point a week. */
+  healing: Count,
+  /** The part of the damage that poison did. */
+  poisoned: Count,
+  secondsDead: Count,
+  /** Dead, though an effect has since begun or ended and left numbers that would say otherwise. */
+  staysDead: v.optional(Flag),
+  ...powPool,
+  powGainEarned: Flag,
+  skills: v.array(Skill),
+  spells: v.array(KnownSpell),
+  weapons: v.array(WeaponSchema),
+  armour: v.array(ArmourSchema),
+  items: v.array(ItemSchema),
+  purse: v.object({ pennies: Count, crowns: Count, imperials: Count }),
+  effects: v.array(Effect),
+  elementals: v.array(Elemental),
+  situations: eachOf(SITUATIONS, Flag),
+  conditions: eachOf(CONDITIONS, Flag),
+  /** The referee's free modifier to every roll. */
+  modifier: Whole,
+  roundsPassed: Count,
+  castingsThisRound: Count,
+  notes: Text,
+  rulings: RulingsSchema,
+});
+
+export const CharacterSchema = v.object({
+  ...BeingSchema.entries,
+  age: Count,
+  companions: v.array(BeingSchema),
+  progress: ProgressSchema,
+});
+
+export const COUNTERS = [
+  "damage",
+  "poisoned",
+  "powSpent",
+  "wear",
+  "pennies",
+  "crowns",
+  "imperials",
+  "quantity",
+  "usesLeft",
+  "roundsPassed",
+  "secondsLeft",
+];
+
+export const GOODS = ["purse", "weapons", "armour", "items", "quantity", "usesLeft"];
+
+export type Being = v.InferOutput<typeof BeingSchema>;
+export type Character = v.InferOutput<typeof CharacterSchema>;
+export type Skill = v.InferOutput<typeof Skill>;
+export type KnownSpell = v.InferOutput<typeof KnownSpell>;
+export type Weapon = v.InferOutput<typeof WeaponSchema>;
+export type Armour = v.InferOutput<typeof ArmourSchema>;
+export type Item = v.InferOutput<typeof ItemSchema>;
+export type Magic = v.InferOutput<typeof Magic>;
+export type Effect = v.InferOutput<typeof Effect>;
+export type Modifier = Effect["modifiers"][number];
+export type Elemental = v.InferOutput<typeof Elemental>;
+export type Rulings = v.InferOutput<typeof RulingsSchema>;

@@ -1,0 +1,104 @@
+import { keysOf } from "../../action/fields.ts";
+import { atLeast, type Figure, sumOf, type Term, totalOf } from "../../figure.ts";
+import { wornArmour } from "../content/armour.ts";
+import { PEOPLE_RULES } from "../content/people-rules.ts";
+import type { Being } from "./character.ts";
+import { type Characteristic, STUNNING, type Stat } from "./vocabulary.ts";
+
+/** What effects and worn items add to a stat, by source. A weapon gets nothing from an effect on another weapon. */
+export function bonuses(being: Being, stat: Stat, weaponId?: string): Term[] {
+  const sources = [
+    ...being.effects.filter((effect) => !(weaponId && effect.weaponId) || effect.weaponId === weaponId),
+    ...being.items.filter((item) => item.place === "ready"),
+  ];
+  return sources.flatMap(({ name, modifiers }) =>
+    modifiers.filter((modifier) => modifier.stat === stat).map(({ amount }): Term => [name, amount]),
+  );
+}
+
+export const bonusTotal = (being: Being, stat: Stat, weaponId?: string): number =>
+  totalOf(bonuses(being, stat, weaponId).map(([, amount]) => amount));
+
+export function characteristic(being: Being, name: Characteristic): Figure {
+  return atLeast(0, sumOf([name, being.characteristics[name]], ...bonuses(being, name)));
+}
+
+export const score = (being: Being, name: Characteristic): number => characteristic(being, name).value;
+
+export const currentPow = (being: Being): number => Math.max(0, score(being, "POW") - being.powSpent);
+
+export function maxHitPoints(being: Being): Figure {
+  const extra = bonuses(being, "hitPoints");
+  const from = (name: Characteristic) =>
+    atLeast(0, sumOf([name, being.characteristics[name]], ...bonuses(being, name), ...extra));
+  if (being.creature) return from("SIZ");
+  if (being.rulings.hitPoints === "con") return from("CON");
+  const [CON, SIZ] = [score(being, "CON"), score(being, "SIZ")];
+  return atLeast(0, sumOf([`Mean of CON ${CON} and SIZ ${SIZ}`, Math.ceil((CON + SIZ) / 2)], ...extra));
+}
+
+export const currentHitPoints = (being: Being): number => maxHitPoints(being).value - being.damage;
+
+export type Vitality = "alive" | "unconscious" | "dead";
+
+export function vitality(being: Being): Vitality {
+  if (being.staysDead || currentPow(being) <= 0) return "dead";
+  if (being.traits.includes("ghost")) return "alive";
+  const left = currentHitPoints(being);
+  if (left <= being.rulings.deadAt) return "dead";
+  // A skeleton is whole or it is in pieces.
+  return left <= being.rulings.unconsciousAt && !being.traits.includes("brittle") ? "unconscious" : "alive";
+}
+
+/** Why a being can neither act nor defend, if it cannot. */
+export function incapacity(being: Being): string | undefined {
+  const state = vitality(being);
+  if (state !== "alive") return state;
+  if (being.conditions.helpless) return "helpless";
+  return keysOf(STUNNING).find((name) => being.effects.some(({ id }) => id === STUNNING[name]));
+}
+
+/** The STR or SIZ at which the damage bonus gains each D6. */
+export const BONUS_STEPS = [15, 31, 46];
+
+/** The number of D6 that it adds. */
+export function damageBonus(being: Being): Figure {
+  const [STR, SIZ] = [score(being, "STR"), score(being, "SIZ")];
+  const runt = being.creature && PEOPLE_RULES[being.people].alwaysStrong && Math.max(STR, SIZ) < 15;
+  const higher = runt ? 15 : Math.max(STR, SIZ);
+  const next = BONUS_STEPS.find((step) => higher < step);
+  return {
+    value: BONUS_STEPS.filter((step) => higher >= step).length,
+    parts: [
+      [runt ? `A ${being.people}` : `Higher of STR ${STR} and SIZ ${SIZ}`, `${higher}`],
+      ["Another D6 at", `${next ?? "never"}`],
+    ],
+  };
+}
+
+export function armourPoints(being: Being): Figure {
+  const worn = wornArmour(being).map((piece): Term => [piece.name, piece.points]);
+  const layers = [...worn, ["Skin", being.skin] as Term, ...bonuses(being, "protection")];
+  const [first, ...rest] = layers.filter(([, points]) => points);
+  return sumOf(first ?? ["Nothing worn", 0], ...rest);
+}
+
+export const moveRate = (being: Being): Figure => atLeast(0, sumOf(["Base", being.move], ...bonuses(being, "move")));
+
+export const COINS_PER_ENC = 300;
+
+export function load(being: Being): Figure {
+  const hundredths = (amount: number) => Math.round(amount * 100) / 100;
+  const coins = totalOf(Object.values(being.purse));
+  const weights = [...being.armour, ...being.weapons, ...being.items]
+    .filter((thing) => thing.place !== "left")
+    .map((thing): Term => [thing.name, thing.enc * ("quantity" in thing ? thing.quantity : 1)])
+    .concat([[`${coins} coins`, coins / COINS_PER_ENC]])
+    .filter(([, enc]) => enc);
+  return {
+    value: hundredths(totalOf(weights.map(([, enc]) => enc))),
+    parts: weights.map(([name, enc]) => [name, `${hundredths(enc)}`]),
+  };
+}
+
+export const isOverloaded = (being: Being): boolean => !being.creature && load(being).value > score(being, "STR");

@@ -1,0 +1,41 @@
+import { durationText, plural } from "../../words.ts";
+import type { Being, Effect } from "./character.ts";
+import { vitality } from "./derived.ts";
+import { watchVitality } from "./pools.ts";
+
+export const effectTitle = ({ name, level }: Effect): string => (level ? `${name} ${level}` : name);
+
+/** Rounds while a fight could outlast it, and clock time beyond that. */
+export function timeLeftText(being: Being, seconds: number): string {
+  const rounds = Math.ceil(seconds / being.rulings.roundSeconds);
+  return rounds < 100 ? plural(rounds, "round") : durationText(Math.ceil(seconds / 60) * 60);
+}
+
+/** The effect of a spell on the being itself. */
+export const ownEffect = (being: Being, spell: string): Effect | undefined =>
+  being.effects.find((effect) => effect.spell === spell && !effect.elsewhere);
+
+/** An effect's coming or going can kill, but never raises the dead. */
+export function changeEffects(being: Being, change: () => void): string[] {
+  const wasDead = vitality(being) === "dead";
+  return watchVitality(being, () => {
+    change();
+    if (wasDead && vitality(being) !== "dead") being.staysDead = true;
+  });
+}
+
+/** Removes the matching effects and announces each. */
+export function endEffects(being: Being, ends: (effect: Effect) => boolean): string[] {
+  const ended = being.effects.filter(ends);
+  if (ended.length === 0) return [];
+  const consequences = changeEffects(being, () => {
+    being.effects = being.effects.filter((effect) => !ended.includes(effect));
+  });
+  return [...ended.map((effect) => `${effectTitle(effect)} ends`), ...consequences];
+}
+
+/** Fighting, casting and falling break the concentration that Invisibility needs. */
+export function breakInvisibility(being: Being): string[] {
+  const effect = ownEffect(being, "invisibility");
+  return endEffects(being, (other) => other === effect);
+}

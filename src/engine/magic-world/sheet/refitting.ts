@@ -1,0 +1,53 @@
+import { removeById } from "../../action/action.ts";
+import { keysOf } from "../../action/fields.ts";
+import { nameKey } from "../../words.ts";
+import { usesOf, WEAPONS } from "../content/weapons.ts";
+import { weaponSkill } from "./chances.ts";
+import type { Armour, Being, Item, Weapon } from "./character.ts";
+import { setSkill } from "./skills.ts";
+
+// What follows from editing a weapon or a piece of armour by hand.
+
+const SMALL_ENC = WEAPONS.Dagger.enc;
+
+function encByRule(thing: Weapon | Armour): number {
+  if ("points" in thing) return thing.points;
+  if (thing.kind === "natural") return 0;
+  if (thing.kind === "shield") return WEAPONS.Shield.enc;
+  return thing.hands === 1 && thing.enc === SMALL_ENC ? SMALL_ENC : thing.hands;
+}
+
+/** Changes a thing's figures. Its ENC goes with them, unless it has been set by hand. */
+export function refit<Thing extends Weapon | Armour>(thing: Thing, change: Partial<Thing>): void {
+  const follows = !thing.encByHand && thing.enc === encByRule(thing);
+  Object.assign(thing, change);
+  if (follows) thing.enc = encByRule(thing);
+}
+
+/** Setting it back to what the rule gives lets it follow the rule again. */
+export function setEnc(thing: Weapon | Armour | Item, enc: number): void {
+  thing.enc = enc;
+  if (!("quantity" in thing)) thing.encByHand = enc !== encByRule(thing) || undefined;
+}
+
+export const changeKind = (weapon: Weapon, kind: Weapon["kind"]): void =>
+  refit(weapon, { kind, addsBonus: kind !== "missile", stops: kind === "shield" ? WEAPONS.Shield.stops : undefined });
+
+/** Any spell on it goes too. */
+export function removeThing(being: Being, list: "weapons" | "armour" | "items", id: string): void {
+  removeById(being[list], id);
+  being.effects = being.effects.filter(({ weaponId }) => weaponId !== id);
+}
+
+/** The weapon as it would be under another skill. One from the weapon table brings its own base. */
+export function underSkill(weapon: Weapon, skill: string): Weapon {
+  const listed = keysOf(WEAPONS).find((name) => nameKey(name) === nameKey(skill));
+  return listed ? { ...weapon, skill: listed, base: WEAPONS[listed].base } : { ...weapon, skill };
+}
+
+/** With `carry`, the new skill takes the old one's percentages, as when it is only a new name. */
+export function switchSkill(being: Being, weapon: Weapon, skill: string, carry: boolean): void {
+  const changed = underSkill(weapon, skill);
+  if (carry) for (const use of usesOf(weapon)) setSkill(being, changed.skill, weaponSkill(being, weapon, use), use);
+  Object.assign(weapon, changed);
+}

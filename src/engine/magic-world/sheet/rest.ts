@@ -1,0 +1,29 @@
+import type { Action } from "../../action/action.ts";
+import { capitalised, durationText } from "../../words.ts";
+import { CONDITION_NAMES, wake } from "../combat/conditions.ts";
+import { loseReading } from "../magic/reading.ts";
+import type { Being } from "./character.ts";
+import { endSituations, LIGHT_SECONDS } from "./situations.ts";
+import { forCompanions, type Pace, passTime, resetRound } from "./time.ts";
+import { CONDITIONS } from "./vocabulary.ts";
+
+/** Time away from a fight. It ends the fight, and whatever was acting round by round. */
+export function spendTime(being: Being, seconds: number, pace: Pace): string[] {
+  const over = CONDITIONS.filter((condition) => being.conditions[condition]);
+  for (const condition of over) being.conditions[condition] = false;
+  being.roundsPassed = 0;
+  resetRound(being, Math.floor(seconds / being.rulings.roundSeconds));
+  const notes = over.map((condition) => `No longer ${CONDITION_NAMES[condition].toLowerCase()}`);
+  notes.push(...loseReading(being), ...endSituations(being, "round", "fight"));
+  if (seconds >= LIGHT_SECONDS) notes.push(...endSituations(being, "light"));
+  return [...passTime(being, seconds, pace), ...notes, ...wake(being)];
+}
+
+export const rest =
+  (seconds: number, pace: Pace): Action<Being> =>
+  (being) => {
+    const spend = (each: Being) => spendTime(each, seconds, pace);
+    const [first = "nothing changes", ...notes] = [...spend(being), ...forCompanions(being, spend)];
+    const label = `${pace === "resting" ? "Rested" : "Travelled"} ${durationText(seconds)}`;
+    return { label, verdict: capitalised(first), notes };
+  };

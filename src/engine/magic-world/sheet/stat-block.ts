@@ -1,0 +1,85 @@
+import { fill, keysOf } from "../../action/fields.ts";
+import type { StatBlock } from "../../stat-block.ts";
+import { capitalised } from "../../words.ts";
+import { damageText } from "../combat/attack.ts";
+import { canAttack, canParry, isBroken } from "../content/weapons.ts";
+import { magicText } from "../magic/items.ts";
+import { kind } from "../magic-world.kind.ts";
+import { NAMED_ROLLS, namedChance, skillChance, weaponChance } from "./chances.ts";
+import type { Armour, Being, Character, Item, Weapon } from "./character.ts";
+import { armourPoints, currentHitPoints, currentPow, damageBonus, load, maxHitPoints, moveRate } from "./derived.ts";
+import { effectTitle, timeLeftText } from "./effects.ts";
+import { CHARACTERISTICS, SITUATIONS } from "./vocabulary.ts";
+
+type Fact = [string, string];
+
+const listed = (...pieces: (string | number | false | undefined)[]) => pieces.filter(Boolean).join(", ");
+const carriedText = ({ place, magic }: Weapon | Armour | Item) =>
+  listed(magic && magicText(magic), place === "left" && "left behind");
+
+function weaponFact(being: Being, weapon: Weapon): Fact {
+  const { name, hitPoints, wear, staff, range, impales } = weapon;
+  const text = listed(
+    canAttack(weapon) && `attack ${weaponChance(being, weapon, "attack").value}%`,
+    canParry(weapon) && `parry ${weaponChance(being, weapon, "parry").value}%`,
+    damageText(being, weapon),
+    impales && "impales",
+    range && `${range} m`,
+    hitPoints && `HP ${hitPoints - wear}/${hitPoints}`,
+    staff && `POW ${staff.POW - staff.powSpent}/${staff.POW}`,
+    isBroken(weapon) && "broken",
+    carriedText(weapon),
+  );
+  return [name, text];
+}
+
+/** Paper outlasts a spell or a dark room, so its figures leave those out, and effects are listed apart. */
+export function statBlock(character: Character): StatBlock {
+  const plain: Character = {
+    ...character,
+    effects: [],
+    elementals: [],
+    modifier: 0,
+    situations: fill(SITUATIONS, () => false),
+  };
+  const rested = { ...plain, powSpent: 0 };
+  const bonus = damageBonus(plain).value;
+  const sections: Record<string, Fact[]> = {
+    Characteristics: CHARACTERISTICS.map((name) => [name, `${plain.characteristics[name]}`]),
+    Derived: [
+      ["Hit points", `${currentHitPoints(plain)}/${maxHitPoints(plain).value}`],
+      ["POW", `${currentPow(plain)}/${currentPow(rested)}`],
+      ["Armour", `${armourPoints(plain).value}`],
+      ["Damage bonus", bonus ? `+${bonus}D6` : "none"],
+      ["Move", `${moveRate(plain).value} m`],
+      ["Load", `${load(plain).value}/${plain.characteristics.STR}`],
+      ...keysOf(NAMED_ROLLS).map((roll): Fact => [roll, `${namedChance(plain, roll).value}%`]),
+    ],
+    Weapons: plain.weapons.map((weapon) => weaponFact(plain, weapon)),
+    Spells: plain.spells.map(({ name, chance, kept }) => [
+      name,
+      listed(`${chance}%`, kept === "book" && "in the book", kept === "unread" && "not made out"),
+    ]),
+    Skills: plain.skills
+      .filter((skill) => skill.kind === "skill" && skill.chance > 0)
+      .map((skill) => [skill.name, `${skillChance(plain, skill).value}%`]),
+    Gear: [
+      ...plain.armour.map((piece): Fact => [piece.name, listed(`stops ${piece.points}`, carriedText(piece))]),
+      ...plain.items.map(
+        (item): Fact => [item.name, listed(item.quantity !== 1 && `×${item.quantity}`, item.note, carriedText(item))],
+      ),
+    ],
+    Purse: (["imperials", "crowns", "pennies"] as const).map((coin) => [capitalised(coin), `${plain.purse[coin]}`]),
+    Creatures: plain.companions.map((each) => [each.name, `HP ${currentHitPoints(each)}/${maxHitPoints(each).value}`]),
+    "Effects, not counted above": character.effects.map((effect) => [
+      effectTitle(effect),
+      effect.secondsLeft ? `for ${timeLeftText(character, effect.secondsLeft)}` : "",
+    ]),
+  };
+  return {
+    title: character.name,
+    subtitle: `Magic World · ${kind.summary(character).about}, aged ${character.age}`,
+    sections: Object.entries(sections).map(([title, facts]) => ({ title, facts })),
+    notes: character.notes,
+  };
+}

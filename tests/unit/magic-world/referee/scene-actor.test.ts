@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { newItem } from "../../../../src/engine/magic-world/content/peoples.ts";
+import { join, seatFor } from "../../../../src/engine/magic-world/referee/muster.ts";
+import { orderOf, passTurn, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
+import { findThing, giveCoins, giveThing } from "../../../../src/engine/magic-world/referee/treasure.ts";
+import { playEpisode, STOPS } from "../../../../src/engine/magic-world/referee/vault.ts";
+import { rollNamed } from "../../../../src/engine/magic-world/sheet/chances.ts";
+import { openWindow } from "../../store/support.ts";
+import { sceneOf } from "./support.ts";
+
+/** Sherl, who has 1000 Cr, and Havnor, seated with real records. */
+async function seatedPair() {
+  const { create, travel } = await openWindow();
+  const { Sherl, Havnor } = sceneOf(["Sherl", "Havnor"]).characters;
+  Sherl.purse.crowns = 1000;
+  const sheets = [await create(Sherl), await create(Havnor)];
+  const ids = sheets.map(({ id }) => id);
+  const referee = await (await import("../../../../src/ui/magic-world/referee/scene-actor.ts")).openSceneActor();
+  await referee.act(join(sheets.map(({ id, state }) => seatFor(id, state))), ids);
+  const crowns = () =>
+    [referee.state.table.hoard, ...sheets.map(({ state }) => state)].map(({ purse }) => purse.crowns);
+  return { referee, travel, ids, sherl: sheets[0], crowns };
+}
+
+test("a gift that is undone on its owner's page goes back to the treasure, though the rest has gone", async () => {
+  const { referee, travel, ids, sherl } = await seatedPair();
+  const gems = (being) => being.items.find(({ name }) => name === "Gem")?.quantity ?? 0;
+  const held = () => [referee.state.table.hoard, sherl.state].map(gems);
+  await referee.act(findThing({ ...newItem("Gem", "gem"), quantity: 10 }));
+  const [{ id }] = referee.state.table.hoard.items;
+  await referee.act(giveThing(id, ids[0], 3));
+  await referee.act(giveThing(id, ids[1], 7));
+  await travel(sherl, "undo");
+  expect(held()).toEqual([3, 0]);
+  await travel(sherl, "redo");
+  expect(held()).toEqual([0, 3]);
+});
+
+test("a share of coins that is undone on one page is undone for all", async () => {
+  const { referee, travel, ids, sherl, crowns } = await seatedPair();
+  await referee.act(({ table }) => {
+    table.hoard.purse.crowns = 100;
+    return { label: "Found coins" };
+  });
+  await referee.act(giveCoins(ids, { crowns: 100 }));
+  expect(crowns()).toEqual([0, 1050, 50]);
+  await travel(sherl, "undo");
+  expect(crowns()).toEqual([100, 1000, 0]);
+});
+
+test("a price that is undone on the payer's page comes back from the seller", async () => {
+  const { referee, travel, sherl, crowns } = await seatedPair();
+  await referee.act(playEpisode(STOPS[0].episodes[0], sherl.id));
+  expect(crowns()[1]).toBeLessThan(1000);
+  await travel(sherl, "undo");
+  expect(crowns()).toEqual([0, 1000, 0]);
+});
+
+test("a round that is undone on one page leaves the order as it stands", async () => {
+  const { referee, travel, sherl } = await seatedPair();
+  await referee.act(startNextRound);
+  await referee.act(passTurn(orderOf(referee.state)[0]));
+  const { table } = referee.state;
+  await travel(sherl, "undo");
+  expect(referee.state.table).toBe(table);
+  for (const _ of ["pass", "round"]) await travel(referee.session, "undo");
+  expect([referee.state.table, ...Object.values(referee.state.characters)].map((each) => each.roundsPassed)).toEqual([
+    0, 0, 0,
+  ]);
+});
+
+test("a gift that the table can no longer take back stays with its owner", async () => {
+  const { referee, travel, ids, sherl } = await seatedPair();
+  await referee.act(findThing(newItem("Orb", "orb")));
+  await referee.act(giveThing(referee.state.table.hoard.items[0].id, ids[0]));
+  for (let i = 0; i < 101; i++) {
+    await referee.act(({ table }) => {
+      table.hoard.purse.crowns++;
+      return { label: "Found a coin" };
+    });
+  }
+  await expect(travel(sherl, "undo")).rejects.toThrow(/cannot be undone/);
+  expect(sherl.state.items.map(({ name }) => name)).toContain("Orb");
+});
+
+test("a roll that changes nothing is still logged on the roller's sheet, and undone with the table's step", async () => {
+  const { referee, travel, ids, sherl } = await seatedPair();
+  const { fighterActor } = await import("../../../../src/ui/magic-world/referee/scene-actor.ts");
+  await fighterActor(referee, ids[0]).act(rollNamed("Luck"));
+  const latest = ({ record }) => record.peek().log.at(-1).facts;
+  expect(latest(referee.session)).toMatchObject([{ type: "check", name: "Luck", who: ids[0] }]);
+  expect(latest(sherl)).toMatchObject([{ type: "check", name: "Luck", odds: 0.7 }]);
+  await travel(referee.session, "undo");
+  expect(latest(sherl)).toMatchObject([{ type: "reversal", undone: true }]);
+});
