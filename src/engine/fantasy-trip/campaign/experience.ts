@@ -1,7 +1,7 @@
 import { type Action, Refusal } from "../../action/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { type Figure, totalOf } from "../../figure.ts";
-import { plural } from "../../words.ts";
+import { applicable, plural } from "../../words.ts";
 import { isStaffSpell, levelIn } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
 import type { Attribute } from "../content/vocabulary.ts";
@@ -92,7 +92,7 @@ export const earnXp =
   (character, roller) => {
     const name = xp < 0 ? "Taken away" : "Earned";
     character.ledger.push({ id: roller.newId(), name, xp, parts: [] });
-    return { label: `${name}: ${xpText(Math.abs(xp))} XP` };
+    return { label: `${name}: ${xpText(Math.abs(xp))} XP`, facts: [{ type: "gain", name: "XP", amount: xp }] };
   };
 
 /** Sets the XP of a lifetime. What the ledger does not account for was spent before it began. */
@@ -131,6 +131,7 @@ export const buy =
       character.wishes.points[attribute] = Math.max(0, character.wishes.points[attribute] - 1);
     });
     return {
+      facts: applicable([attribute, lesson?.name, ...granted]).map((name) => ({ type: "gain", name, amount: 1 })),
       label: `Bought ${name} for ${xpText(value)} XP`,
       notes: [...granted.map((each) => `${each} comes free`), ...waived],
     };

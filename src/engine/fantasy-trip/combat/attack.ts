@@ -4,6 +4,7 @@ import { BLOWS, type BlowKind } from "../content/blows.ts";
 import { isMissile, stockWeapon } from "../content/gear.ts";
 import { RACES } from "../content/races.ts";
 import type { Weapon } from "../content/schemas.ts";
+import type { StaffRules } from "../content/staffs.ts";
 import { hasTalent } from "../sheet/abilities.ts";
 import type { Character } from "../sheet/character.ts";
 import { vitality } from "../sheet/derived.ts";
@@ -21,7 +22,15 @@ import {
   SITUATION_NAMES,
   thrownRange,
 } from "./aim.ts";
-import { BARE_HANDS, damageOf, damageWorking, type RolledDamage, rollDamage, shortfall } from "./weapon-damage.ts";
+import {
+  BARE_HANDS,
+  damageOf,
+  damageWorking,
+  type RolledDamage,
+  reportDealt,
+  rollDamage,
+  shortfall,
+} from "./weapon-damage.ts";
 
 /** Carried weapons, then those that the body has. */
 export function attacksOf(character: Character): Weapon[] {
@@ -96,6 +105,19 @@ function sufferMishap(character: Character, weapon: Weapon, result: TestResult):
   return weapon.mishap;
 }
 
+function addOccult(
+  character: Character,
+  roller: Roller,
+  staff: StaffRules,
+  times: number,
+  fromStaff: boolean,
+): AttackResult["occult"] {
+  const { strikeCost } = character.rulings;
+  if (strikeCost > spendable(character, fromStaff)) return "unpaid";
+  const damage = rollDamage(roller, "Occult", { dice: 1, adds: staff.adds }, times);
+  return { damage, kind: staff.blow, payment: pay(character, strikeCost, fromStaff) };
+}
+
 export function resolveAttack(character: Character, roller: Roller, weaponId: string, swing: Swing = {}): AttackResult {
   const weapon = byId(attacksOf(character), weaponId);
   if (weapon.mishap) throw new Refusal(`${weapon.name} is ${weapon.mishap}.`);
@@ -106,15 +128,10 @@ export function resolveAttack(character: Character, roller: Roller, weaponId: st
   if (takesFreeAction(character, weapon, swing)) character.freeActionUsed = true;
   if (!made.times) return { attempt: made, mishap: sufferMishap(character, weapon, made.result) };
 
-  const hit = {
-    attempt: made,
-    damage: rollDamage(roller, weapon.name, damageOf(character, weapon, hexes > 0), made.times),
-  };
-  const { strikeCost } = character.rulings;
-  if (!staff || plain) return hit;
-  if (strikeCost > spendable(character, fromStaff)) return { ...hit, occult: "unpaid" };
-  const damage = rollDamage(roller, "Occult", { dice: 1, adds: staff.adds }, made.times);
-  return { ...hit, occult: { damage, kind: staff.blow, payment: pay(character, strikeCost, fromStaff) } };
+  const damage = rollDamage(roller, weapon.name, damageOf(character, weapon, hexes > 0), made.times);
+  const occult = staff && !plain ? addOccult(character, roller, staff, made.times, fromStaff) : undefined;
+  reportDealt(roller, damage, ...(occult && occult !== "unpaid" ? [occult.damage] : []));
+  return { attempt: made, damage, occult };
 }
 
 function attackOutcome({ attempt: made, mishap, damage, occult }: AttackResult): Outcome {

@@ -128,5 +128,10 @@ export function rollDamage(roller: Roller, name: string, damage: Damage, times: 
   return { damage, rolled, times, hits: rolled * times };
 }
 
+/** Reports one blow, which may have several parts. */
+export function reportDealt(roller: Roller, ...parts: RolledDamage[]): void {
+  roller.report?.({ type: "dealt", amount: totalOf(parts.map(({ hits }) => hits)) });
+}
+
 export const damageWorking = ({ damage, rolled, times }: RolledDamage): string =>
   `${rolled} on ${damageText(damage)}${times > 1 ? `, × ${times}` : ""}`;

@@ -12,7 +12,7 @@ import {
   plainAim,
   thrownRange,
 } from "../combat/aim.ts";
-import { type Damage, damageWorking, type RolledDamage, rollDamage } from "../combat/weapon-damage.ts";
+import { type Damage, damageWorking, type RolledDamage, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
 import { figuresOf } from "../content/base-game.ts";
 import { isNeverOnCaster, levelIn } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
@@ -98,11 +98,15 @@ export function resolveCasting(
   const made = attempt(character, roller, name, castingAim(character, spell, casting));
   const fizzled = made.result === "failure" && !isMissileSpell(spell);
   const payment = pay(character, fizzled ? Math.min(figuresOf(character).failedSpellST, cost) : cost, fromStaff);
+  roller.report?.({ type: "spell", name, cost: payment.charge + payment.fatigue, worked: made.times > 0 });
   const paid = { attempt: made, payment };
   if (made.result === "disaster") character.fallen = true;
   if (!made.times) return paid;
-  if (isMissileSpell(spell))
-    return { ...paid, damage: rollDamage(roller, name, missileDamage(spell, cost), made.times) };
+  if (isMissileSpell(spell)) {
+    const damage = rollDamage(roller, name, missileDamage(spell, cost), made.times);
+    reportDealt(roller, damage);
+    return { ...paid, damage };
+  }
 
   const worked = { ...paid, staff: enchantStaff(character, spell) };
   if (!upkeep) return worked;

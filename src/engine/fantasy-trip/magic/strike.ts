@@ -1,7 +1,7 @@
 import { type Action, type Outcome, Refusal } from "../../action/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { type Aim, type Attempt, aimAtFoe, attempt, attemptOutcome, hitOutcome, plainAim } from "../combat/aim.ts";
-import { type Damage, damageWorking, type RolledDamage, rollDamage } from "../combat/weapon-damage.ts";
+import { type Damage, damageWorking, type RolledDamage, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
 import { BLOWS, type BlowKind } from "../content/blows.ts";
 import type { StaffRules } from "../content/staffs.ts";
 import type { Character } from "../sheet/character.ts";
@@ -48,10 +48,9 @@ export function resolveStrike(character: Character, roller: Roller, form: Strike
   const paid = { attempt: made, payment: pay(character, cost, fromStaff), free };
   if (free) Object.assign(character, { freeActionUsed: true, struckFree: true });
   if (!made.times) return paid;
-  return {
-    ...paid,
-    hit: { damage: rollDamage(roller, form, strikeDamage(staff), made.times), kind: staff.blow, blast },
-  };
+  const damage = rollDamage(roller, form, strikeDamage(staff), made.times);
+  reportDealt(roller, damage);
+  return { ...paid, hit: { damage, kind: staff.blow, blast } };
 }
 
 function strikeOutcome({ attempt: made, payment, free, hit }: StrikeResult): Outcome {
@@ -71,6 +70,7 @@ export const strike =
 export const explodeStaff: Action<Character> = (character, roller) => {
   heldStaff(character);
   const damage = rollDamage(roller, "Explosion", { dice: 3, adds: 0 }, 1);
+  reportDealt(roller, damage);
   const survives = isGreatestStaff(character);
   if (!survives) loseStaff(character, "broken");
   return {

@@ -1,13 +1,13 @@
 import { fill } from "../../action/fields.ts";
 import { type Figure, signed } from "../../figure.ts";
 import type { StatBlock } from "../../stat-block.ts";
-import { applicable, capitalised, plural } from "../../words.ts";
+import { applicable, capitalised, durationText, HOUR, MINUTE, plural } from "../../words.ts";
 import { earnedXp, unspentXp } from "../campaign/experience.ts";
 import { attributeTotal, tiersText, xpText } from "../campaign/prices.ts";
 import type { Aim } from "../combat/aim.ts";
 import { attacksOf, weaponAim } from "../combat/attack.ts";
 import { damageOf, damageText } from "../combat/weapon-damage.ts";
-import { figuresOf } from "../content/base-game.ts";
+import { type BaseFigureName, figuresOf, USUAL } from "../content/base-game.ts";
 import { BLOWS } from "../content/blows.ts";
 import { armourText, weaponText } from "../content/gear.ts";
 import { traitsOf } from "../content/races.ts";
@@ -31,6 +31,7 @@ import {
   reactionsOf,
 } from "../sheet/derived.ts";
 import { effectText } from "../sheet/effects.ts";
+import { type Special, specialTotal, USUAL_DICE } from "../sheet/rolls.ts";
 import { chargeOf, isGreatestStaff, staffOf, staffText, swungStaff } from "../sheet/staff.ts";
 
 /** One with no value is left out. */
@@ -96,6 +97,38 @@ function armourLine(piece: Armour): string {
   return line(`stops ${stops + magic}${magic ? ` (${magic} by magic)` : ""}`, armourText(piece), !ready && "stowed");
 }
 
+/** The special totals and rates of rest that this table has changed. */
+function tableRules(character: Character): SheetLine[] {
+  const figures = figuresOf(character);
+  const changed = (title: string, name: BaseFigureName, text: string): SheetLine => [
+    title,
+    figures[name] !== USUAL[name] && text,
+  ];
+  const total = (title: string, name: Special, reach: "up to" | "from") => {
+    const at = specialTotal({ dice: USUAL_DICE, figures }, name);
+    const [off, all] = reach === "from" ? [Infinity, 0] : [0, Infinity];
+    return changed(
+      title,
+      name,
+      at === off ? "never" : at === all ? "any total" : `${reach} ${at} on ${USUAL_DICE} dice`,
+    );
+  };
+  const time = (title: string, name: BaseFigureName, unit: number) =>
+    changed(title, name, durationText(figures[name] * unit));
+  return [
+    total("Triple", "tripleTo", "up to"),
+    total("Double", "doubleTo", "up to"),
+    total("Sure success", "succeedsTo", "up to"),
+    total("Sure failure", "failsFrom", "from"),
+    total("Drop", "fumbleFrom", "from"),
+    total("Break", "disasterFrom", "from"),
+    changed("A failed spell", "failedSpellST", `${figures.failedSpellST} ST`),
+    time("Rest for 1 fatigue", "fatigueMinutes", MINUTE),
+    time("Rest for 1 wound", "woundHours", HOUR),
+    time("Tiring march for 1 fatigue", "marchMinutes", MINUTE),
+  ];
+}
+
 /** Everything that is needed to play from paper. */
 export function statBlock(playing: Character): StatBlock {
   const character = atRest(playing);
@@ -152,6 +185,7 @@ export function statBlock(playing: Character): StatBlock {
       ["Lifetime XP", xpText(earnedXp(character))],
       ["Tiers", tiersText(character)],
     ],
+    "Table rules": tableRules(character),
   };
   return {
     title: character.name,

@@ -1,4 +1,5 @@
 import type { Action, Outcome, ShownRoll, Tone } from "../../action/action.ts";
+import type { Grade } from "../../action/facts.ts";
 import { fill } from "../../action/fields.ts";
 import { diceOdds } from "../../dice/odds.ts";
 import type { Roller } from "../../dice/roll.ts";
@@ -28,6 +29,15 @@ const TONE_OF: Record<TestResult, Tone> = {
   disaster: "awful",
 };
 
+const GRADE_OF: Record<TestResult, Grade> = {
+  triple: "critical",
+  double: "special",
+  success: "success",
+  failure: "failure",
+  fumble: "fumble",
+  disaster: "fumble",
+};
+
 /** So many dice against a number. */
 export interface Test {
   dice: number;
@@ -54,8 +64,9 @@ export function succeeds(test: Test, total: number): boolean {
   return total <= test.target && total < specialTotal(test, "failsFrom");
 }
 
-/** The result of an attack or a casting. The table's pattern for three and four dice carries on to five. */
+/** The pattern of special totals for three and four dice carries on to more. Fewer dice have none. */
 export function resultOf(test: Test, total: number): TestResult {
+  if (test.dice < USUAL_DICE) return succeeds(test, total) ? "success" : "failure";
   const at = (special: Special) => specialTotal(test, special);
   if (succeeds(test, total)) return total <= at("tripleTo") ? "triple" : total <= at("doubleTo") ? "double" : "success";
   return total >= at("disasterFrom") ? "disaster" : total >= at("fumbleFrom") ? "fumble" : "failure";
@@ -69,7 +80,7 @@ export function resultOdds(test: Test): Record<TestResult, number> {
 
 export function successChance(test: Test): number {
   const { triple, double, success } = resultOdds(test);
-  return triple + double + success;
+  return Math.min(1, triple + double + success);
 }
 
 export const testText = ({ dice, target }: Test): string => `${plural(dice, "die", "dice")} against ${target}`;
@@ -89,6 +100,7 @@ const testLabel = (name: string, test: Test): string => `${name}, ${testText(tes
 export function rollTest(roller: Roller, name: string, test: Test): RolledTest {
   const roll = roller.roll({ count: test.dice, sides: 6 }, testLabel(name, test));
   const result = resultOf(test, roll.total);
+  roller.report?.({ type: "check", name, total: roll.total, grade: GRADE_OF[result], odds: successChance(test) });
   return { name, test, roll: shownRoll(roll), result, times: MULTIPLIERS[result] ?? 0 };
 }
 
@@ -99,7 +111,7 @@ export const testOutcome = ({ name, test, roll, result }: RolledTest): Outcome =
   roll,
 });
 
-/** A roll that can only succeed or fail. */
+/** A roll with no effect to multiply, so its words say only whether it succeeded. */
 export function rollCheck(roller: Roller, name: string, test: Test): Outcome {
   const rolled = rollTest(roller, name, test);
   const { total } = rolled.roll;

@@ -49,6 +49,31 @@ describe("a printed sheet", () => {
     });
   });
 
+  test("has the table's own special totals and rest rates, and only those", () => {
+    const fighter = hero("Human fighter", [12, 12, 8]);
+    const tableRules = (figures) =>
+      statBlock({ ...fighter, rulings: { ...fighter.rulings, ...figures } }).sections.find(
+        ({ title }) => title === "Table rules",
+      )?.facts;
+    expect(tableRules({ doubleTo: 4 })).toBeUndefined();
+    expect(
+      tableRules({ tripleTo: 0, doubleTo: 5, failsFrom: 17, disasterFrom: 19, failedSpellST: 0, woundHours: 24 }),
+    ).toEqual([
+      ["Triple", "never"],
+      ["Double", "up to 5 on 3 dice"],
+      ["Sure failure", "from 17 on 3 dice"],
+      ["Break", "never"],
+      ["A failed spell", "0 ST"],
+      ["Rest for 1 wound", "1 day"],
+    ]);
+    expect(tableRules({ succeedsTo: 6, fumbleFrom: 18, fatigueMinutes: 10, marchMinutes: 90 })).toEqual([
+      ["Sure success", "up to 6 on 3 dice"],
+      ["Drop", "from 18 on 3 dice"],
+      ["Rest for 1 fatigue", "10 minutes"],
+      ["Tiring march for 1 fatigue", "1 hour 30 minutes"],
+    ]);
+  });
+
   test("keeps what an effect or beast form lends apart from the character's own", () => {
     const fighter = hero("Human fighter", [12, 12, 8], { knows: ["Sword"], gear: ["Broadsword"] });
     const aid = { ...newEffect("Aid", "aid"), turns: 2 };

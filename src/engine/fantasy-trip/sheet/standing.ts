@@ -1,0 +1,19 @@
+import type { Standing } from "../../action/facts.ts";
+import type { Character } from "./character.ts";
+import { vitality } from "./derived.ts";
+
+const VITALITY_FACTS = { conscious: "up", unconscious: "down", dying: "dying" } as const;
+
+/** Only wounds count as damage: fatigue is mostly the price of magic, which a spell's own fact gives. */
+export function standingOf(character: Character): Standing {
+  const arms = [...character.weapons.filter(({ kind }) => kind !== "natural"), ...character.armour];
+  return {
+    damage: character.wounds,
+    vitality: VITALITY_FACTS[vitality(character)],
+    goods: [
+      ["$", character.money],
+      ...arms.map(({ name }): [string, number] => [name, 1]),
+      ...character.items.map(({ name, quantity }): [string, number] => [name, quantity]),
+    ],
+  };
+}
