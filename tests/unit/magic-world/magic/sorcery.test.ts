@@ -19,7 +19,7 @@ import {
   readingFault,
 } from "../../../../src/engine/magic-world/magic/memory.ts";
 import { powersOf } from "../../../../src/engine/magic-world/magic/powers.ts";
-import { describe as does, land, receiveSpell } from "../../../../src/engine/magic-world/magic/spell-effects.ts";
+import { describe as does, landSpell, receiveSpell } from "../../../../src/engine/magic-world/magic/spell-effects.ts";
 import { namedChance } from "../../../../src/engine/magic-world/sheet/chances.ts";
 import { armourPoints, bonusTotal, vitality } from "../../../../src/engine/magic-world/sheet/derived.ts";
 import { rest } from "../../../../src/engine/magic-world/sheet/rest.ts";
@@ -199,7 +199,7 @@ describe("casting", () => {
 
   test("Blast 8 does 8 to a skeleton", () => {
     const skeleton = { ...ready("Havnor"), traits: ["brittle"] };
-    expect(land(skeleton, { spell: "blast", level: 8 }, rolls()).notes[0]).toBe("8 − 5 Chain mail = 3");
+    expect(landSpell(skeleton, { spell: "blast", level: 8 }, rolls()).notes[0]).toBe("8 − 5 Chain mail = 3");
     expect(vitality(skeleton)).toBe("dead");
   });
 
