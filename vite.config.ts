@@ -59,8 +59,8 @@ const pageHead: Plugin = {
  */
 const CHUNKS = [
   { name: "index", tags: ["$initial" as const] },
-  { name: "common", test: /src\/(ui\/(controls|dice|log|print|editing|form)|engine\/(dice|stat-block))/ },
-  { name: "magic-world", test: /src\/ui\/magic-world\/(?!campaign|referee|rules-page)/ },
+  { name: "common", test: /src\/(ui\/(kit|app\/(actions|log|print)|screens\/(dice|log))|engine\/(dice|core))/ },
+  { name: "magic-world", test: /src\/ui\/games\/magic-world\/(?!campaign|referee|rules-page)/ },
 ];
 
 /** Where the build is being written. */

@@ -1,13 +1,13 @@
-import "./ui/shell/theme.css";
-import "./ui/controls/controls.css";
+import "./ui/kit/theme.css";
+import "./ui/kit/controls.css";
 import { render } from "preact";
 import { keepUnsaved, onlyInMemory, refresh } from "./store/saving.ts";
 import { unsavedKeys } from "./store/unsaved.ts";
+import { watchInstall } from "./ui/app/install.ts";
+import { guardTaps } from "./ui/kit/taps.ts";
 import { afterFrame } from "./ui/shell/after-frame.ts";
 import { App } from "./ui/shell/app.tsx";
-import { watchInstall } from "./ui/shell/install.ts";
 import { startRouter } from "./ui/shell/router.tsx";
-import { guardTaps } from "./ui/shell/taps.ts";
 import { startWorker } from "./ui/shell/updates.tsx";
 
 async function start(root: HTMLElement): Promise<void> {

@@ -1,8 +1,8 @@
 import { promisifyRequest } from "idb-keyval";
 import { keysFrom, logKey, recordKey, transact } from "./database.ts";
+import { allOpen, opened } from "./opening.ts";
 import type { StoredRecord } from "./record.ts";
 import { untrack } from "./saving.ts";
-import { opened, openSessions } from "./sessions.ts";
 import { announce } from "./windows.ts";
 
 const receiptsOf = (stored: unknown): StoredRecord["receipts"] => [Object(stored).receipts ?? []].flat().map(Object);
@@ -19,10 +19,10 @@ export async function erase(id: string, seen: unknown): Promise<void> {
     records.delete(keysFrom(logKey(id, "")));
     return true;
   });
-  const session = opened(id);
-  if (erased && session?.record.peek().deletedAt) {
+  const record = opened(id);
+  if (erased && record?.latest.peek().deletedAt) {
     untrack(id);
-    openSessions.value = openSessions.peek().filter((each) => each !== session);
+    allOpen.value = allOpen.peek().filter((each) => each !== record);
   }
   announce([id]);
 }

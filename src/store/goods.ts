@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Kind } from "../engine/action/action.ts";
-import { applyExactly, type Change, changesBetween, valueAt } from "../engine/action/changes.ts";
+import type { Kind } from "../engine/core/action.ts";
+import { applyExactly, type Change, changesBetween, valueAt } from "../engine/core/changes.ts";
 
 // Goods must never be doubled or lost, so a step that moves them does not merge as others do.
 

@@ -1,4 +1,4 @@
-import type { Kind } from "../engine/action/action.ts";
+import type { Kind } from "../engine/core/action.ts";
 import { migrated, raised } from "./migrations.ts";
 import {
   type Checked,
@@ -9,8 +9,6 @@ import {
   type StoredRecord,
   UnreadableRecord,
 } from "./record.ts";
-
-export type { Checked };
 
 // Each kind is fetched when a record of it is first met, so one game's player never loads the other's rules.
 const modules = import.meta.glob<Kind<unknown>>("../engine/**/*.kind.ts", { import: "kind" });

@@ -1,5 +1,5 @@
-import { copyOf, type Kind } from "../engine/action/action.ts";
-import { applyChanges, type Change, changesBetween } from "../engine/action/changes.ts";
+import { copyOf, type Kind } from "../engine/core/action.ts";
+import { applyChanges, type Change, changesBetween } from "../engine/core/changes.ts";
 import { checkEnvelope, FORMAT, formatOf, type Step, type StoredRecord, UnreadableRecord } from "./record.ts";
 
 /** A record in the shape of some earlier format, which no type describes any more. */

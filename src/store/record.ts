@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { type Kind, TONES } from "../engine/action/action.ts";
-import { FactSchema } from "../engine/action/facts.ts";
-import { Count, Text, Whole } from "../engine/action/fields.ts";
+import { type Kind, TONES } from "../engine/core/action.ts";
+import { FactSchema } from "../engine/core/facts.ts";
+import { Count, Text, Whole } from "../engine/core/fields.ts";
 
 /** Raise it, and add a migration, whenever any stored shape changes. Older windows then refuse to write. */
 export const FORMAT = 2;

@@ -1,8 +1,8 @@
 import { checkRecord } from "./kinds.ts";
 import { translator } from "./migrations.ts";
+import { adopt } from "./opening.ts";
 import { FORMAT, type LogEntry, type StoredRecord } from "./record.ts";
 import { keepUnsaved, refresh, takeOver } from "./saving.ts";
-import { adopt } from "./sessions.ts";
 import type { StepPart } from "./steps.ts";
 import type { Transaction } from "./transactions.ts";
 import { dropUnsaved, type Unsaved, unsavedKeys } from "./unsaved.ts";

@@ -1,8 +1,9 @@
 import { promisifyRequest } from "idb-keyval";
 import { BULK_PATIENCE_MS, keysFrom, RECORD_PREFIX, withStore } from "./database.ts";
-import { type Checked, checkRecord } from "./kinds.ts";
-import { UnreadableRecord } from "./record.ts";
-import { openSessions, refreshSessions } from "./sessions.ts";
+import { checkRecord } from "./kinds.ts";
+import { allOpen } from "./opening.ts";
+import { type Checked, UnreadableRecord } from "./record.ts";
+import { refresh } from "./saving.ts";
 
 export interface Unreadable {
   /** What follows the prefix in its key. */
@@ -18,10 +19,10 @@ export interface Roster {
 }
 
 /** What this window holds, leaving out a kind's one record while nothing has been put in it. */
-export const openRecords = (): Checked[] =>
-  openSessions
+export const recordsInMemory = (): Checked[] =>
+  allOpen
     .peek()
-    .map(({ kind, record }) => ({ kind, record: record.peek() }))
+    .map(({ kind, latest }) => ({ kind, record: latest.peek() }))
     .filter(({ record }) => record.receipts.length > 0);
 
 function readAll(records: IDBObjectStore) {
@@ -31,7 +32,7 @@ function readAll(records: IDBObjectStore) {
 
 /** Rejects if storage cannot be read: that is never the same as having no characters. */
 export async function readRoster(): Promise<Roster> {
-  await refreshSessions();
+  await refresh();
   const [keys, values] = await withStore((store) => store("readonly", readAll), BULK_PATIENCE_MS);
 
   const found = new Map<string, Checked>();
@@ -45,6 +46,6 @@ export async function readRoster(): Promise<Roster> {
       unreadable.push({ id, stored, fault });
     }
   }
-  for (const open of openRecords()) found.set(open.record.id, open);
+  for (const open of recordsInMemory()) found.set(open.record.id, open);
   return { records: [...found.values()].sort((a, b) => b.record.changedAt - a.record.changedAt), unreadable };
 }

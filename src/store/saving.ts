@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { getMany } from "idb-keyval";
-import type { Kind } from "../engine/action/action.ts";
+import type { Kind } from "../engine/core/action.ts";
 import { randomId } from "../engine/dice/random.ts";
 import { recordKey, withStore } from "./database.ts";
 import { checkAs } from "./kinds.ts";

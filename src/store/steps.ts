@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type GameEvent, type Kind, Refusal } from "../engine/action/action.ts";
-import { applyChanges, changesBetween } from "../engine/action/changes.ts";
+import { type GameEvent, type Kind, Refusal } from "../engine/core/action.ts";
+import { applyChanges, changesBetween } from "../engine/core/changes.ts";
 import { applyIfAsJudged, type Premise } from "./goods.ts";
 import type { Checked, LogEntry, Step, StoredRecord } from "./record.ts";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../engine/action/action.ts";
+import { Refusal } from "../engine/core/action.ts";
 import type { Checked, LogEntry, StoredRecord } from "./record.ts";
 import { type Stamp, type StepPart, withStep } from "./steps.ts";
 import { type Direction, reverse } from "./undo.ts";

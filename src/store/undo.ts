@@ -1,6 +1,6 @@
-import { Refusal } from "../engine/action/action.ts";
-import { applyExactly, changesBetween, collide } from "../engine/action/changes.ts";
-import type { Fact } from "../engine/action/facts.ts";
+import { Refusal } from "../engine/core/action.ts";
+import { applyExactly, changesBetween, collide } from "../engine/core/changes.ts";
+import type { Fact } from "../engine/core/facts.ts";
 import type { Checked, Step, StoredRecord } from "./record.ts";
 import { isSound, nameOf, type Stamp } from "./steps.ts";
 

@@ -1,4 +1,5 @@
-import { judge } from "../../src/engine/action/action.ts";
+import { judge } from "../../src/engine/core/action.ts";
+import { WEEK } from "../../src/engine/core/words.ts";
 import { secureRoller } from "../../src/engine/dice/roll.ts";
 import { rollAttack } from "../../src/engine/magic-world/combat/attack.ts";
 import { takeDamage } from "../../src/engine/magic-world/combat/defence.ts";
@@ -8,7 +9,6 @@ import { kind } from "../../src/engine/magic-world/magic-world.kind.ts";
 import { changeHitPoints } from "../../src/engine/magic-world/sheet/pools.ts";
 import { rest } from "../../src/engine/magic-world/sheet/rest.ts";
 import { nextRound } from "../../src/engine/magic-world/sheet/time.ts";
-import { WEEK } from "../../src/engine/words.ts";
 import { LOG_PAGE_SIZE, newRecord } from "../../src/store/record.ts";
 import { withStep } from "../../src/store/steps.ts";
 

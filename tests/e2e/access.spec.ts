@@ -1,10 +1,10 @@
 import { devices } from "@playwright/test";
 import { expect, test } from "./support/app.ts";
 import { tour } from "./support/inspect.ts";
+import { TOURS as SAFETY } from "./tours/backup.ts";
 import { TOURS as FANTASY_TRIP } from "./tours/fantasy-trip.ts";
 import { TOURS as MAGIC_WORLD } from "./tours/magic-world.ts";
 import { TOURS as REFEREE } from "./tours/referee.ts";
-import { TOURS as SAFETY } from "./tours/safety.ts";
 
 test.use({ viewport: { width: 320, height: 568 } });
 test.describe.configure({ timeout: 300_000 });

@@ -1,6 +1,7 @@
 import { chromium } from "@playwright/test";
 import { driver, expect, test } from "./support/app.ts";
 import { launchOptions, PHONE } from "./support/chromium.ts";
+import { setDaysAhead } from "./support/date.ts";
 import { inspect } from "./support/inspect.ts";
 import { flakyConnection, stored } from "./support/storage.ts";
 
@@ -74,11 +75,14 @@ test("Undo on a character's Dice tab takes back what was done there, and not the
 
 test("the log keeps its order around a wrong date", async ({ app, page }) => {
   await app.tap(/^Sangor/, LOSE);
-  const today = Date.now();
-  await page.clock.setSystemTime(today + 60 * 86_400_000);
-  await app.tap("Spend 1 POW");
-  await page.clock.setSystemTime(today);
-  await app.tap("Regain 1 hit point");
+  for (const [days, name] of [
+    [60, "Spend 1 POW"],
+    [0, "Regain 1 hit point"],
+  ]) {
+    await setDaysAhead(page, days);
+    await page.reload();
+    await app.tap(name);
+  }
   await app.goTo("Log");
   await expect(page.getByRole("listitem")).toHaveText([/Regained 1 HP/, /Spent 1 POW/, /Lost 1 HP/]);
 });

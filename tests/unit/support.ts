@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
-import { judge } from "../../src/engine/action/action.ts";
-import { applyChanges } from "../../src/engine/action/changes.ts";
+import { judge } from "../../src/engine/core/action.ts";
+import { applyChanges } from "../../src/engine/core/changes.ts";
 import { tableRoll } from "../../src/engine/dice/real-dice.ts";
 import { randomRoller, secureRoller } from "../../src/engine/dice/roll.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Kind } from "../action/action.ts";
-import { DiceText, Text } from "../action/fields.ts";
+import type { Kind } from "../core/action.ts";
+import { DiceText, Text } from "../core/fields.ts";
 
 const DicePadSchema = v.object({
   saved: v.array(v.object({ id: Text, name: Text, dice: DiceText })),

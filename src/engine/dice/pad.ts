@@ -1,4 +1,4 @@
-import type { Action, Outcome } from "../action/action.ts";
+import type { Action, Outcome } from "../core/action.ts";
 import { type DicePad, RECENT_ROLLS } from "./dice-pad.kind.ts";
 import { type Roller, rollDice } from "./roll.ts";
 import { shownRoll } from "./shown-roll.ts";

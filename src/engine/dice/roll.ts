@@ -1,4 +1,4 @@
-import type { Fact } from "../action/facts.ts";
+import type { Fact } from "../core/facts.ts";
 import { type DiceGroup, type Expression, operate, parseDice } from "./notation.ts";
 import { type Random, randomFace, randomId, secureRandom } from "./random.ts";
 

@@ -1,4 +1,4 @@
-import type { ShownRoll } from "../action/action.ts";
+import type { ShownRoll } from "../core/action.ts";
 import type { Roll } from "./roll.ts";
 
 const MOST_FACES_DRAWN = 6;

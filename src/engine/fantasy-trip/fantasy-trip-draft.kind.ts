@@ -1,4 +1,4 @@
-import type { Kind } from "../action/action.ts";
+import type { Kind } from "../core/action.ts";
 import { kind as character } from "./fantasy-trip.kind.ts";
 import type { Character } from "./sheet/character.ts";
 

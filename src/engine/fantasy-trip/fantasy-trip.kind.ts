@@ -1,5 +1,5 @@
-import type { Kind } from "../action/action.ts";
-import { factsBetween } from "../action/facts.ts";
+import type { Kind } from "../core/action.ts";
+import { factsBetween } from "../core/facts.ts";
 import { isBarbarian } from "./content/vocabulary.ts";
 import { type Character, CharacterSchema, COUNTERS } from "./sheet/character.ts";
 import { standingOf } from "./sheet/standing.ts";

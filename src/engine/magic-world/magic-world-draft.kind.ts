@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Kind } from "../action/action.ts";
-import { Amount, Count, Flag, Text } from "../action/fields.ts";
+import type { Kind } from "../core/action.ts";
+import { Amount, Count, Flag, Text } from "../core/fields.ts";
 import { ArmourSchema, BeingSchema, ItemSchema, WeaponSchema } from "./sheet/character.ts";
 import { PEOPLES, PROFESSIONS } from "./sheet/vocabulary.ts";
 

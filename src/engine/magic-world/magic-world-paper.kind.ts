@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Kind } from "../action/action.ts";
-import { Count, eachOf, fill, Text } from "../action/fields.ts";
+import type { Kind } from "../core/action.ts";
+import { Count, eachOf, fill, Text } from "../core/fields.ts";
 import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "./sheet/vocabulary.ts";
 
 /** What has been typed in so far of a character who is on paper. */

@@ -1,5 +1,5 @@
-import type { Kind } from "../action/action.ts";
-import { capitalised } from "../words.ts";
+import type { Kind } from "../core/action.ts";
+import { capitalised } from "../core/words.ts";
 import { type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";
 import { factsOfBeing, factsOfGroup } from "./sheet/standing.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Kind } from "../action/action.ts";
-import { Count, DiceText, eachOf, Flag, Text, Whole } from "../action/fields.ts";
+import type { Kind } from "../core/action.ts";
+import { Count, DiceText, eachOf, Flag, Text, Whole } from "../core/fields.ts";
 import type { Casting } from "./magic/casting-plan.ts";
 import { LIGHTS, shineOnSeated } from "./referee/light.ts";
 import { BeingSchema, CastingSchema, type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";

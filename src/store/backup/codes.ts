@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/action/action.ts";
+import { Refusal } from "../../engine/core/action.ts";
 import { randomId } from "../../engine/dice/random.ts";
 
 // A packed sheet, split over QR codes that are coarse enough for a cheap camera in a dim room.

@@ -1,7 +1,7 @@
 import { readStoredPages, readWholeLog } from "../log.ts";
 import { LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
-import { openRecords, readRoster, type Unreadable } from "../roster.ts";
-import { saveFault } from "../sessions.ts";
+import { readRoster, recordsInMemory, type Unreadable } from "../roster.ts";
+import { saveFault } from "../saving.ts";
 import { backupText, MOST_BYTES, type Outgoing } from "./file.ts";
 
 export interface Exported {
@@ -58,8 +58,8 @@ export async function exportRecords(records: StoredRecord[], unreadable: Unreada
 export async function exportEverything(): Promise<Exported> {
   // Storage that is known to hang would only keep the player waiting.
   const reading = saveFault.peek()?.name === "TimeoutError" ? Promise.reject(saveFault.peek()) : readRoster();
-  const roster = await reading.catch((error) => (openRecords().length > 0 ? undefined : Promise.reject(error)));
-  const records = (roster?.records ?? openRecords()).map(({ record }) => record);
+  const roster = await reading.catch((error) => (recordsInMemory().length > 0 ? undefined : Promise.reject(error)));
+  const records = (roster?.records ?? recordsInMemory()).map(({ record }) => record);
   if (roster) return exportRecords(records, roster.unreadable);
   const atHand = records.map((record) => withLog(record, record.log));
   return { ...fitted(atHand, []), whole: false };

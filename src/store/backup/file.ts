@@ -1,8 +1,8 @@
-import { Refusal } from "../../engine/action/action.ts";
+import { Refusal } from "../../engine/core/action.ts";
+import { applicable, plural } from "../../engine/core/words.ts";
 import { randomId } from "../../engine/dice/random.ts";
-import { applicable, plural } from "../../engine/words.ts";
-import { type Checked, checkRecord, loaderOf } from "../kinds.ts";
-import { FORMAT, type StoredRecord, UnreadableRecord } from "../record.ts";
+import { checkRecord, loaderOf } from "../kinds.ts";
+import { type Checked, FORMAT, type StoredRecord, UnreadableRecord } from "../record.ts";
 import { APP, jsonIn, UNDECODED } from "./json.ts";
 
 // The backup file, as docs/backup-format.md describes it.

@@ -1,13 +1,13 @@
 import { promisifyRequest } from "idb-keyval";
-import { copyOf, Refusal } from "../../engine/action/action.ts";
-import { changesBetween } from "../../engine/action/changes.ts";
+import { copyOf, Refusal } from "../../engine/core/action.ts";
+import { changesBetween } from "../../engine/core/changes.ts";
 import { randomId } from "../../engine/dice/random.ts";
 import { asideKey, BULK_PATIENCE_MS, keysFrom, logKey, recordKey, transact } from "../database.ts";
 import { checkAs } from "../kinds.ts";
+import { askToPersist } from "../opening.ts";
 import { type Checked, isOnlyOne, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
 import { readRoster } from "../roster.ts";
 import { refresh, saveFault } from "../saving.ts";
-import { askToPersist } from "../sessions.ts";
 import { nameOf, withStep } from "../steps.ts";
 import { announce } from "../windows.ts";
 import { putRecord } from "../writing.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/action/action.ts";
+import { Refusal } from "../../engine/core/action.ts";
 
 // Finds a backup's JSON among other words, or says what has been done to it.
 

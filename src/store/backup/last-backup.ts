@@ -1,4 +1,4 @@
-import { DAY, HOUR, plural } from "../../engine/words.ts";
+import { DAY, HOUR, plural } from "../../engine/core/words.ts";
 import { preference } from "../preferences.ts";
 import type { StoredRecord } from "../record.ts";
 

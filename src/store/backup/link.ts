@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/action/action.ts";
+import { Refusal } from "../../engine/core/action.ts";
 import type { StoredRecord } from "../record.ts";
 import { type Backup, backupText, parseBackup } from "./file.ts";
 import { fromBase64, toBase64 } from "./packing.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/action/action.ts";
+import { Refusal } from "../../engine/core/action.ts";
 import { type Backup, checkSize, MOST_BYTES, parseBackup, TOO_LARGE } from "./file.ts";
 import { holdsJson } from "./json.ts";
 import { packedIn, unpack } from "./link.ts";

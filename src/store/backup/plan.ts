@@ -1,5 +1,5 @@
-import { copyOf } from "../../engine/action/action.ts";
-import { changesBetween } from "../../engine/action/changes.ts";
+import { copyOf } from "../../engine/core/action.ts";
+import { changesBetween } from "../../engine/core/changes.ts";
 import { readWholeLog } from "../log.ts";
 import { type Checked, isOnlyOne, type LogEntry, type StoredRecord } from "../record.ts";
 import { readRoster, type Unreadable } from "../roster.ts";

@@ -1,5 +1,5 @@
 import "./app.css";
-import { Notice } from "./notice.tsx";
+import { Notice } from "../kit/notice.tsx";
 import { screen } from "./router.tsx";
 import { SaveFault } from "./save-fault.tsx";
 import { updateOffer } from "./updates.tsx";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { lastPlace } from "../../store/preferences.ts";
-import { Button } from "../controls/buttons.tsx";
-import { backUp } from "../safety/load.ts";
-import { navigate, ROSTER } from "./navigation.tsx";
+import { backUp } from "../app/backup/load.ts";
+import { navigate, ROSTER } from "../app/navigation.tsx";
+import { Button } from "../kit/buttons.tsx";
 import { reloadSafely } from "./save-fault.tsx";
 
 /** Shown in place of a screen that could not be read or drawn. */

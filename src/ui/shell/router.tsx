@@ -1,37 +1,37 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { openById } from "../../store/opening.ts";
 import { lastPlace } from "../../store/preferences.ts";
-import { openSession } from "../../store/sessions.ts";
-import type { Screen } from "../game.ts";
-import { gameOf } from "../games.ts";
-import { safety } from "../safety/load.ts";
+import type { Screen } from "../app/game.ts";
+import { ROSTER } from "../app/navigation.tsx";
+import { gameOf } from "../games/index.ts";
+import { closeDialogsAbove } from "../kit/history.ts";
+import { backupDialogs } from "../screens/backup/load.ts";
 import { Fault, Guarded } from "./fault.tsx";
-import { closeDialogsAbove } from "./history.ts";
-import { ROSTER } from "./navigation.tsx";
 
 export const screen = signal<ComponentChildren>();
 
-const roster: Screen = async () => (await import("../roster/roster.tsx")).rosterScreen();
-const dice = () => import("../dice/dice-page.tsx");
-const log = () => import("../log/log-page.tsx");
+const roster: Screen = async () => (await import("../screens/roster/roster.tsx")).rosterScreen();
+const dice = () => import("../screens/dice/dice-page.tsx");
+const log = () => import("../screens/log/log-page.tsx");
 
 const entry = <Value,>(table: Record<string, Value> | undefined, name = "") =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;
 
 const character: Screen = async ([id = "", page = "play", ...path]) => {
-  const session = await openSession(id);
-  const game = session && !session.record.peek().deletedAt && gameOf(session.kind.id);
+  const record = await openById(id);
+  const game = record && !record.latest.peek().deletedAt && gameOf(record.kind.id);
   if (!game) return undefined;
-  if (page === "dice") return (await dice()).diceScreen(session);
-  if (page === "log") return (await log()).logScreen(session);
+  if (page === "dice") return (await dice()).diceScreen(record);
+  if (page === "log") return (await log()).logScreen(record);
   const Page = await entry(game.pages, page)?.();
-  return Page && <Page session={session} path={path} />;
+  return Page && <Page record={record} path={path} />;
 };
 
 const SCREENS: Record<string, Screen> = {
   characters: roster,
   c: character,
-  device: async () => (await import("../device/device-page.tsx")).deviceScreen(),
+  device: async () => (await import("../screens/device/device-page.tsx")).deviceScreen(),
   dice: async () => (await dice()).diceScreen(),
   log: async () => (await log()).logScreen(),
 };
@@ -61,7 +61,7 @@ async function show(): Promise<void> {
     history.replaceState(null, "", ROSTER);
     await show();
     // A link that carries a character is no screen, so it has just left the history, and is never the remembered place.
-    if (hash.startsWith("#/receive/")) void safety().then(({ receiveLink }) => receiveLink(hash));
+    if (hash.startsWith("#/receive/")) void backupDialogs().then(({ receiveLink }) => receiveLink(hash));
     return;
   }
   // Dialogs go with the screen that they cover, and not before, or it could be tapped while out of date.

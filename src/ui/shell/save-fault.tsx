@@ -1,7 +1,7 @@
 import { keepUnsaved, onlyInMemory, saveFault } from "../../store/saving.ts";
-import { Button } from "../controls/buttons.tsx";
-import { backUp } from "../safety/load.ts";
-import { notify } from "./notice.tsx";
+import { backUp } from "../app/backup/load.ts";
+import { Button } from "../kit/buttons.tsx";
+import { notify } from "../kit/notice.tsx";
 
 const CAUSES: Record<string, string> = {
   QuotaExceededError: "Storage is full.",

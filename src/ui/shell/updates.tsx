@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { UnreadableRecord } from "../../store/record.ts";
-import { saveFault } from "../../store/sessions.ts";
-import { ROSTER } from "./navigation.tsx";
+import { saveFault } from "../../store/saving.ts";
+import { refillCaches } from "../app/caches.ts";
+import { ROSTER } from "../app/navigation.tsx";
 
 export const updateOffer = signal<ComponentChildren>();
 
@@ -22,16 +23,6 @@ async function show(): Promise<void> {
 function offer(): void {
   if (location.hash === ROSTER || !navigator.userActivation?.hasBeenActive) void show();
   else addEventListener("hashchange", show, { once: true });
-}
-
-/** Has the worker fetch whatever is missing from its cache. Answers whether the app would now start with no signal. */
-export async function refillCaches(): Promise<boolean> {
-  const { active } = await navigator.serviceWorker.ready;
-  const { port1, port2 } = new MessageChannel();
-  active?.postMessage("refill", [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
 }
 
 export async function startWorker(): Promise<void> {

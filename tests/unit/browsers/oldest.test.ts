@@ -10,13 +10,13 @@ const COMPILING = { timeout: 120_000 };
 
 /** Features that a browser may lack, and the only files that may use each. Add one once the file does without it. */
 const OPTIONAL = {
-  "src/ui/device/report.ts": /wakeLock|permission|share/i,
-  "src/ui/print/print-page.tsx": /print/,
-  "src/ui/safety/back-up.ts": /share|clipboard/i,
-  "src/ui/safety/send.tsx": /share/,
-  "src/ui/shell/taps.ts": /Touch/,
+  "src/ui/screens/device/report.ts": /wakeLock|permission|share/i,
+  "src/ui/app/print/print-page.tsx": /print/,
+  "src/ui/app/backup/back-up.ts": /share|clipboard/i,
+  "src/ui/screens/backup/send.tsx": /share/,
+  "src/ui/kit/taps.ts": /Touch/,
   "src/ui/shell/updates.tsx": /userActivation/i,
-  "src/ui/shell/wake-lock.ts": /wakeLock/i,
+  "src/ui/kit/wake-lock.ts": /wakeLock/i,
 };
 
 /** Attributes that only hint, so that a browser may ignore them anywhere. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { judge, Refusal } from "../../../src/engine/action/action.ts";
-import { applyChanges } from "../../../src/engine/action/changes.ts";
+import { judge, Refusal } from "../../../src/engine/core/action.ts";
+import { applyChanges } from "../../../src/engine/core/changes.ts";
 import { creationFaults, pointsLeft, startingRange } from "../../../src/engine/fantasy-trip/campaign/creation.ts";
 import { afterPurchase, buy, earnXp } from "../../../src/engine/fantasy-trip/campaign/experience.ts";
 import { fillStaff, march, rest } from "../../../src/engine/fantasy-trip/campaign/rest.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { HOUR, WEEK } from "../../../src/engine/core/words.ts";
 import { defenceFault, takeDamage } from "../../../src/engine/magic-world/combat/defence.ts";
 import { mendPoison, receiveHealing } from "../../../src/engine/magic-world/combat/healing.ts";
 import { newArmour } from "../../../src/engine/magic-world/content/armour.ts";
@@ -13,7 +14,6 @@ import { refit, setEnc, switchSkill } from "../../../src/engine/magic-world/shee
 import { rest } from "../../../src/engine/magic-world/sheet/rest.ts";
 import { nextRound } from "../../../src/engine/magic-world/sheet/time.ts";
 import { SITUATIONS } from "../../../src/engine/magic-world/sheet/vocabulary.ts";
-import { HOUR, WEEK } from "../../../src/engine/words.ts";
 import { act, ready } from "./support.ts";
 
 const after = (character, ...actions) => actions.reduce((state, action) => act(state, action).state, character);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { eventBetween, perform } from "../../../src/engine/action/action.ts";
-import { FactSchema, factsOf } from "../../../src/engine/action/facts.ts";
+import { eventBetween, perform } from "../../../src/engine/core/action.ts";
+import { FactSchema, factsOf } from "../../../src/engine/core/facts.ts";
 import { endAdventure } from "../../../src/engine/magic-world/campaign/experience.ts";
 import { rollAttack } from "../../../src/engine/magic-world/combat/attack.ts";
 import { takeDamage } from "../../../src/engine/magic-world/combat/defence.ts";

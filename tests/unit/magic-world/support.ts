@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { judge, Refusal } from "../../../src/engine/action/action.ts";
-import { applyChanges } from "../../../src/engine/action/changes.ts";
+import { judge, Refusal } from "../../../src/engine/core/action.ts";
+import { applyChanges } from "../../../src/engine/core/changes.ts";
 import { rollAttack, rollParry } from "../../../src/engine/magic-world/combat/attack.ts";
 import { DAMAGE_RULES } from "../../../src/engine/magic-world/combat/damage.ts";
 import { takeDamage } from "../../../src/engine/magic-world/combat/defence.ts";

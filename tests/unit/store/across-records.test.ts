@@ -57,7 +57,7 @@ test.each(["Ruby", "Blade"])(
     await Promise.all([one.settled(), two.settled()]);
     expect(owners(await refereeWindow(), name).map((being) => being.name)).toEqual(["Sherl"]);
     expect(owners(two, name).map((being) => being.name)).not.toContain("Havnor");
-    expect(two.referee.session.record.peek().log.at(-1)).toMatchObject({
+    expect(two.referee.session.latest.peek().log.at(-1)).toMatchObject({
       label: `Havnor gets ${name}`,
       verdict: "Not done",
     });
@@ -78,50 +78,50 @@ describe("undo at the table", () => {
     ["a gem that was sold", (id) => giveThing("ruby", id), sellRuby],
     ["a wound that was healed", (id) => woundAtTable(id, 5), changeHitPoints(5)],
   ])("of %s is refused by name, until the sheet has undone its step", async (_, atTable, onOwnPage) => {
-    const { referee, ids, sheets, beings, travel } = await setTable(["Sherl"]);
+    const { referee, ids, sheets, beings, undoOrRedo } = await setTable(["Sherl"]);
     const start = beings();
     await referee.act(atTable(ids[0]));
     onSheet(sheets()[0], onOwnPage);
     const before = beings();
-    await expect(travel(referee.session, "undo")).rejects.toThrow(/cannot be undone: Sherl has changed/);
+    await expect(undoOrRedo(referee.session, "undo")).rejects.toThrow(/cannot be undone: Sherl has changed/);
     expect(beings()).toEqual(before);
-    await travel(sheets()[0], "undo");
-    await travel(referee.session, "undo");
+    await undoOrRedo(sheets()[0], "undo");
+    await undoOrRedo(referee.session, "undo");
     expect(beings()).toEqual(start);
   });
 
   test("is refused where a later step could then not be undone", async () => {
-    const { referee, ids, sheets, travel } = await setTable(["Sherl"]);
+    const { referee, ids, sheets, undoOrRedo } = await setTable(["Sherl"]);
     await referee.act(giveCoins(ids, { crowns: 500 }));
     onSheet(sheets()[0], spend);
     act(sheets()[0], "Earned", ({ purse }) => Object.assign(purse, { crowns: 500 }));
-    await expect(travel(referee.session, "undo")).rejects.toThrow(/Sherl has changed since \(Earned\)/);
+    await expect(undoOrRedo(referee.session, "undo")).rejects.toThrow(/Sherl has changed since \(Earned\)/);
   });
 
   test("of a gift that its sheet has forgotten is refused", async () => {
     const window = await setTable(["Sherl"]);
     await window.referee.act(giveThing("ruby", window.ids[0]));
     for (let round = 0; round < 100; round++) onSheet(window.sheets()[0], nextRound);
-    await expect(window.travel(window.referee.session, "undo")).rejects.toThrow(/Sherl has changed/);
+    await expect(window.undoOrRedo(window.referee.session, "undo")).rejects.toThrow(/Sherl has changed/);
     expect(owners(window, "Ruby")).toHaveLength(1);
   });
 
   test("of a gift to a sheet that has been erased is refused", async () => {
-    const { referee, ids, sheets, travel, erase, settled } = await setTable(["Sherl"]);
+    const { referee, ids, sheets, undoOrRedo, erase, settled } = await setTable(["Sherl"]);
     await referee.act(giveCoins(ids, { crowns: 500 }));
     const [sheet] = sheets();
     sheet.request({ type: "delete" });
     await settled();
-    await erase(sheet.id, sheet.record.peek());
-    await expect(travel(referee.session, "undo")).rejects.toThrow(/erased/);
+    await erase(sheet.id, sheet.latest.peek());
+    await expect(undoOrRedo(referee.session, "undo")).rejects.toThrow(/erased/);
   });
 
   test("passes over a wound that its sheet has already taken back", async () => {
-    const { referee, ids, sheets, travel } = await setTable(["Sherl", "Havnor"]);
+    const { referee, ids, sheets, undoOrRedo } = await setTable(["Sherl", "Havnor"]);
     await referee.act((scene, roller) => ids.map((id) => woundAtTable(id, 5)(scene, roller))[0]);
-    await travel(sheets()[0], "undo");
+    await undoOrRedo(sheets()[0], "undo");
     onSheet(sheets()[0], changeHitPoints(-2));
-    await travel(referee.session, "undo");
+    await undoOrRedo(referee.session, "undo");
     expect(sheets().map(({ state }) => state.damage)).toEqual([2, 0]);
   });
 
@@ -132,7 +132,7 @@ describe("undo at the table", () => {
     const [two, worth] = [await refereeWindow(), worthIn(one.beings())];
     onSheet(two.sheets()[0], sellRuby);
     await two.settled();
-    await one.travel(one.referee.session, "undo");
+    await one.undoOrRedo(one.referee.session, "undo");
     await one.settled();
     expect([worthIn(one.beings()), one.crowns()]).toEqual([worth, [500, 101]]);
   });

@@ -37,7 +37,7 @@ beforeEach(async () => {
   wound(session);
   state = session.state;
   const file = (await window.exportEverything()).text;
-  const link = window.linkTo(window.pack(session.record.peek()), "https://example.org/");
+  const link = window.linkTo(window.pack(session.latest.peek()), "https://example.org/");
   forms = { file, link, message: window.asMessage(file) };
 });
 

@@ -31,9 +31,9 @@ describe.each(Object.entries(GAMES))("%s", (game, anyCharacter) => {
       newDevice();
       await (await openWindow()).importText(await new Blob([text]).text());
       const to = await openWindow();
-      const arrived = await to.openSession(session.id);
+      const arrived = await to.openById(session.id);
       expect(arrived.state).toEqual(state);
-      expect((await to.readWholeLog(arrived.record.peek())).map(({ label }) => label)).toEqual(labels);
+      expect((await to.readWholeLog(arrived.latest.peek())).map(({ label }) => label)).toEqual(labels);
       expect(recordsIn((await to.exportEverything()).text)).toEqual(recordsIn(text));
     };
     await fc.assert(fc.asyncProperty(anyNamed, fc.nat(130), roundTrip), { numRuns: 20 });
@@ -63,7 +63,7 @@ describe.each(Object.entries(GAMES))("%s", (game, anyCharacter) => {
       const session = await window.create(mine, kind);
       await window.importText(window.backupText([window.newRecord(kind, session.id, theirs, 1)]), "replace");
       expect(session.state).toEqual(theirs);
-      await window.travel(session, "undo");
+      await window.undoOrRedo(session, "undo");
       expect(session.state).toEqual(mine);
     };
     await fc.assert(fc.asyncProperty(anyCharacter, anyCharacter, replace), { numRuns: 15 });
@@ -113,7 +113,7 @@ describe("reading", () => {
     const { window, session } = await backedUp();
     wound(session);
     const file = (await window.exportEverything()).text;
-    const link = window.linkTo(window.pack(session.record.peek()), "https://example.org/");
+    const link = window.linkTo(window.pack(session.latest.peek()), "https://example.org/");
 
     const splice = fc.tuple(
       fc.constantFrom(file, link),
@@ -185,12 +185,12 @@ describe("importing", () => {
     newDevice();
     const other = await openWindow();
     await other.importText(early);
-    const here = await other.openSession(session.id);
+    const here = await other.openById(session.id);
     act(here, "Here", (it) => it.age++);
     here.request({ type: "delete" });
     for (const _ of ["once", "again"]) await other.importText(late, "replace");
-    expect(here.record.peek()).toMatchObject({ deletedAt: undefined, state: session.state });
-    expect(here.record.peek().log.map(({ label }) => label)).toEqual(["Elsewhere", "Here", "Replaced by an import"]);
+    expect(here.latest.peek()).toMatchObject({ deletedAt: undefined, state: session.state });
+    expect(here.latest.peek().log.map(({ label }) => label)).toEqual(["Elsewhere", "Here", "Replaced by an import"]);
   });
 
   test("a damaged record in the way is set aside, and a newer release's is left alone", async () => {
@@ -223,7 +223,7 @@ describe("importing", () => {
 test("a backup that would be too large to import gives up its oldest log entries", async () => {
   const { window, session, text } = await backedUp();
   for (let i = 0; i < 40; i++) wound(session, `${i}`);
-  const { text: fitted } = window.fitted([session.record.peek()], [], text.length + 2000);
+  const { text: fitted } = window.fitted([session.latest.peek()], [], text.length + 2000);
   expect(recordsIn(fitted)[0]).toMatchObject({
     state: session.state,
     logLeftOut: 30,

@@ -44,7 +44,7 @@ const MOVES = {
     if (thing) onSheet(sheet, sell({ ...thing, list: "quantity" in thing ? "items" : "weapons" }, PRICES[thing.name]));
   },
   // The step that set the table stays.
-  undoAtTable: (at) => at.referee.session.record.peek().undo.length > 1 && tryTo(at, at.referee.session, "undo"),
+  undoAtTable: (at) => at.referee.session.latest.peek().undo.length > 1 && tryTo(at, at.referee.session, "undo"),
   redoAtTable: (at) => tryTo(at, at.referee.session, "redo"),
   undo: (at, sheet) => tryTo(at, sheet, "undo"),
   redo: (at, sheet) => tryTo(at, sheet, "redo"),
@@ -52,9 +52,9 @@ const MOVES = {
 };
 
 async function tryTo(window, session, direction) {
-  const before = session.record.peek();
-  await window.travel(session, direction).catch((error) => expect(error.name).toBe("Refusal"));
-  return session.record.peek() !== before;
+  const before = session.latest.peek();
+  await window.undoOrRedo(session, direction).catch((error) => expect(error.name).toBe("Refusal"));
+  return session.latest.peek() !== before;
 }
 
 /** Lets only so many writes through in each transaction. The next throws, or fails later as a full disk does. */

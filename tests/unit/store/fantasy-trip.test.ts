@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judge } from "../../../src/engine/action/action.ts";
+import { judge } from "../../../src/engine/core/action.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
 import { buy, earnXp, unspentXp } from "../../../src/engine/fantasy-trip/campaign/experience.ts";
 import { readyFighter } from "../../../src/engine/fantasy-trip/campaign/ready-made.ts";

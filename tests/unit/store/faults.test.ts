@@ -59,7 +59,7 @@ describe.each([
     await window.settled();
 
     const second = await restart();
-    wound(await second.openSession(session.id));
+    wound(await second.openById(session.id));
     await second.settled();
     expect(second.unsavedKeys()).toHaveLength(1);
 
@@ -75,7 +75,7 @@ test("with storage full, a character can be erased to make room, though its dele
   const repair = fillStorage();
   session.request({ type: "delete" });
   await session.sync();
-  await window.erase(session.id, session.record.peek());
+  await window.erase(session.id, session.latest.peek());
   repair();
   await session.sync();
   expect([await disk.all(), window.unsavedKeys(), window.saveFault.value]).toEqual([{}, [], undefined]);
@@ -118,7 +118,7 @@ test("a failed read is never an empty roster, a missing character or an empty ba
   const window = await openWindow();
   dropConnection();
   await expect(window.readRoster()).rejects.toThrow();
-  await expect(window.openSession(session.id)).rejects.toThrow();
+  await expect(window.openById(session.id)).rejects.toThrow();
   await expect(window.openOnly(await window.loadKind("dice-pad"), emptyPad)).rejects.toThrow();
   await expect(window.exportEverything()).rejects.toThrow();
 });
@@ -169,7 +169,7 @@ test("unsaved changes that were saved after all are not applied twice, however m
   await other.sync();
 
   Object.assign(localStorage, left);
-  expect((await (await restart()).openSession(session.id)).state.damage).toBe(302);
+  expect((await (await restart()).openById(session.id)).state.damage).toBe(302);
 });
 
 test("an entry of unsaved changes that cannot be read is kept, and stops nothing", async () => {
@@ -238,7 +238,7 @@ describe("damage", () => {
     await session.sync();
     await disk.set(`log:${session.id}:0`, "rubbish");
     await disk.edit(`log:${session.id}:1`, (page) => Object.assign(page[3], { at: 9e15 }));
-    expect(await window.readWholeLog(session.record.peek())).toHaveLength(100 - 25 - 1);
+    expect(await window.readWholeLog(session.latest.peek())).toHaveLength(100 - 25 - 1);
   });
 });
 

@@ -36,11 +36,11 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))("format %i", (for
     await expectWhole(window);
 
     for (const { record } of (await window.readRoster()).records) {
-      const session = await window.openSession(record.id);
+      const session = await window.openById(record.id);
       const steps = entries[`record:${record.id}`].undo;
-      for (const _ of steps) await window.travel(session, "undo");
-      expect(session.record.peek().redo).toHaveLength(record.redo.length + steps.length);
-      for (const _ of steps) await window.travel(session, "redo");
+      for (const _ of steps) await window.undoOrRedo(session, "undo");
+      expect(session.latest.peek().redo).toHaveLength(record.redo.length + steps.length);
+      for (const _ of steps) await window.undoOrRedo(session, "redo");
       expect(session.state).toEqual(record.state);
     }
     await window.settled();
@@ -61,12 +61,12 @@ test("what a window of format 1 left unsaved is saved whole", async () => {
   expect(window.unsavedKeys()).toEqual([]);
 
   const restarted = await openWindow();
-  const table = await restarted.openSession("referee");
-  const sheet = await restarted.openSession(table.state.party[0].recordId);
+  const table = await restarted.openById("referee");
+  const sheet = await restarted.openById(table.state.party[0].recordId);
   const crowns = () => [table.state.hoard, sheet.state].map(({ purse }) => purse.crowns);
   expect([crowns(), sheet.state.damage]).toEqual([[300, 200], 1]);
-  expect(sheet.record.peek().log.at(-1).label).toBe("An imported entry");
-  await restarted.travel(table, "undo");
+  expect(sheet.latest.peek().log.at(-1).label).toBe("An imported entry");
+  await restarted.undoOrRedo(table, "undo");
   expect(crowns()).toEqual([500, 0]);
   await restarted.settled();
 });

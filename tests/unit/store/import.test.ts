@@ -26,7 +26,7 @@ async function holding(fields) {
 }
 
 const planOf = async (window, text) => window.planImport(await window.readText(text));
-const wholeLog = async (window, id = ID) => window.readWholeLog((await reopened(id)).record.peek());
+const wholeLog = async (window, id = ID) => window.readWholeLog((await reopened(id)).latest.peek());
 const namesOn = async (window) => (await window.readRoster()).records.map(({ record }) => record.state.name).sort();
 
 async function only(window, id, initial, change) {
@@ -141,7 +141,7 @@ test.each([
 
 test("the same copy twice makes no twin, whether it was new or kept beside another, and played since", async () => {
   const window = await holding();
-  wound(await window.openSession(ID));
+  wound(await window.openById(ID));
   const other = fileOf(window, { state: { age: 99 } });
   for (const text of [fileOf(window), other, other]) await window.importText(text);
   expect(await namesOn(window)).toEqual([sangor().name, `${sangor().name} (imported)`]);
@@ -174,12 +174,12 @@ describe("at the referee's table", () => {
   ])("a character saved where it was %s and deleted comes back to its seat, where it is %s", async (then, now) => {
     const window = await holding({ state });
     await only(window, "referee", newTable, (table) => Object.assign(table, { party: seats, light: now }));
-    const session = await window.openSession(ID);
+    const session = await window.openById(ID);
     wound(session);
     session.request({ type: "delete" });
     const situations = { ...sangor().situations, dark: then === "dark" };
     await window.importText(fileOf(window, { state: { situations, companions: [{ ...horse, situations }] } }));
-    expect(session.record.peek().deletedAt).toBeUndefined();
+    expect(session.latest.peek().deletedAt).toBeUndefined();
     const beings = [session.state, ...session.state.companions];
     expect(beings.map((each) => each.situations.dark)).toEqual(Array(2).fill(now === "dark"));
   });
@@ -217,7 +217,7 @@ describe("what a backup lacks", () => {
 
   test("a partial backup counts the entries that it could not read, and an import says so", async () => {
     const window = await holding({ log });
-    await window.openSession(ID);
+    await window.openById(ID);
     dropConnection();
     const { text, whole } = await window.exportEverything();
     expect([whole, (await window.readText(text)).faults]).toEqual([

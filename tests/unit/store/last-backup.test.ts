@@ -12,8 +12,8 @@ async function backedUpOnDay(day) {
   const window = await openWindow();
   const session = await window.create();
   wound(session);
-  window.noteBackup([session.record.peek()]);
-  return { window, session, isDue: () => window.backupIsDue([session.record.peek()]) };
+  window.noteBackup([session.latest.peek()]);
+  return { window, session, isDue: () => window.backupIsDue([session.latest.peek()]) };
 }
 
 test("a backup made with the date ahead has no age, even once that date has come", async () => {
@@ -48,7 +48,7 @@ test("an offer declined with the date ahead comes back, and one declined today d
 test("play with the date ahead is not due again once it is backed up", async () => {
   const { window, session, isDue } = await backedUpOnDay(60);
   setDay(0);
-  window.noteBackup([session.record.peek()]);
+  window.noteBackup([session.latest.peek()]);
   setDay(3);
   expect([isDue(), window.backupAge()]).toEqual([false, "Last backup 3 days ago"]);
 });

@@ -22,15 +22,15 @@ async function withOldRecord(migration = fromFormat0) {
 
 test("an old record opens in today's shape, and the original stays until the first save", async () => {
   const { window, old } = await withOldRecord();
-  const session = await window.openSession("old");
+  const session = await window.openById("old");
   expect(session.state.damage).toBe(5);
   expect(await disk.get("record:old")).toEqual(old);
 
-  await window.travel(session, "undo");
+  await window.undoOrRedo(session, "undo");
   await session.sync();
   expect(await disk.all()).toMatchObject({ "record:old": { format: window.FORMAT, state: { damage: 2 } } });
   expect((await window.readRoster()).unreadable).toEqual([]);
-  await window.travel(session, "undo");
+  await window.undoOrRedo(session, "undo");
   expect(session.state.damage).toBe(0);
 });
 
@@ -39,7 +39,7 @@ test.each([
   ["gives a bad state", () => {}],
 ])("a migration that %s leaves the original as it was", async (_, migration) => {
   const { window, old } = await withOldRecord(migration);
-  await expect(window.openSession("old")).rejects.toThrow(/damaged/);
+  await expect(window.openById("old")).rejects.toThrow(/damaged/);
   expect((await window.readRoster()).unreadable).toMatchObject([{ stored: old }]);
   expect(await disk.all()).toEqual({ "record:old": old });
 });

@@ -1,4 +1,4 @@
-import { judge } from "../../../src/engine/action/action.ts";
+import { judge } from "../../../src/engine/core/action.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
 import { newItem } from "../../../src/engine/magic-world/content/peoples.ts";
 import { join, seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
@@ -18,7 +18,7 @@ export const worthIn = (beings) =>
 export async function refereeWindow() {
   const window = await openWindow();
   await window.recoverUnsaved();
-  const referee = await (await import("../../../src/ui/magic-world/referee/scene-actor.ts")).openSceneActor();
+  const referee = await (await import("../../../src/ui/games/magic-world/referee/scene-actor.ts")).openSceneActor();
   const sheets = () => referee.state.table.party.map(({ id }) => window.opened(id));
   const beings = () => [referee.state.table.hoard, ...sheets().map(({ state }) => state)];
   return { ...window, referee, sheets, beings, crowns: () => beings().map(({ purse }) => purse.crowns) };
@@ -29,7 +29,7 @@ export const onSheet = (sheet, action) => sheet.commit(judge(sheet.kind, sheet.s
 /** Seats empty-handed characters by a hoard of 500 Cr, some rubies and a blade. */
 export async function setTable(names, rubies = 1) {
   const window = await refereeWindow();
-  const sheets = names.map((name) => window.createSession(window.characterKind, { ...sangor(), name }));
+  const sheets = names.map((name) => window.createRecord(window.characterKind, { ...sangor(), name }));
   const seats = sheets.map(({ id, state }) => seatFor(id, state));
   await window.referee.act(
     (scene, roller) => {

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { createStore, entries, get, set } from "idb-keyval";
 import { afterEach, beforeEach, vi } from "vitest";
-import { judge } from "../../../src/engine/action/action.ts";
+import { judge } from "../../../src/engine/core/action.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
 import { fromReadyMade, READY_MADE } from "../../../src/engine/magic-world/content/ready-made.ts";
 
@@ -55,7 +55,7 @@ export async function openWindow() {
     settled,
     characterKind: kind,
     async create(state = sangor(), of = kind) {
-      const session = store.createSession(of, state);
+      const session = store.createRecord(of, state);
       await session.sync();
       return session;
     },
@@ -69,7 +69,7 @@ export async function openWindow() {
 }
 
 /** A record as a restarted app finds it. */
-export const reopened = async (id) => (await openWindow()).openSession(id);
+export const reopened = async (id) => (await openWindow()).openById(id);
 
 export const sangor = () => fromReadyMade(READY_MADE[0]);
 

@@ -1,5 +1,5 @@
-import { type Figure, sumOf, totalOf } from "../../figure.ts";
-import { plural } from "../../words.ts";
+import { type Figure, sumOf, totalOf } from "../../core/figure.ts";
+import { plural } from "../../core/words.ts";
 import { lessonNamed, levelIn, manaStaff, SORCERERS_TONGUE, STAFF_FAMILIES } from "../content/lessons.ts";
 import { RACES, type RaceName } from "../content/races.ts";
 import type { Lesson } from "../content/schemas.ts";

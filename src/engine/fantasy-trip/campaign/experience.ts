@@ -1,7 +1,7 @@
-import { type Action, Refusal } from "../../action/action.ts";
+import { type Action, Refusal } from "../../core/action.ts";
+import { type Figure, totalOf } from "../../core/figure.ts";
+import { applicable, plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
-import { type Figure, totalOf } from "../../figure.ts";
-import { applicable, plural } from "../../words.ts";
 import { isStaffSpell, levelIn } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
 import type { Attribute } from "../content/vocabulary.ts";

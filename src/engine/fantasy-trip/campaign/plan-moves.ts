@@ -1,5 +1,5 @@
-import { fill } from "../../action/fields.ts";
-import { totalOf } from "../../figure.ts";
+import { fill } from "../../core/fields.ts";
+import { totalOf } from "../../core/figure.ts";
 import { type LessonTitle, lessonNamed, needsOf, SORCERERS_TONGUE } from "../content/lessons.ts";
 import { ATTRIBUTES, type Attribute, type Attributes } from "../content/vocabulary.ts";
 import { isSame, slotsFor, talentNamed } from "../sheet/abilities.ts";

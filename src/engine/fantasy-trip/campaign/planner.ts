@@ -1,4 +1,4 @@
-import type { Figure } from "../../figure.ts";
+import type { Figure } from "../../core/figure.ts";
 import { lessonNamed } from "../content/lessons.ts";
 import { hasTalent, knows } from "../sheet/abilities.ts";
 import type { Ability, Character } from "../sheet/character.ts";

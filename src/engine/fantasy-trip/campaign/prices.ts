@@ -1,5 +1,5 @@
-import { type Figure, type Part, signed, totalOf } from "../../figure.ts";
-import { capitalised, withMinus } from "../../words.ts";
+import { type Figure, type Part, signed, totalOf } from "../../core/figure.ts";
+import { capitalised, withMinus } from "../../core/words.ts";
 import { RACES } from "../content/races.ts";
 import type { Lesson } from "../content/schemas.ts";
 import {

@@ -1,7 +1,7 @@
-import { type Action, Refusal } from "../../action/action.ts";
-import { keysOf } from "../../action/fields.ts";
-import { clamp } from "../../figure.ts";
-import { applicable, durationText, HOUR, MINUTE, plural } from "../../words.ts";
+import { type Action, Refusal } from "../../core/action.ts";
+import { keysOf } from "../../core/fields.ts";
+import { clamp } from "../../core/figure.ts";
+import { applicable, durationText, HOUR, MINUTE, plural } from "../../core/words.ts";
 import { endFight } from "../combat/turns.ts";
 import { figuresOf } from "../content/base-game.ts";
 import { FATIGUE_PER_CHARGE } from "../content/staffs.ts";

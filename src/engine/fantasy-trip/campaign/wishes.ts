@@ -1,6 +1,6 @@
-import { type Action, Refusal } from "../../action/action.ts";
-import { fill } from "../../action/fields.ts";
-import { totalOf } from "../../figure.ts";
+import { type Action, Refusal } from "../../core/action.ts";
+import { fill } from "../../core/fields.ts";
+import { totalOf } from "../../core/figure.ts";
 import { isStaffSpell, lessonNamed, needsOf } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
 import { ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";

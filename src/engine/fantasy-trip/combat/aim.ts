@@ -1,6 +1,6 @@
-import type { Action, Outcome } from "../../action/action.ts";
+import type { Action, Outcome } from "../../core/action.ts";
+import type { Figure, Term } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
-import type { Figure, Term } from "../../figure.ts";
 import { figuresOf } from "../content/base-game.ts";
 import { SITUATIONS, type Situation } from "../content/vocabulary.ts";
 import type { Character } from "../sheet/character.ts";

@@ -1,4 +1,4 @@
-import { type Action, byId, type Outcome, Refusal } from "../../action/action.ts";
+import { type Action, byId, type Outcome, Refusal } from "../../core/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { BLOWS, type BlowKind } from "../content/blows.ts";
 import { isMissile, stockWeapon } from "../content/gear.ts";

@@ -1,6 +1,6 @@
-import type { Action, Outcome } from "../../action/action.ts";
-import { signed, type Term, totalOf } from "../../figure.ts";
-import { applicable } from "../../words.ts";
+import type { Action, Outcome } from "../../core/action.ts";
+import { signed, type Term, totalOf } from "../../core/figure.ts";
+import { applicable } from "../../core/words.ts";
 import type { BlowKind } from "../content/blows.ts";
 import type { Character } from "../sheet/character.ts";
 import { currentST, protections, reactionsOf, reelingText, vitality } from "../sheet/derived.ts";

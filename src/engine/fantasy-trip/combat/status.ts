@@ -1,4 +1,4 @@
-import { signed } from "../../figure.ts";
+import { signed } from "../../core/figure.ts";
 import { figuresOf } from "../content/base-game.ts";
 import { SITUATIONS } from "../content/vocabulary.ts";
 import type { Character } from "../sheet/character.ts";

@@ -1,4 +1,4 @@
-import { type Action, copyOf, type Outcome } from "../../action/action.ts";
+import { type Action, copyOf, type Outcome } from "../../core/action.ts";
 import type { Character, Effect } from "../sheet/character.ts";
 import { currentST, reactionsOf, vitality } from "../sheet/derived.ts";
 import { endEffects, endedText } from "../sheet/effects.ts";

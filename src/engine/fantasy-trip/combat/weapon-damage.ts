@@ -1,7 +1,7 @@
-import { type Action, byId } from "../../action/action.ts";
+import { type Action, byId } from "../../core/action.ts";
+import { clamp, type Part, signed, type Term, totalOf } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { rollTotal } from "../../dice/roll.ts";
-import { clamp, type Part, signed, type Term, totalOf } from "../../figure.ts";
 import { diceText, isMissile, TALENT_FOR } from "../content/gear.ts";
 import {
   expertiseIn,

@@ -1,4 +1,4 @@
-import { keysOf } from "../../action/fields.ts";
+import { keysOf } from "../../core/fields.ts";
 
 /** The base game's figures that belong to no one weapon or spell. A character's rulings may replace any of them. */
 export const USUAL = {

@@ -1,5 +1,5 @@
-import { signed } from "../../figure.ts";
-import { withMinus } from "../../words.ts";
+import { signed } from "../../core/figure.ts";
+import { withMinus } from "../../core/words.ts";
 import type { Armour, Weapon } from "./schemas.ts";
 import type { WeaponKind } from "./vocabulary.ts";
 

@@ -1,4 +1,4 @@
-import { keysOf } from "../../action/fields.ts";
+import { keysOf } from "../../core/fields.ts";
 import { RACES, tongueOf } from "./races.ts";
 import type { Lesson } from "./schemas.ts";
 import type { Attributes } from "./vocabulary.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Amount, Count, Flag, Text, Whole } from "../../action/fields.ts";
+import { Amount, Count, Flag, Text, Whole } from "../../core/fields.ts";
 import { ABILITY_KINDS, WEAPON_KINDS } from "./vocabulary.ts";
 
 // The shapes of what the lists offer and a character keeps.

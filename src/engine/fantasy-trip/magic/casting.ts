@@ -1,4 +1,4 @@
-import { type Action, byId, type Outcome } from "../../action/action.ts";
+import { type Action, byId, type Outcome } from "../../core/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import {
   type Aim,

@@ -1,4 +1,4 @@
-import { type Action, Refusal } from "../../action/action.ts";
+import { type Action, Refusal } from "../../core/action.ts";
 import { FATIGUE_PER_CHARGE } from "../content/staffs.ts";
 import type { Character } from "../sheet/character.ts";
 import { pay, paymentNotes, spendable, takesLastST } from "../sheet/pools.ts";

@@ -1,4 +1,4 @@
-import { type Action, type Outcome, Refusal } from "../../action/action.ts";
+import { type Action, type Outcome, Refusal } from "../../core/action.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { type Aim, type Attempt, aimAtFoe, attempt, attemptOutcome, hitOutcome, plainAim } from "../combat/aim.ts";
 import { type Damage, damageWorking, type RolledDamage, reportDealt, rollDamage } from "../combat/weapon-damage.ts";

@@ -1,7 +1,7 @@
-import { fill } from "../../action/fields.ts";
-import { type Figure, signed } from "../../figure.ts";
-import type { StatBlock } from "../../stat-block.ts";
-import { applicable, capitalised, durationText, HOUR, MINUTE, plural } from "../../words.ts";
+import { fill } from "../../core/fields.ts";
+import { type Figure, signed } from "../../core/figure.ts";
+import type { StatBlock } from "../../core/stat-block.ts";
+import { applicable, capitalised, durationText, HOUR, MINUTE, plural } from "../../core/words.ts";
 import { earnedXp, unspentXp } from "../campaign/experience.ts";
 import { attributeTotal, tiersText, xpText } from "../campaign/prices.ts";
 import type { Aim } from "../combat/aim.ts";

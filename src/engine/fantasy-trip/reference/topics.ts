@@ -1,6 +1,6 @@
-import { keysOf } from "../../action/fields.ts";
-import type { Topic } from "../../reference.ts";
-import { capitalised, durationText, HOUR, MINUTE, plural } from "../../words.ts";
+import { keysOf } from "../../core/fields.ts";
+import type { Topic } from "../../core/reference.ts";
+import { capitalised, durationText, HOUR, MINUTE, plural } from "../../core/words.ts";
 import { xpText } from "../campaign/prices.ts";
 import { damageText, HAND_DAMAGE } from "../combat/weapon-damage.ts";
 import type { BaseFigures } from "../content/base-game.ts";

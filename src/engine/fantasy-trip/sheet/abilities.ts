@@ -1,5 +1,5 @@
-import { totalOf } from "../../figure.ts";
-import { plural } from "../../words.ts";
+import { totalOf } from "../../core/figure.ts";
+import { plural } from "../../core/words.ts";
 import {
   isStaffSpell,
   LANGUAGE_IQ,

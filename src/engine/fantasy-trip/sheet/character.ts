@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Amount, Count, eachOf, Flag, fill, keysOf, Text, Whole } from "../../action/fields.ts";
+import { Amount, Count, eachOf, Flag, fill, keysOf, Text, Whole } from "../../core/fields.ts";
 import { FIGURE_NAMES, leastFor } from "../content/base-game.ts";
 import { RACES } from "../content/races.ts";
 import { ArmourSchema, LessonSchema, Score, WeaponSchema } from "../content/schemas.ts";

@@ -1,5 +1,5 @@
-import { atLeast, type Figure, sumOf, type Term, totalOf } from "../../figure.ts";
-import { plural } from "../../words.ts";
+import { atLeast, type Figure, sumOf, type Term, totalOf } from "../../core/figure.ts";
+import { plural } from "../../core/words.ts";
 import { type BaseFigures, figuresOf } from "../content/base-game.ts";
 import { RACES } from "../content/races.ts";
 import type { Attribute, Shift } from "../content/vocabulary.ts";

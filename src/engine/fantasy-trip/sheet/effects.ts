@@ -1,5 +1,5 @@
-import { fill } from "../../action/fields.ts";
-import { plural } from "../../words.ts";
+import { fill } from "../../core/fields.ts";
+import { plural } from "../../core/words.ts";
 import { SHIFTS } from "../content/vocabulary.ts";
 import { isNamed } from "./abilities.ts";
 import type { Character, Effect } from "./character.ts";

@@ -1,4 +1,4 @@
-import { type Action, byId } from "../../action/action.ts";
+import { type Action, byId } from "../../core/action.ts";
 import type { Armour } from "../content/schemas.ts";
 import type { Character } from "./character.ts";
 

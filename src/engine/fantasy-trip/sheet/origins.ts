@@ -1,5 +1,5 @@
-import type { Action } from "../../action/action.ts";
-import { fill } from "../../action/fields.ts";
+import type { Action } from "../../core/action.ts";
+import { fill } from "../../core/fields.ts";
 import { lessonKey, lessonNamed, SORCERERS_TONGUE } from "../content/lessons.ts";
 import { RACES, type RaceName, tongueOf } from "../content/races.ts";
 import { ATTRIBUTES, type Attribute, SITUATIONS } from "../content/vocabulary.ts";

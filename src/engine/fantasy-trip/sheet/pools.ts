@@ -1,5 +1,5 @@
-import { type Action, Refusal } from "../../action/action.ts";
-import { applicable, capitalised, plural } from "../../words.ts";
+import { type Action, Refusal } from "../../core/action.ts";
+import { applicable, capitalised, plural } from "../../core/words.ts";
 import type { Character, Effect } from "./character.ts";
 import { currentST, type Vitality, vitality } from "./derived.ts";
 import { endEffects, endedText } from "./effects.ts";

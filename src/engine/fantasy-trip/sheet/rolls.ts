@@ -1,11 +1,11 @@
-import type { Action, Outcome, ShownRoll, Tone } from "../../action/action.ts";
-import type { Grade } from "../../action/facts.ts";
-import { fill } from "../../action/fields.ts";
+import type { Action, Outcome, ShownRoll, Tone } from "../../core/action.ts";
+import type { Grade } from "../../core/facts.ts";
+import { fill } from "../../core/fields.ts";
+import type { Figure } from "../../core/figure.ts";
+import { plural } from "../../core/words.ts";
 import { diceOdds } from "../../dice/odds.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { shownRoll } from "../../dice/shown-roll.ts";
-import type { Figure } from "../../figure.ts";
-import { plural } from "../../words.ts";
 import { type BaseFigures, figuresOf, USUAL } from "../content/base-game.ts";
 import type { Attribute } from "../content/vocabulary.ts";
 import type { Character } from "./character.ts";

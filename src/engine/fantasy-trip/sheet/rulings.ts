@@ -1,4 +1,4 @@
-import { fill } from "../../action/fields.ts";
+import { fill } from "../../core/fields.ts";
 import { type BaseFigureName, USUAL } from "../content/base-game.ts";
 import { ABILITY_KINDS } from "../content/vocabulary.ts";
 import type { Character, Rulings } from "./character.ts";

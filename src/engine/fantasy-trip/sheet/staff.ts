@@ -1,4 +1,4 @@
-import { type Action, Refusal } from "../../action/action.ts";
+import { type Action, Refusal } from "../../core/action.ts";
 import { isMissile } from "../content/gear.ts";
 import { levelIn, manaStaff } from "../content/lessons.ts";
 import type { Weapon } from "../content/schemas.ts";

@@ -1,4 +1,4 @@
-import type { Standing } from "../../action/facts.ts";
+import type { Standing } from "../../core/facts.ts";
 import type { Character } from "./character.ts";
 import { vitality } from "./derived.ts";
 

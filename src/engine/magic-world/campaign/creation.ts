@@ -1,4 +1,4 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
 import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
 import { rollCreature } from "../content/bestiary.ts";
 import type { Draft } from "../magic-world-draft.kind.ts";

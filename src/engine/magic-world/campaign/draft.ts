@@ -1,7 +1,7 @@
-import { fill } from "../../action/fields.ts";
+import { fill } from "../../core/fields.ts";
+import { totalOf } from "../../core/figure.ts";
+import { applicable } from "../../core/words.ts";
 import { diceRange } from "../../dice/notation.ts";
-import { totalOf } from "../../figure.ts";
-import { applicable } from "../../words.ts";
 import { PEOPLE_DICE } from "../content/people-dice.ts";
 import { PEOPLE_RULES } from "../content/people-rules.ts";
 import { newCharacter } from "../content/peoples.ts";

@@ -1,6 +1,6 @@
-import { type Action, type Outcome, Refusal } from "../../action/action.ts";
+import { type Action, type Outcome, Refusal } from "../../core/action.ts";
+import { plural, WEEK } from "../../core/words.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { plural, WEEK } from "../../words.ts";
 import type { Character } from "../sheet/character.ts";
 import { percentileText, reportPlainCheck } from "../sheet/rolls.ts";
 import { afterGain, capOf, type Learned, learnedOf, titleOf } from "./learning.ts";

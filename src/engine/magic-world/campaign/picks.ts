@@ -1,4 +1,4 @@
-import { keysOf } from "../../action/fields.ts";
+import { keysOf } from "../../core/fields.ts";
 import { SPELLS } from "../content/spells.ts";
 import { WEAPONS, type WeaponFigures, type WeaponName } from "../content/weapons.ts";
 import { SAGE_SKILLS } from "../sheet/skills.ts";

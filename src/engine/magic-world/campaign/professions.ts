@@ -1,6 +1,6 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
+import { totalOf } from "../../core/figure.ts";
 import { rollDice, rollTotal } from "../../dice/roll.ts";
-import { totalOf } from "../../figure.ts";
 import { rollCreature } from "../content/bestiary.ts";
 import { PEOPLE_RULES } from "../content/people-rules.ts";
 import { GIFT_STEP, GUILD_AGE, GUILD_FEE_DICE } from "../content/prices.ts";

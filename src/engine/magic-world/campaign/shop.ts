@@ -1,8 +1,8 @@
-import { type Action, byId, copyOf, removeById } from "../../action/action.ts";
-import { keysOf } from "../../action/fields.ts";
+import { type Action, byId, copyOf, removeById } from "../../core/action.ts";
+import { keysOf } from "../../core/fields.ts";
+import { capitalised, plural } from "../../core/words.ts";
 import { rollDice } from "../../dice/roll.ts";
 import { shownRoll } from "../../dice/shown-roll.ts";
-import { capitalised, plural } from "../../words.ts";
 import { ARMOUR, layeringFault, newArmour } from "../content/armour.ts";
 import { newItem } from "../content/peoples.ts";
 import { DOSE_PRICES, horsePrice, OFFER_DICE, potionPrice, WEEKLY_KEEP } from "../content/prices.ts";

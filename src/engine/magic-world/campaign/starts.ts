@@ -1,5 +1,5 @@
-import { fill } from "../../action/fields.ts";
-import { totalOf } from "../../figure.ts";
+import { fill } from "../../core/fields.ts";
+import { totalOf } from "../../core/figure.ts";
 import { type ArmourName, newArmour } from "../content/armour.ts";
 import { spellOf } from "../content/spells.ts";
 import { newWeapon, usesOf, type WeaponName } from "../content/weapons.ts";

@@ -1,6 +1,6 @@
-import { byId, type Outcome } from "../../action/action.ts";
+import { byId, type Outcome } from "../../core/action.ts";
+import { nameKey } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
-import { nameKey } from "../../words.ts";
 import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "../content/prices.ts";
 import { SPELLS, type SpellId } from "../content/spells.ts";
 import { newSorcerersStaff } from "../content/weapons.ts";

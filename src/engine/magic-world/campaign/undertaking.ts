@@ -1,6 +1,6 @@
-import type { Action, Outcome } from "../../action/action.ts";
+import type { Action, Outcome } from "../../core/action.ts";
+import { applicable, DAY, plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
-import { applicable, DAY, plural } from "../../words.ts";
 import type { Character } from "../sheet/character.ts";
 import { crownsText, pay, purseText, shortfall } from "../sheet/purse.ts";
 import { spendTime } from "../sheet/rest.ts";

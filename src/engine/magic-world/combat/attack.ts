@@ -1,8 +1,8 @@
-import { type Action, byId } from "../../action/action.ts";
+import { type Action, byId } from "../../core/action.ts";
+import { clamp, signed, totalOf } from "../../core/figure.ts";
+import { capitalised, plural } from "../../core/words.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
-import { clamp, signed, totalOf } from "../../figure.ts";
-import { capitalised, plural } from "../../words.ts";
 import { isBroken } from "../content/weapons.ts";
 import { forcedCheck, tickWeapon, weaponChance } from "../sheet/chances.ts";
 import type { Being, Weapon } from "../sheet/character.ts";

@@ -1,5 +1,5 @@
+import type { Term } from "../../core/figure.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import type { Term } from "../../figure.ts";
 import { wornArmour } from "../content/armour.ts";
 import type { Being, Weapon } from "../sheet/character.ts";
 import { bonuses, currentHitPoints, incapacity } from "../sheet/derived.ts";

@@ -1,6 +1,6 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
+import { HOUR, plural } from "../../core/words.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { HOUR, plural } from "../../words.ts";
 import { forcedCheck } from "../sheet/chances.ts";
 import type { Being } from "../sheet/character.ts";
 import { bonusTotal, maxHitPoints, score } from "../sheet/derived.ts";

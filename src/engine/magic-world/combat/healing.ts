@@ -1,5 +1,5 @@
-import type { Action } from "../../action/action.ts";
-import { MINUTE } from "../../words.ts";
+import type { Action } from "../../core/action.ts";
+import { MINUTE } from "../../core/words.ts";
 import type { Being } from "../sheet/character.ts";
 import { currentPow, maxHitPoints, vitality } from "../sheet/derived.ts";
 import { restoreHitPoints } from "../sheet/pools.ts";

@@ -1,4 +1,4 @@
-import { byId } from "../../action/action.ts";
+import { byId } from "../../core/action.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import type { Being, Item } from "../sheet/character.ts";
 import { BASE_SKILLS, findSkill, setSkill } from "../sheet/skills.ts";

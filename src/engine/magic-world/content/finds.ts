@@ -1,6 +1,6 @@
-import { keysOf } from "../../action/fields.ts";
+import { keysOf } from "../../core/fields.ts";
+import { capitalised } from "../../core/words.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { capitalised } from "../../words.ts";
 import { POTION_TOP_LEVEL } from "../magic/casting-plan.ts";
 import { ARTIFACT_TOP_LEVELS, demonSpellLimit, rollBoundDemon } from "../magic/items.ts";
 import type { Item, Magic } from "../sheet/character.ts";

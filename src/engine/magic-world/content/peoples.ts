@@ -1,4 +1,4 @@
-import { fill } from "../../action/fields.ts";
+import { fill } from "../../core/fields.ts";
 import type { Being, Character, Item } from "../sheet/character.ts";
 import { newProgress } from "../sheet/progress.ts";
 import { DEFAULT_RULINGS } from "../sheet/rulings.ts";

@@ -1,4 +1,4 @@
-import { fill } from "../../action/fields.ts";
+import { fill } from "../../core/fields.ts";
 import type { Character } from "../sheet/character.ts";
 import { SAGE_SKILLS, setSkill } from "../sheet/skills.ts";
 import { CHARACTERISTICS, type People, type Profession } from "../sheet/vocabulary.ts";

@@ -1,5 +1,5 @@
-import { fill } from "../../action/fields.ts";
-import { capitalised, MINUTE, plural } from "../../words.ts";
+import { fill } from "../../core/fields.ts";
+import { capitalised, MINUTE, plural } from "../../core/words.ts";
 import type { DamageKind } from "../combat/damage.ts";
 import { ELEMENTS, type Element, type Stat } from "../sheet/vocabulary.ts";
 

@@ -1,6 +1,6 @@
-import { byId } from "../../action/action.ts";
-import type { Figure } from "../../figure.ts";
-import { applicable, plural } from "../../words.ts";
+import { byId } from "../../core/action.ts";
+import type { Figure } from "../../core/figure.ts";
+import { applicable, plural } from "../../core/words.ts";
 import { harmFrom } from "../combat/damage.ts";
 import { type Spell, type SpellForm, spellOf } from "../content/spells.ts";
 import { isBroken } from "../content/weapons.ts";

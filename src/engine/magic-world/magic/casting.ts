@@ -1,7 +1,7 @@
-import { type Action, byId, removeById } from "../../action/action.ts";
+import { type Action, byId, removeById } from "../../core/action.ts";
+import { clamp, totalOf } from "../../core/figure.ts";
+import { capitalised, plural } from "../../core/words.ts";
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
-import { clamp, totalOf } from "../../figure.ts";
-import { capitalised, plural } from "../../words.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
 import { spellOf } from "../content/spells.ts";
 import type { Being } from "../sheet/character.ts";

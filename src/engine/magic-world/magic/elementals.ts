@@ -1,6 +1,6 @@
-import { type Action, byId, type Outcome, Refusal, removeById } from "../../action/action.ts";
+import { type Action, byId, type Outcome, Refusal, removeById } from "../../core/action.ts";
+import { capitalised } from "../../core/words.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { capitalised } from "../../words.ts";
 import type { Blow } from "../combat/damage.ts";
 import type { Being, Elemental } from "../sheet/character.ts";
 import { rollResistance } from "../sheet/resistance.ts";

@@ -1,7 +1,7 @@
-import { type Action, byId, Refusal, removeById } from "../../action/action.ts";
+import { type Action, byId, Refusal, removeById } from "../../core/action.ts";
+import { totalOf } from "../../core/figure.ts";
+import { applicable, DAY, HOUR, plural } from "../../core/words.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { totalOf } from "../../figure.ts";
-import { applicable, DAY, HOUR, plural } from "../../words.ts";
 import { takeAntidote } from "../combat/hazards.ts";
 import { spellOf } from "../content/spells.ts";
 import type { Armour, Being, Item, Magic, Weapon } from "../sheet/character.ts";

@@ -1,6 +1,6 @@
-import { type Action, byId, Refusal } from "../../action/action.ts";
-import type { Figure } from "../../figure.ts";
-import { HOUR, nameKey } from "../../words.ts";
+import { type Action, byId, Refusal } from "../../core/action.ts";
+import type { Figure } from "../../core/figure.ts";
+import { HOUR, nameKey } from "../../core/words.ts";
 import { PEOPLE_RULES } from "../content/people-rules.ts";
 import type { Being, KnownSpell } from "../sheet/character.ts";
 import { score } from "../sheet/derived.ts";

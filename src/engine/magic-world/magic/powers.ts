@@ -1,5 +1,5 @@
-import type { Figure } from "../../figure.ts";
-import { sumOf } from "../../figure.ts";
+import type { Figure } from "../../core/figure.ts";
+import { sumOf } from "../../core/figure.ts";
 import { characteristicChance, spellChance } from "../sheet/chances.ts";
 import type { Armour, Being, Item, Magic, Weapon } from "../sheet/character.ts";
 

@@ -1,7 +1,7 @@
-import { type Action, byId, removeById } from "../../action/action.ts";
+import { type Action, byId, removeById } from "../../core/action.ts";
+import { totalOf } from "../../core/figure.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { totalOf } from "../../figure.ts";
 import { DAMAGE_RULES, suffer } from "../combat/damage.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
 import { heal } from "../combat/healing.ts";

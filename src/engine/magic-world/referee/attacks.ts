@@ -1,6 +1,6 @@
-import { type Action, byId } from "../../action/action.ts";
+import { type Action, byId } from "../../core/action.ts";
+import { applicable } from "../../core/words.ts";
 import { type Roller, rollerFor } from "../../dice/roll.ts";
-import { applicable } from "../../words.ts";
 import { attackFault, damageText } from "../combat/attack.ts";
 import { BREATH } from "../content/species.ts";
 import { canAttack, canParry, isBroken } from "../content/weapons.ts";

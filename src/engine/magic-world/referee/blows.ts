@@ -1,6 +1,6 @@
+import { capitalised } from "../../core/words.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
-import { capitalised } from "../../words.ts";
 import { strike } from "../combat/attack.ts";
 import { type Blow, DAMAGE_RULES } from "../combat/damage.ts";
 import { type Defence, type Defended, defend, receiveBlow, STOP_NAMES } from "../combat/defence.ts";

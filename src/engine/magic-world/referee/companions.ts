@@ -1,4 +1,4 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
 import { newCreature, rollCreature } from "../content/bestiary.ts";
 import type { CreatureName } from "../content/species.ts";
 import type { Character } from "../sheet/character.ts";

@@ -1,4 +1,4 @@
-import { type Action, byId } from "../../action/action.ts";
+import { type Action, byId } from "../../core/action.ts";
 import { rollerFor } from "../../dice/roll.ts";
 import { newBeing } from "../content/peoples.ts";
 import { newWeapon } from "../content/weapons.ts";

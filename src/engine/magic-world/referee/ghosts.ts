@@ -1,5 +1,5 @@
+import { DAY, plural } from "../../core/words.ts";
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
-import { DAY, plural } from "../../words.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
 import type { Agenda } from "../referee.kind.ts";
 import { forcedCheck } from "../sheet/chances.ts";

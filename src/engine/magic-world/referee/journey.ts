@@ -1,5 +1,5 @@
-import type { Action } from "../../action/action.ts";
-import { durationText } from "../../words.ts";
+import type { Action } from "../../core/action.ts";
+import { durationText } from "../../core/words.ts";
 import { revivalFault } from "../combat/healing.ts";
 import type { Being } from "../sheet/character.ts";
 import { spendTime } from "../sheet/rest.ts";

@@ -1,4 +1,4 @@
-import { type Action, byId, copyOf, Refusal, removeById } from "../../action/action.ts";
+import { type Action, byId, copyOf, Refusal, removeById } from "../../core/action.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
 import { matchSize, rollCreature, rollScores } from "../content/bestiary.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "../content/species.ts";

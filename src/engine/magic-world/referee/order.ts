@@ -1,4 +1,4 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
 import { rollerFor } from "../../dice/roll.ts";
 import { attackFault, hasSecondShot } from "../combat/attack.ts";
 import { elementalTitle } from "../magic/elementals.ts";

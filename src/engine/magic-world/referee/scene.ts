@@ -1,5 +1,5 @@
-import { Refusal } from "../../action/action.ts";
-import type { Fact } from "../../action/facts.ts";
+import { Refusal } from "../../core/action.ts";
+import type { Fact } from "../../core/facts.ts";
 import { newBeing } from "../content/peoples.ts";
 import type { Agenda, Mark, Seat, Table } from "../referee.kind.ts";
 import type { Being, Character } from "../sheet/character.ts";

@@ -1,6 +1,6 @@
-import { type Action, Refusal } from "../../action/action.ts";
+import { type Action, Refusal } from "../../core/action.ts";
+import { plural, withMinus } from "../../core/words.ts";
 import { rollerFor } from "../../dice/roll.ts";
-import { plural, withMinus } from "../../words.ts";
 import { abortCasting, castSpell } from "../magic/casting.ts";
 import { type Casting, planCasting } from "../magic/casting-plan.ts";
 import { powersOf } from "../magic/powers.ts";

@@ -1,7 +1,7 @@
-import { type Action, byId, copyOf, type Outcome, Refusal, removeById } from "../../action/action.ts";
-import { keysOf } from "../../action/fields.ts";
+import { type Action, byId, copyOf, type Outcome, Refusal, removeById } from "../../core/action.ts";
+import { keysOf } from "../../core/fields.ts";
+import { plural } from "../../core/words.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
-import { plural } from "../../words.ts";
 import { isInnate } from "../content/demons.ts";
 import { FINDS } from "../content/finds.ts";
 import { OFFER_DICE } from "../content/prices.ts";

@@ -1,5 +1,5 @@
+import { clamp, totalOf } from "../../core/figure.ts";
 import { type Roller, rollDice, rollerFor, rollTotal } from "../../dice/roll.ts";
-import { clamp, totalOf } from "../../figure.ts";
 import { fromReadyMade } from "../content/ready-made.ts";
 import type { CreatureName } from "../content/species.ts";
 import { skillChance } from "../sheet/chances.ts";

@@ -1,6 +1,6 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
+import { clamp } from "../../core/figure.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { clamp } from "../../figure.ts";
 import { newArmour } from "../content/armour.ts";
 import { arm } from "../content/arms.ts";
 import { rollCreature } from "../content/bestiary.ts";

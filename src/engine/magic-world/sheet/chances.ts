@@ -1,7 +1,7 @@
-import type { Action } from "../../action/action.ts";
-import { byId } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
+import { byId } from "../../core/action.ts";
+import { atLeast, type Figure, sumOf, type Term } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
-import { atLeast, type Figure, sumOf, type Term } from "../../figure.ts";
 import type { Being, KnownSpell, Skill, Weapon } from "./character.ts";
 import { bonuses, currentPow, incapacity, score } from "./derived.ts";
 import { type Check, rollCheck } from "./rolls.ts";

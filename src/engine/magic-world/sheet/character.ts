@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Amount, Count, DiceText, eachOf, Flag, Text, Whole } from "../../action/fields.ts";
+import { Amount, Count, DiceText, eachOf, Flag, Text, Whole } from "../../core/fields.ts";
 import { ProgressSchema } from "./progress.ts";
 import {
   CHARACTERISTICS,

@@ -1,5 +1,5 @@
-import { keysOf } from "../../action/fields.ts";
-import { atLeast, type Figure, sumOf, type Term, totalOf } from "../../figure.ts";
+import { keysOf } from "../../core/fields.ts";
+import { atLeast, type Figure, sumOf, type Term, totalOf } from "../../core/figure.ts";
 import { wornArmour } from "../content/armour.ts";
 import { PEOPLE_RULES } from "../content/people-rules.ts";
 import type { Being } from "./character.ts";

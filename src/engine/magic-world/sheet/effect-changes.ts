@@ -1,5 +1,5 @@
-import { type Action, byId, removeById } from "../../action/action.ts";
-import { nameKey } from "../../words.ts";
+import { type Action, byId, removeById } from "../../core/action.ts";
+import { nameKey } from "../../core/words.ts";
 import type { Being, Effect } from "./character.ts";
 import { changeEffects, effectTitle, endEffects, timeLeftText } from "./effects.ts";
 

@@ -1,4 +1,4 @@
-import { durationText, plural } from "../../words.ts";
+import { durationText, plural } from "../../core/words.ts";
 import type { Being, Effect } from "./character.ts";
 import { vitality } from "./derived.ts";
 import { watchVitality } from "./pools.ts";

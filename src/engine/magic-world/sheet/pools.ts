@@ -1,5 +1,5 @@
-import { type Action, byId, Refusal } from "../../action/action.ts";
-import { clamp } from "../../figure.ts";
+import { type Action, byId, Refusal } from "../../core/action.ts";
+import { clamp } from "../../core/figure.ts";
 import type { Being } from "./character.ts";
 import { currentHitPoints, maxHitPoints, score, vitality } from "./derived.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, Text } from "../../action/fields.ts";
+import { Count, Text } from "../../core/fields.ts";
 
 /** What a character carries from one adventure to the next, beyond the sheet. */
 export const ProgressSchema = v.partial(

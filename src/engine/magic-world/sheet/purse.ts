@@ -1,4 +1,4 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
 import type { Being } from "./character.ts";
 
 type Purse = Being["purse"];

@@ -1,6 +1,6 @@
-import { removeById } from "../../action/action.ts";
-import { keysOf } from "../../action/fields.ts";
-import { nameKey } from "../../words.ts";
+import { removeById } from "../../core/action.ts";
+import { keysOf } from "../../core/fields.ts";
+import { nameKey } from "../../core/words.ts";
 import { usesOf, WEAPONS } from "../content/weapons.ts";
 import { weaponSkill } from "./chances.ts";
 import type { Armour, Being, Item, Weapon } from "./character.ts";

@@ -1,5 +1,5 @@
+import { clamp } from "../../core/figure.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { clamp } from "../../figure.ts";
 import type { Rulings } from "./character.ts";
 import type { NotedOutcome } from "./rolls.ts";
 import { type Attempt, namesOf, percentileText, reportPlainCheck } from "./rolls.ts";

@@ -1,5 +1,5 @@
-import type { Action } from "../../action/action.ts";
-import { capitalised, durationText } from "../../words.ts";
+import type { Action } from "../../core/action.ts";
+import { capitalised, durationText } from "../../core/words.ts";
 import { CONDITION_NAMES, wake } from "../combat/conditions.ts";
 import { loseReading } from "../magic/reading.ts";
 import type { Being } from "./character.ts";

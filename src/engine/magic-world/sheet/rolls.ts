@@ -1,7 +1,7 @@
-import type { Outcome, Tone } from "../../action/action.ts";
+import type { Outcome, Tone } from "../../core/action.ts";
+import { clamp } from "../../core/figure.ts";
+import { capitalised } from "../../core/words.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { clamp } from "../../figure.ts";
-import { capitalised } from "../../words.ts";
 import type { Rulings } from "./character.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
 

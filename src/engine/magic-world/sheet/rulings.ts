@@ -1,4 +1,4 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
 import type { Character, Rulings } from "./character.ts";
 
 export const DEFAULT_RULINGS: Readonly<Rulings> = {

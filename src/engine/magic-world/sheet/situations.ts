@@ -1,4 +1,4 @@
-import { HOUR } from "../../words.ts";
+import { HOUR } from "../../core/words.ts";
 import { SITUATION_RULES } from "./chances.ts";
 import type { Being } from "./character.ts";
 import { SITUATIONS, type Situation } from "./vocabulary.ts";

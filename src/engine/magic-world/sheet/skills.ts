@@ -1,4 +1,4 @@
-import { nameKey } from "../../words.ts";
+import { nameKey } from "../../core/words.ts";
 import type { Being, Skill } from "./character.ts";
 import type { SkillKind } from "./vocabulary.ts";
 

@@ -1,4 +1,4 @@
-import { type Fact, factsAbout, factsBetween, type Standing } from "../../action/facts.ts";
+import { type Fact, factsAbout, factsBetween, type Standing } from "../../core/facts.ts";
 import type { Being } from "./character.ts";
 import { vitality } from "./derived.ts";
 import { worthOf } from "./purse.ts";

@@ -1,6 +1,6 @@
-import { fill, keysOf } from "../../action/fields.ts";
-import type { StatBlock } from "../../stat-block.ts";
-import { capitalised } from "../../words.ts";
+import { fill, keysOf } from "../../core/fields.ts";
+import type { StatBlock } from "../../core/stat-block.ts";
+import { capitalised } from "../../core/words.ts";
 import { damageText } from "../combat/attack.ts";
 import { canAttack, canParry, isBroken } from "../content/weapons.ts";
 import { magicText } from "../magic/items.ts";

@@ -1,6 +1,6 @@
-import type { Action } from "../../action/action.ts";
+import type { Action } from "../../core/action.ts";
+import { HOUR, MINUTE, WEEK } from "../../core/words.ts";
 import { type Roller, rollerFor } from "../../dice/roll.ts";
-import { HOUR, MINUTE, WEEK } from "../../words.ts";
 import { runConditions } from "../combat/conditions.ts";
 import { isBroken } from "../content/weapons.ts";
 import { finishReading } from "../magic/reading.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DAY, MINUTE } from "../../../../src/engine/core/words.ts";
 import { march, rest } from "../../../../src/engine/fantasy-trip/campaign/rest.ts";
 import { attack, attacksOf, weaponAim, weaponCautions } from "../../../../src/engine/fantasy-trip/combat/attack.ts";
 import { harmFrom, takeDamage } from "../../../../src/engine/fantasy-trip/combat/damage.ts";
@@ -21,7 +22,6 @@ import {
 import { newEffect } from "../../../../src/engine/fantasy-trip/sheet/effects.ts";
 import { makeReady, readyIfRoom } from "../../../../src/engine/fantasy-trip/sheet/equipment.ts";
 import { resultOf, rollAttribute, succeeds, successChance } from "../../../../src/engine/fantasy-trip/sheet/rolls.ts";
-import { DAY, MINUTE } from "../../../../src/engine/words.ts";
 import { act, hero } from "../support.ts";
 
 const LETTERS = { triple: "3", double: "2", success: "+", failure: "-", fumble: "d", disaster: "b" };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../../../src/engine/core/words.ts";
 import { march, rest, secondsToFill } from "../../../../src/engine/fantasy-trip/campaign/rest.ts";
 import { attack } from "../../../../src/engine/fantasy-trip/combat/attack.ts";
 import { takeDamage } from "../../../../src/engine/fantasy-trip/combat/damage.ts";
@@ -10,7 +11,6 @@ import { topicsBy } from "../../../../src/engine/fantasy-trip/reference/topics.t
 import { adjustedDX, burdenOf, easyLoad, movement } from "../../../../src/engine/fantasy-trip/sheet/derived.ts";
 import { resultOf, rollAttribute } from "../../../../src/engine/fantasy-trip/sheet/rolls.ts";
 import { usualRulings } from "../../../../src/engine/fantasy-trip/sheet/rulings.ts";
-import { DAY, HOUR, MINUTE } from "../../../../src/engine/words.ts";
 import { act, hero, kind, staffSpells } from "../support.ts";
 
 const ruled = (figures, more = {}, who = "Human fighter") =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { perform } from "../../../../src/engine/action/action.ts";
-import { FactSchema, factsOf } from "../../../../src/engine/action/facts.ts";
+import { perform } from "../../../../src/engine/core/action.ts";
+import { FactSchema, factsOf } from "../../../../src/engine/core/facts.ts";
 import { buy, earnXp, setOpeningXp } from "../../../../src/engine/fantasy-trip/campaign/experience.ts";
 import { attack } from "../../../../src/engine/fantasy-trip/combat/attack.ts";
 import { takeDamage } from "../../../../src/engine/fantasy-trip/combat/damage.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyChanges, changesBetween } from "../../../../src/engine/action/changes.ts";
+import { applyChanges, changesBetween } from "../../../../src/engine/core/changes.ts";
 import { readyWizard } from "../../../../src/engine/fantasy-trip/campaign/ready-made.ts";
 import { USUAL } from "../../../../src/engine/fantasy-trip/content/base-game.ts";
 import { statBlock } from "../../../../src/engine/fantasy-trip/reference/stat-block.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DAY } from "../../../../src/engine/core/words.ts";
 import { endAdventure } from "../../../../src/engine/magic-world/campaign/experience.ts";
 import { capOf } from "../../../../src/engine/magic-world/campaign/learning.ts";
 import { applying, askGuildFee } from "../../../../src/engine/magic-world/campaign/professions.ts";
@@ -15,7 +16,6 @@ import { faultsOf, undertake } from "../../../../src/engine/magic-world/campaign
 import { currentPow } from "../../../../src/engine/magic-world/sheet/derived.ts";
 import { rest } from "../../../../src/engine/magic-world/sheet/rest.ts";
 import { findSkill, setSkill } from "../../../../src/engine/magic-world/sheet/skills.ts";
-import { DAY } from "../../../../src/engine/words.ts";
 import { act, ready } from "../support.ts";
 
 const rich = (name, more = {}) =>

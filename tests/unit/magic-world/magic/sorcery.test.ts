@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../../../src/engine/core/words.ts";
 import { rollAttack } from "../../../../src/engine/magic-world/combat/attack.ts";
 import { newItem } from "../../../../src/engine/magic-world/content/peoples.ts";
 import { SPELLS } from "../../../../src/engine/magic-world/content/spells.ts";
@@ -25,7 +26,6 @@ import { armourPoints, bonusTotal, vitality } from "../../../../src/engine/magic
 import { rest } from "../../../../src/engine/magic-world/sheet/rest.ts";
 import { setSkill } from "../../../../src/engine/magic-world/sheet/skills.ts";
 import { nextRound } from "../../../../src/engine/magic-world/sheet/time.ts";
-import { DAY, HOUR, MINUTE } from "../../../../src/engine/words.ts";
 import { rolls } from "../../support.ts";
 import { act, archmage, ready, under } from "../support.ts";
 

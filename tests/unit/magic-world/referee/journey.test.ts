@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { HOUR, MINUTE } from "../../../../src/engine/core/words.ts";
 import { restParty } from "../../../../src/engine/magic-world/referee/journey.ts";
 import { join, seatFor } from "../../../../src/engine/magic-world/referee/muster.ts";
 import { startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
 import { beginSpell } from "../../../../src/engine/magic-world/referee/sorcery.ts";
-import { HOUR, MINUTE } from "../../../../src/engine/words.ts";
 import { act, being, creature, now, sceneOf } from "./support.ts";
 
 test.each([

@@ -15,7 +15,7 @@ async function seatedPair() {
   Sherl.purse.crowns = 1000;
   const sheets = [await create(Sherl), await create(Havnor)];
   const ids = sheets.map(({ id }) => id);
-  const referee = await (await import("../../../../src/ui/magic-world/referee/scene-actor.ts")).openSceneActor();
+  const referee = await (await import("../../../../src/ui/games/magic-world/referee/scene-actor.ts")).openSceneActor();
   await referee.act(join(sheets.map(({ id, state }) => seatFor(id, state))), ids);
   const crowns = () =>
     [referee.state.table.hoard, ...sheets.map(({ state }) => state)].map(({ purse }) => purse.crowns);
@@ -85,7 +85,7 @@ test("a gift that the table can no longer take back stays with its owner", async
 
 test("a roll that changes nothing is still logged on the roller's sheet, and undone with the table's step", async () => {
   const { referee, travel, ids, sherl } = await seatedPair();
-  const { fighterActor } = await import("../../../../src/ui/magic-world/referee/scene-actor.ts");
+  const { fighterActor } = await import("../../../../src/ui/games/magic-world/referee/scene-actor.ts");
   await fighterActor(referee, ids[0]).act(rollNamed("Luck"));
   const latest = ({ record }) => record.peek().log.at(-1).facts;
   expect(latest(referee.session)).toMatchObject([{ type: "check", name: "Luck", who: ids[0] }]);

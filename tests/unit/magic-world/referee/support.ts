@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { copyOf } from "../../../../src/engine/action/action.ts";
+import { copyOf } from "../../../../src/engine/core/action.ts";
 import { rollCreature } from "../../../../src/engine/magic-world/content/bestiary.ts";
 import { fromReadyMade, READY_MADE } from "../../../../src/engine/magic-world/content/ready-made.ts";
 import { attack, attacksOf } from "../../../../src/engine/magic-world/referee/attacks.ts";

@@ -1,5 +1,5 @@
-import type { Topic } from "../../../reference.ts";
-import { capitalised, durationText } from "../../../words.ts";
+import type { Topic } from "../../../core/reference.ts";
+import { capitalised, durationText } from "../../../core/words.ts";
 import { REVIVAL_SECONDS } from "../../combat/healing.ts";
 import { NAMED_ROLLS, SITUATION_RULES } from "../../sheet/chances.ts";
 import { BONUS_STEPS, COINS_PER_ENC } from "../../sheet/derived.ts";

@@ -1,5 +1,5 @@
-import type { Topic } from "../../../reference.ts";
-import { capitalised } from "../../../words.ts";
+import type { Topic } from "../../../core/reference.ts";
+import { capitalised } from "../../../core/words.ts";
 import { PEOPLES } from "../../sheet/vocabulary.ts";
 import { PEOPLE_DICE } from "../people-dice.ts";
 import * as prices from "../prices.ts";

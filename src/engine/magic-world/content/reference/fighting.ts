@@ -1,5 +1,5 @@
-import { keysOf } from "../../../action/fields.ts";
-import type { Topic } from "../../../reference.ts";
+import { keysOf } from "../../../core/fields.ts";
+import type { Topic } from "../../../core/reference.ts";
 import { SECOND_SHOT_DEX } from "../../combat/attack.ts";
 import { DROWNING_DIE, FIRE_DIE } from "../../combat/conditions.ts";
 import { DAMAGE_RULES } from "../../combat/damage.ts";

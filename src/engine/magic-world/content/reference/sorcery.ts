@@ -1,6 +1,6 @@
-import { keysOf } from "../../../action/fields.ts";
-import type { Topic } from "../../../reference.ts";
-import { applicable } from "../../../words.ts";
+import { keysOf } from "../../../core/fields.ts";
+import type { Topic } from "../../../core/reference.ts";
+import { applicable } from "../../../core/words.ts";
 import { FAILURE_COST } from "../../magic/casting.ts";
 import { POTION_TOP_LEVEL } from "../../magic/casting-plan.ts";
 import { ELEMENTALS } from "../../magic/elementals.ts";

@@ -1,0 +1,102 @@
+import { signal } from "@preact/signals";
+import { get } from "idb-keyval";
+import * as v from "valibot";
+import { copyOf, type Kind, Refusal } from "../engine/core/action.ts";
+import { randomId } from "../engine/dice/random.ts";
+import { recordKey, withStore } from "./database.ts";
+import { changesGoods } from "./goods.ts";
+import { checkRecord } from "./kinds.ts";
+import { OpenRecord } from "./open-record.ts";
+import { isDamage, newRecord, type StoredRecord } from "./record.ts";
+import { RETRY_MS, refresh, submit } from "./saving.ts";
+import { DOES_NOT_FIT } from "./steps.ts";
+import { type Direction, reachOf } from "./undo.ts";
+import { onAnnounced } from "./windows.ts";
+
+/** Every record that this window has opened. They hold any changes that are not yet saved. */
+export const allOpen = signal<readonly OpenRecord<unknown>[]>([]);
+
+export const opened = (id: string) => allOpen.peek().find((record) => record.id === id);
+
+/** Opens a record from this copy of it, unless it is open already. */
+export function adopt<State>(kind: Kind<State>, stored: StoredRecord<State>): OpenRecord<State> {
+  const existing = opened(stored.id);
+  if (existing) return existing as OpenRecord<State>;
+  const record = new OpenRecord(kind, stored);
+  allOpen.value = [...allOpen.peek(), record];
+  return record;
+}
+
+function begin<State>(kind: Kind<State>, id: string, given: State): OpenRecord<State> {
+  const state = copyOf(given);
+  if (!v.is(kind.schema, state)) throw new Refusal(DOES_NOT_FIT);
+  return adopt(kind, newRecord(kind, id, state, Date.now()));
+}
+
+/** Undefined only if there is truly no such record. A failed read, or an unreadable record, rejects. */
+export async function openById(id: string): Promise<OpenRecord<unknown> | undefined> {
+  if (opened(id)) return opened(id);
+  const stored = await withStore((store) => get(recordKey(id), store));
+  if (stored === undefined) return undefined;
+  const { kind, record } = await checkRecord(stored, id);
+  return adopt(kind, record);
+}
+
+/** A damaged record must not take with it what can go on without it. */
+const openIfSound = (id: string) =>
+  openById(id).catch((error) => (isDamage(error) ? undefined : Promise.reject(error)));
+
+/** Asks the browser not to clear the app's storage when it runs short. Gives whether it agreed. */
+export const askToPersist = async (): Promise<boolean> => !!(await globalThis.navigator?.storage?.persist?.());
+
+export function createRecord<State>(kind: Kind<State>, state: State): OpenRecord<State> {
+  const record = begin(kind, randomId(), state);
+  record.request({ type: "create" });
+  void askToPersist();
+  return record;
+}
+
+/** A kind's one record, begun without waiting for storage. What is stored takes its place once it can be read. */
+export function openUnread<State>(kind: Kind<State>, initial: () => State): OpenRecord<State> {
+  const record = begin(kind, kind.id, initial());
+  void record.refresh();
+  return record;
+}
+
+/** The one record of a kind that has only one, such as the dice pad. It is stored at its first change. */
+export async function openOnly<State>(kind: Kind<State>, initial: () => State): Promise<OpenRecord<State>> {
+  return ((await openIfSound(kind.id)) as OpenRecord<State> | undefined) ?? begin(kind, kind.id, initial());
+}
+
+/** Ids of records that are wanted, but that storage would not give. They are asked for until it does. */
+export const unread = signal<ReadonlySet<string>>(new Set());
+
+/** Opens those of these records that exist and are sound. It never rejects: see `unread`. */
+export async function openEach(ids: readonly string[]): Promise<void> {
+  const results = await Promise.allSettled(ids.map(openIfSound));
+  const failed = ids.filter((_, i) => results[i]?.status === "rejected");
+  const fresh = failed.filter((id) => !unread.peek().has(id));
+  unread.value = new Set([...[...unread.peek()].filter((id) => !ids.includes(id)), ...failed]);
+  if (fresh.length > 0) void keepAsking(fresh);
+}
+
+async function keepAsking(ids: readonly string[]): Promise<void> {
+  while (ids.some((id) => unread.peek().has(id))) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await openEach(ids);
+  }
+}
+
+/** Takes back, or does again, a record's latest step, along with any parts of it in other records. */
+export async function undoOrRedo(record: OpenRecord<unknown>, type: Direction): Promise<void> {
+  const step = record.latest.peek()[type].at(-1);
+  if (!step) return;
+  // With nothing to open, it is done within the tap.
+  if (!reachOf(step).every(opened)) await Promise.all(reachOf(step).map(openIfSound));
+  if (!reachOf(step).every(opened) && changesGoods(record.kind, step.changes)) {
+    throw new Refusal(`That cannot be ${type}ne: a sheet in it has been erased or damaged.`);
+  }
+  submit({ type, step: step.id, label: step.label, records: [record.id, ...reachOf(step).filter(opened)] });
+}
+
+onAnnounced(refresh);

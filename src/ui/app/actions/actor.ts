@@ -1,0 +1,62 @@
+import { type Action, type GameEvent, judge, type Outcome, Refusal } from "../../../engine/core/action.ts";
+import { DiceError } from "../../../engine/dice/notation.ts";
+import { type Roller, secureRoller } from "../../../engine/dice/roll.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { realDice } from "../../../store/preferences.ts";
+import { notify } from "../../kit/notice.tsx";
+
+/** Something on screen that can be read and acted on: a whole record, or a part of one such as a horse. */
+export interface Actor<State> {
+  readonly state: State;
+  /** One logged, undoable step. Gives undefined if it was refused, or the player gave up on a real roll. */
+  act(action: Action<State>): Promise<Outcome | undefined>;
+}
+
+/** What needs no roll is judged within the tap, since a page that closes next would not wait for an import. */
+function withoutDice<Judged>(judging: (roller: Roller) => Judged): Judged | undefined {
+  const needed = new Error("A roll is needed.");
+  const roll = () => {
+    throw needed;
+  };
+  try {
+    return judging({ ...secureRoller, roll });
+  } catch (error) {
+    if (error !== needed) throw error;
+  }
+}
+
+/**
+ * Runs `judging` with the app's dice or the table's, then `saving` with its result. With real dice `judging` runs
+ * again after each answer, so it must change nothing. A refusal is shown to the player.
+ */
+export async function withDice<Judged>(
+  judging: (roller: Roller) => Judged,
+  saving: (judged: Judged) => void,
+): Promise<Judged | undefined> {
+  try {
+    const judged = realDice.peek()
+      ? (withoutDice(judging) ?? (await (await import("./real-dice.tsx")).judgeWithRealDice(judging)))
+      : judging(secureRoller);
+    if (judged !== undefined) saving(judged);
+    return judged;
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof DiceError)) reportError(error);
+    notify(error instanceof Error ? error.message : `${error}`);
+    return undefined;
+  }
+}
+
+export function actorOf<State>(
+  record: OpenRecord<State>,
+  commit = (event: GameEvent) => record.commit(event),
+): Actor<State> {
+  return {
+    get state() {
+      return record.state;
+    },
+    async act(action) {
+      const judging = (roller: Roller) => judge(record.kind, record.state, action, roller);
+      return (await withDice(judging, commit))?.outcome;
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { Refusal } from "../../../engine/core/action.ts";
+import type { Roller } from "../../../engine/dice/roll.ts";
+import type { Actor } from "./actor.ts";
+
+/** A change by hand, which no rule judges. */
+export function edit<State>(actor: Actor<State>, label: string, change: (draft: State, roller: Roller) => unknown) {
+  return actor.act((draft, roller) => {
+    change(draft, roller);
+    return { label };
+  });
+}
+
+/** An actor for a part of another's state. If the part goes, as by an undo, it reads as it last did and cannot act. */
+export function partOf<Whole, Part>(
+  whole: Actor<Whole>,
+  pick: (state: Whole) => Part | undefined,
+  labelled: (label: string, part: Part) => string = (label) => label,
+): Actor<Part> {
+  let last = pick(whole.state) as Part;
+  return {
+    get state() {
+      last = pick(whole.state) ?? last;
+      return last;
+    },
+    act: (action) =>
+      whole.act((draft, roller) => {
+        const part = pick(draft);
+        if (part === undefined) throw new Refusal("That is no longer on the sheet.");
+        const outcome = action(part, roller);
+        return { ...outcome, label: labelled(outcome.label, part) };
+      }),
+  };
+}
+
+/**
+ * Props for a field that edits one property of an actor's state: `<NumberField {...field("wear", "Wear")} />`.
+ * The step is labelled with the field's name and its new value.
+ */
+export function fieldsOf<State>(actor: Actor<State>) {
+  return <Key extends keyof State>(key: Key, name: string) => ({
+    name,
+    value: actor.state[key],
+    onChange: (value: State[Key]) =>
+      edit(actor, `${name}: ${valueText(value)}`, (draft) => {
+        draft[key] = value;
+      }),
+  });
+}
+
+function valueText(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  const text = `${value ?? ""}` || "none";
+  return typeof value === "object" || text.length > 40 ? "changed" : text;
+}

@@ -1,0 +1,63 @@
+import { signal } from "@preact/signals";
+import { groupText, rangeOf } from "../../../engine/dice/notation.ts";
+import { RollNeeded, replayRoller, tableRoll } from "../../../engine/dice/real-dice.ts";
+import { type Roll, type Roller, secureRoller } from "../../../engine/dice/roll.ts";
+import { Button } from "../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../kit/dialog.tsx";
+import { Keypad, typedNumber } from "../../kit/keypad.tsx";
+
+function askRoll({ group, purpose }: RollNeeded): Promise<Roll | "app" | undefined> {
+  const entry = signal("");
+  const refusal = signal("");
+  const { min, max } = rangeOf(group);
+  return openDialog<Roll | "app">(`Roll ${groupText(group)}`, (close) => {
+    const shown = typedNumber(entry.value);
+    const finish = () => {
+      if (shown === undefined) return;
+      try {
+        close(tableRoll(group, shown));
+      } catch (error) {
+        refusal.value = (error as RangeError).message;
+        entry.value = "";
+      }
+    };
+    return (
+      <>
+        <Keypad entry={entry} placeholder="?" onEnter={finish}>
+          <b>{purpose}</b>
+          <br />
+          {refusal.value && !entry.value ? (
+            <span class="danger" role="alert">
+              {refusal.value}
+            </span>
+          ) : (
+            `${group.count > 1 ? "The total" : "The number"} on the table, ${min} to ${max}`
+          )}
+        </Keypad>
+        <Footer>
+          <Button onClick={() => close("app")}>Roll the rest for me</Button>
+          <Button class="primary" disabled={shown === undefined} onClick={finish}>
+            Done
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+/** Asks for each roll that `judging` reaches. Gives undefined if the player backs out. */
+export async function judgeWithRealDice<Judged>(judging: (roller: Roller) => Judged): Promise<Judged | undefined> {
+  const answers: Roll[] = [];
+  let rest: Roller | undefined;
+  for (;;) {
+    try {
+      return judging(replayRoller(answers, rest));
+    } catch (need) {
+      if (!(need instanceof RollNeeded)) throw need;
+      const answer = await askRoll(need);
+      if (!answer) return undefined;
+      if (answer === "app") rest = secureRoller;
+      else answers.push(answer);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import "./frame.css";
+import { type ComponentChildren, isValidElement, type VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { realDice } from "../../../store/preferences.ts";
+import { Icon, type IconName } from "../../kit/icon.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { useWakeLock } from "../../kit/wake-lock.ts";
+import { UndoButton } from "../actions/undo-button.tsx";
+import { LastRoll } from "../log/last-roll.tsx";
+import { Link, pageOf, ROSTER } from "../navigation.tsx";
+
+export type Tab = [name: string, icon: IconName | VNode, to: string];
+
+export const HOME_TABS: Tab[] = [
+  ["Characters", "people", ROSTER],
+  ["Dice", "dice", "#/dice"],
+  ["Log", "scroll", "#/log"],
+];
+
+export interface FrameProps {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** Where the back arrow leads, and its name. */
+  back?: [name: string, to: string];
+  /** The record that Undo works on. With it, the header also has the real dice switch. */
+  record?: OpenRecord<unknown>;
+  tabs?: Tab[];
+  /** The tabs are the steps of one task. They share a place in the history, so none is left there once it is done. */
+  stepwise?: boolean;
+  /** The name of the tab to mark. */
+  tab?: string;
+  /** A class for the whole frame, where a page needs a layout of its own. */
+  layout?: string;
+  /** Stays in view above the scrolling part. */
+  top?: ComponentChildren;
+  /** Stays in view below the scrolling part. */
+  bottom?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function RealDiceSwitch() {
+  const flip = () => {
+    realDice.value = realDice.value ? "" : "on";
+    notify(realDice.value ? "You roll." : "The app rolls.");
+  };
+  return (
+    <button type="button" class="tool" aria-pressed={!!realDice.value} onClick={flip}>
+      <Icon name="hand" />
+      Real dice
+    </button>
+  );
+}
+
+/** The parts that every screen has: a header, a scrolling middle, and tabs. */
+export function Frame({
+  title,
+  subtitle,
+  back,
+  record,
+  tabs,
+  stepwise,
+  tab,
+  layout,
+  top,
+  bottom,
+  children,
+}: FrameProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === "Familiar" ? title : `${title} · Familiar`;
+  }, [title]);
+  // The control that led here is gone, so a keyboard or screen reader starts from the heading.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  const withResult = isValidElement(bottom) && bottom.type === LastRoll;
+  return (
+    <div class={["frame", top && "split", withResult && "with-result", layout].filter(Boolean).join(" ")}>
+      <header>
+        {back && (
+          <Link class="tool" to={back[1]} aria-label={back[0]}>
+            <Icon name="back" />
+          </Link>
+        )}
+        <div class="titles">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {record && <RealDiceSwitch />}
+        {record && <UndoButton record={record} type="undo" />}
+      </header>
+      <main>
+        {top && <div class="top">{top}</div>}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="middle" tabIndex={0}>
+          {children}
+        </div>
+        {bottom && <div class="bottom">{bottom}</div>}
+      </main>
+      {tabs && (
+        <nav>
+          {tabs.map(([name, icon, to]) => (
+            <Link key={name} to={to} replace={stepwise} aria-current={name === tab ? "page" : undefined}>
+              {typeof icon === "string" ? <Icon name={icon} /> : icon}
+              {name}
+            </Link>
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+/** The frame of one character's pages. */
+export function CharacterFrame<State>({
+  record,
+  ...rest
+}: Omit<FrameProps, "title" | "record" | "tabs"> & { title?: string; record: OpenRecord<State> }) {
+  useWakeLock();
+  const { name, about } = record.kind.summary(record.state);
+  const tabs: Tab[] = [
+    ["Play", "swords", pageOf(record.id)],
+    ["Sheet", "book", pageOf(record.id, "sheet")],
+    ["Dice", "dice", pageOf(record.id, "dice")],
+    ["Log", "scroll", pageOf(record.id, "log")],
+  ];
+  const shared = { title: name, subtitle: about, record: record as OpenRecord<unknown>, tabs };
+  return <Frame back={["All characters", ROSTER]} {...shared} {...rest} />;
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { OpenRecord } from "../../store/open-record.ts";
+
+export interface PageProps<State> {
+  record: OpenRecord<State>;
+  /** What follows the page's name in the address. */
+  path: string[];
+}
+
+/** Gets a screen ready to show, given what follows its name in the address. */
+export type Screen = (path: string[]) => Promise<ComponentChildren>;
+
+/** All that the shell knows of a game. It is always loaded, so it holds only words and ways to load the rest. */
+export interface Game<State> {
+  /** The id of its characters' kind. */
+  id: string;
+  title: string;
+  readyMade: readonly { name: string; about: string; start(): Promise<OpenRecord<State>> }[];
+  /** Screens that belong to no character, at `#/<game>/<name>`. */
+  screens: Record<string, Screen>;
+  /** Those of the screens that the roster offers. */
+  links: readonly { screen: string; name: string; about: string }[];
+  /** A character's pages, at `#/c/<id>/<name>`: `play`, `sheet` and any others. */
+  pages: Record<string, () => Promise<ComponentType<PageProps<State>>>>;
+  /** The game's own tabs on the dice pad. */
+  dicePanels: Record<string, () => Promise<ComponentType<PanelProps<State>>>>;
+}
+
+export interface PanelProps<State> {
+  /** Where rolls are logged. */
+  record: OpenRecord<unknown>;
+  /** The open character, if there is one. */
+  character?: State;
+}

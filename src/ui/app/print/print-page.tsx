@@ -1,0 +1,68 @@
+import "./print.css";
+import { useLayoutEffect } from "preact/hooks";
+import { type StatBlock, statBlockText } from "../../../engine/core/stat-block.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { Button } from "../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../kit/dialog.tsx";
+import { Facts } from "../../kit/figures.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { Section } from "../../kit/section.tsx";
+import { SheetFrame } from "../frame/sheet-pages.tsx";
+
+function showText(text: string) {
+  // Plain http:// has no clipboard, so there the text is selected for the player to copy.
+  const copy = async () => {
+    document.querySelector<HTMLTextAreaElement>("dialog textarea")?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      notify("Copied.");
+    } catch {
+      notify("The text is selected. Copy it from the browser’s menu.");
+    }
+  };
+  return openDialog("Stat block", () => (
+    <>
+      <textarea class="input" aria-label="Stat block text" rows={12} readOnly value={text} />
+      <Footer>
+        <Button class="primary" onClick={copy}>
+          Copy
+        </Button>
+      </Footer>
+    </>
+  ));
+}
+
+export function PrintPage<State>({ record, block }: { record: OpenRecord<State>; block: StatBlock }) {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("on-paper");
+    return () => document.documentElement.classList.remove("on-paper");
+  }, []);
+  return (
+    <SheetFrame record={record} subtitle="Paper sheet">
+      <div class="row">
+        {"print" in window && (
+          <Button class="primary" onClick={() => print()}>
+            Print
+          </Button>
+        )}
+        <Button onClick={() => showText(statBlockText(block))}>Copy as text</Button>
+      </div>
+      <article class="paper card">
+        <p class="paper-title">{block.title}</p>
+        <p class="hint">{block.subtitle}</p>
+        <div class="paper-columns">
+          {block.sections
+            .filter(({ facts }) => facts.length > 0)
+            .map(({ title, facts }) => (
+              <Section key={title} title={title}>
+                <Facts of={facts} />
+              </Section>
+            ))}
+        </div>
+        <Section title="Notes">
+          <p class="paper-notes">{block.notes}</p>
+        </Section>
+      </article>
+    </SheetFrame>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import type { Game } from "../../app/game.ts";
+
+const load = () => import("./screens.ts");
+type Screens = Awaited<ReturnType<typeof load>>;
+
+const lazy =
+  <Name extends keyof Screens>(name: Name) =>
+  async () =>
+    (await load())[name];
+
+const readyMade = (name: string, about: string, calling: Character["calling"]) => ({
+  name,
+  about,
+  start: async () => (await load()).startReadyMade(name, calling),
+});
+
+export const fantasyTrip: Game<Character> = {
+  id: "fantasy-trip",
+  title: "The Fantasy Trip",
+  readyMade: [
+    readyMade("Brynja Flint", "A dwarf with ax and shield", "fighter"),
+    readyMade("Odo of the Fens", "A wizard with a charged staff", "wizard"),
+  ],
+  screens: {
+    create: async (path) => (await load()).createScreen(path),
+    paper: async () => (await load()).paperScreen(),
+  },
+  links: [
+    { screen: "create", name: "Build a fighter or wizard", about: "From any of 18 races" },
+    { screen: "paper", name: "Copy in a fighter or wizard", about: "One that you have on paper" },
+  ],
+  pages: {
+    play: lazy("PlayPage"),
+    sheet: lazy("SheetPage"),
+    xp: lazy("XpPage"),
+    rulings: lazy("RulingsPage"),
+    rules: lazy("RulesPage"),
+    print: lazy("PaperSheetPage"),
+  },
+  dicePanels: { "Roll under": lazy("RollUnderPanel") },
+};

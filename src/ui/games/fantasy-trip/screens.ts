@@ -1,0 +1,18 @@
+import { readyFighter, readyWizard } from "../../../engine/fantasy-trip/campaign/ready-made.ts";
+import { kind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
+import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { createRecord } from "../../../store/opening.ts";
+
+// The game's one entry point: its screens share most of their code, and are smallest as one file.
+
+export { createScreen } from "./create/create-page.tsx";
+export { paperScreen } from "./create/paper-page.tsx";
+export { RollUnderPanel } from "./dice-panel.tsx";
+export { PlayPage } from "./play/play-page.tsx";
+export { RulesPage } from "./rules.tsx";
+export { RulingsPage } from "./sheet/rulings.tsx";
+export { PaperSheetPage, SheetPage } from "./sheet/sheet-page.tsx";
+export { XpPage } from "./xp/xp-page.tsx";
+
+export const startReadyMade = (name: string, calling: Character["calling"]) =>
+  createRecord(kind, (calling === "wizard" ? readyWizard : readyFighter)(name));

@@ -1,0 +1,154 @@
+import { keysOf } from "../../../../engine/core/fields.ts";
+import { capitalised } from "../../../../engine/core/words.ts";
+import { RACES, raceText, traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
+import { MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
+import {
+  ATTRIBUTES,
+  CALLINGS,
+  CIVILIZED_TALENT,
+  isBarbarian,
+  OUTDOOR_TALENTS,
+} from "../../../../engine/fantasy-trip/content/vocabulary.ts";
+import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
+import {
+  adjustedDX,
+  attribute,
+  burdenOf,
+  easyLoad,
+  hitsStopped,
+  load,
+  movement,
+} from "../../../../engine/fantasy-trip/sheet/derived.ts";
+import { type Origins, setAttribute, setOrigins } from "../../../../engine/fantasy-trip/sheet/origins.ts";
+import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
+import { openDialog } from "../../../kit/dialog.tsx";
+import { Choice, NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
+import { FigureTile } from "../../../kit/figures.tsx";
+import type { Player, Props } from "../parts.tsx";
+
+const RACE_OPTIONS = keysOf(RACES).map((race) => ({ value: race, name: race, about: raceText(race) }));
+
+/** Name, race and class. `reshape` carries out a change of race or class. */
+export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: typeof setOrigins }) {
+  const { race, calling, upbringing } = actor.state;
+  const change = (to: Origins) => edit(actor, `Now: ${Object.values(to)}`, (character) => reshape(character, to));
+  const barbarian = isBarbarian(actor.state);
+  return (
+    <>
+      <TextField {...fieldsOf(actor)("name", "Name")} />
+      <PickField
+        name="Race"
+        about={traitsOf(race, actor.state).join(" · ")}
+        value={race}
+        options={RACE_OPTIONS}
+        onChange={(to) => change({ race: to })}
+      />
+      <Choice
+        name="Class"
+        value={calling}
+        options={optionsOf(CALLINGS, capitalised)}
+        onChange={(to) => change({ calling: to })}
+      />
+      {calling === "wizard" && (
+        <Choice
+          name="Upbringing"
+          value={barbarian}
+          options={[
+            { value: false, name: "Civilized", about: "Literacy free" },
+            { value: true, name: "Barbarian", about: "an outdoor talent free" },
+          ]}
+          onChange={(to) => to !== barbarian && change({ upbringing: to ? OUTDOOR_TALENTS[0] : CIVILIZED_TALENT })}
+        />
+      )}
+      {calling === "wizard" && barbarian && (
+        <Choice
+          name="Free talent"
+          value={upbringing}
+          options={optionsOf(OUTDOOR_TALENTS)}
+          onChange={(to) => change({ upbringing: to })}
+        />
+      )}
+    </>
+  );
+}
+
+/** The three attributes, to be set by hand. */
+export function AttributeFields({ actor }: Props) {
+  return (
+    <div class="row">
+      {ATTRIBUTES.map((name) => {
+        const [value, now] = [actor.state.attributes[name], attribute(actor.state, name).value];
+        const set = (to: number) => actor.act(setAttribute(name, to));
+        const about = now === value ? undefined : `now ${now}`;
+        return (
+          <NumberField
+            key={name}
+            class="stacked"
+            name={name}
+            about={about}
+            value={value}
+            min={1}
+            max={MOST}
+            onChange={set}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+export function DerivedFigures({ character }: { character: Character }) {
+  const carried = load(character);
+  return (
+    <div class="grid">
+      <FigureTile name="Adjusted DX" figure={adjustedDX(character)} />
+      <FigureTile name="MA" about={RACES[character.race].faster} figure={movement(character)} />
+      <FigureTile name="Hits stopped" figure={hitsStopped(character)} />
+      <FigureTile
+        name="Load"
+        about={burdenOf(character)?.text ?? `easy to ${easyLoad(character)}`}
+        figure={carried}
+        text={`${carried.value} lb`}
+      />
+    </div>
+  );
+}
+
+export const openIdentity = (actor: Player): Promise<unknown> =>
+  openDialog("Who they are", () => {
+    const field = fieldsOf(actor);
+    const shift = fieldsOf(partOf(actor, ({ beastShifts }) => beastShifts));
+    const { werewolf, livingST, attributes } = actor.state;
+    const living = field("livingST", "ST in life");
+    return (
+      <>
+        <Identity actor={actor} />
+        <div class="row">
+          <NumberField {...field("move", "Base MA")} />
+          <NumberField {...field("hide", "Hide stops")} />
+        </div>
+        <Toggle {...field("werewolf", "Werewolf")} about="Change form under Effects, on Play" />
+        {werewolf && (
+          <div class="row">
+            {ATTRIBUTES.map((each) => (
+              <NumberField
+                key={each}
+                class="stacked"
+                {...shift(each, `${each} change`)}
+                about="in beast form"
+                min={-MOST}
+                max={MOST}
+              />
+            ))}
+          </div>
+        )}
+        <Toggle
+          name="Zombie"
+          about="At most double the ST that it had alive"
+          value={livingST > 0}
+          onChange={(on) => living.onChange(on ? attributes.ST : 0)}
+        />
+        {livingST > 0 && <NumberField {...living} min={1} max={MOST} />}
+      </>
+    );
+  });

@@ -1,0 +1,66 @@
+import { useMemo } from "preact/hooks";
+import { unspentXp } from "../../../../engine/fantasy-trip/campaign/experience.ts";
+import { attributeTotal, xpText } from "../../../../engine/fantasy-trip/campaign/prices.ts";
+import { traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
+import { statBlock } from "../../../../engine/fantasy-trip/reference/stat-block.ts";
+import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
+import { staffOf, staffText } from "../../../../engine/fantasy-trip/sheet/staff.ts";
+import { actorOf } from "../../../app/actions/actor.ts";
+import { fieldsOf } from "../../../app/actions/editing.ts";
+import { CharacterFrame } from "../../../app/frame/frame.tsx";
+import { SheetLinks } from "../../../app/frame/sheet-pages.tsx";
+import type { PageProps } from "../../../app/game.ts";
+import { navigate, pageOf } from "../../../app/navigation.tsx";
+import { PrintPage } from "../../../app/print/print-page.tsx";
+import { Tile } from "../../../kit/buttons.tsx";
+import { NotesField } from "../../../kit/fields.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { Abilities } from "./abilities.tsx";
+import { Gear } from "./gear.tsx";
+import { AttributeFields, DerivedFigures, openIdentity } from "./identity.tsx";
+
+const PAGES = { rules: "Rules", rulings: "Rulings", print: "Print" };
+
+export function SheetPage({ record }: PageProps<Character>) {
+  const actor = useMemo(() => actorOf(record), [record]);
+  const character = record.state;
+  const about = [
+    record.kind.summary(character).about,
+    character.werewolf && "werewolf",
+    character.livingST > 0 && "zombie",
+    staffOf(character) && staffText(character),
+    ...traitsOf(character.race, character),
+  ];
+
+  return (
+    <CharacterFrame record={record} tab="Sheet">
+      <div class="stack">
+        <Tile
+          name={<strong>{character.name}</strong>}
+          about={about.filter(Boolean).join(" · ")}
+          onClick={() => openIdentity(actor)}
+        />
+        <Tile
+          name="Experience"
+          about="Earn, spend and plan"
+          value={`${xpText(unspentXp(character))} XP`}
+          onClick={() => navigate(pageOf(record.id, "xp"))}
+        />
+        <SheetLinks recordId={record.id} pages={PAGES} />
+      </div>
+      <Section title={`Attributes, ${attributeTotal(character)} in all`}>
+        <AttributeFields actor={actor} />
+        <DerivedFigures character={character} />
+      </Section>
+      <Abilities actor={actor} />
+      <Gear actor={actor} />
+      <Section title="Notes">
+        <NotesField {...fieldsOf(actor)("notes", "Notes")} />
+      </Section>
+    </CharacterFrame>
+  );
+}
+
+export const PaperSheetPage = ({ record }: PageProps<Character>) => (
+  <PrintPage record={record} block={statBlock(record.state)} />
+);

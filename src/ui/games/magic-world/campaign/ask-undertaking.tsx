@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { faultsOf, type Proposal, termsOf, undertake } from "../../../../engine/magic-world/campaign/undertaking.ts";
+import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { Button } from "../../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../../kit/dialog.tsx";
+import { Facts } from "../../../kit/figures.tsx";
+import { Warnings } from "../../../kit/warnings.tsx";
+
+export type Props = { actor: Actor<Character> };
+
+/** Shows what something costs and which rules it breaks, following any `fields` as they change, then carries it out. */
+export function askUndertaking(
+  actor: Actor<Character>,
+  title: string,
+  confirm: string,
+  propose: Proposal,
+  fields?: () => ComponentChildren,
+): Promise<unknown> {
+  return openDialog(title, (close) => {
+    const undertaking = propose(actor.state);
+    const faults = faultsOf(actor.state, undertaking);
+    const goAhead = () => {
+      close();
+      return actor.act(undertake(propose));
+    };
+    return (
+      <>
+        {fields?.()}
+        <Facts of={termsOf(undertaking)} />
+        <Warnings of={faults} />
+        <Footer>
+          <Button class={faults.length > 0 ? "" : "primary"} onClick={goAhead}>
+            {faults.length > 0 ? `${confirm} anyway` : confirm}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+/** Just does it, unless there is a broken rule to name first. */
+export function undertakeAtOnce(
+  actor: Actor<Character>,
+  title: string,
+  confirm: string,
+  propose: Proposal,
+): Promise<unknown> {
+  const faulty = faultsOf(actor.state, propose(actor.state)).length > 0;
+  return faulty ? askUndertaking(actor, title, confirm, propose) : actor.act(undertake(propose));
+}

@@ -1,0 +1,58 @@
+import { capitalised } from "../../../../engine/core/words.ts";
+import { rollScores } from "../../../../engine/magic-world/campaign/creation.ts";
+import { diceOf, scoreFaults, scoreKey, scoreOf, unrolled } from "../../../../engine/magic-world/campaign/draft.ts";
+import { PEOPLE_STARTS } from "../../../../engine/magic-world/campaign/starts.ts";
+import type { Draft } from "../../../../engine/magic-world/magic-world-draft.kind.ts";
+import { CHARACTERISTICS, PEOPLES } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { edit, fieldsOf } from "../../../app/actions/editing.ts";
+import { askNumber } from "../../../kit/ask-number.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Choice, optionsOf } from "../../../kit/fields.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { Warnings } from "../../../kit/warnings.tsx";
+
+export function BodyStep({ actor }: { actor: Actor<Draft> }) {
+  const draft = actor.state;
+  const missing = unrolled(draft).length;
+
+  /** Runs on through those that are still blank. */
+  const askFrom = async (first: number) => {
+    for (const [i, name] of CHARACTERISTICS.slice(first).entries()) {
+      const value = scoreOf(draft, name);
+      if (i > 0 && value !== undefined) continue;
+      const score = await askNumber(name, { value, about: diceOf(draft, name), min: 1, max: 999 });
+      if (score === undefined) return;
+      await edit(actor, `${name}: ${score}`, ({ scores }) => Object.assign(scores, { [scoreKey(draft, name)]: score }));
+    }
+  };
+  return (
+    <>
+      <Section title="People">
+        <div class="peoples">
+          <Choice {...fieldsOf(actor)("people", "People")} options={optionsOf(PEOPLES, capitalised)} />
+        </div>
+        <p class="hint">{PEOPLE_STARTS[draft.people]?.about ?? "Starts with whatever a profession teaches."}</p>
+      </Section>
+      <Section title="Characteristics">
+        <div class="grid quarters">
+          {CHARACTERISTICS.map((name, i) => (
+            <Tile
+              key={name}
+              class="stacked"
+              name={name}
+              about={diceOf(draft, name)}
+              value={scoreOf(draft, name) ?? "?"}
+              onClick={() => askFrom(i)}
+            />
+          ))}
+          <Button class={missing ? "primary" : ""} onClick={() => actor.act(rollScores)}>
+            {missing ? "Roll" : "Roll again"}
+          </Button>
+        </div>
+        <Warnings of={scoreFaults(draft)} />
+        <p class="hint">Or tap one, and type what your own dice gave.</p>
+      </Section>
+    </>
+  );
+}

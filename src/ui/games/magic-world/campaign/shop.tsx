@@ -1,0 +1,79 @@
+import { keysOf } from "../../../../engine/core/fields.ts";
+import { plural } from "../../../../engine/core/words.ts";
+import {
+  ARMOUR_WARES,
+  DOSE_WARES,
+  horseWare,
+  itemWare,
+  potionWare,
+  WEAPON_WARES,
+} from "../../../../engine/magic-world/campaign/shop.ts";
+import { rollCreature } from "../../../../engine/magic-world/content/bestiary.ts";
+import { potionPrice } from "../../../../engine/magic-world/content/prices.ts";
+import { SPELLS } from "../../../../engine/magic-world/content/spells.ts";
+import { POTION_TOP_LEVEL } from "../../../../engine/magic-world/magic/casting-plan.ts";
+import type { Ware } from "../../../../engine/magic-world/magic-world-draft.kind.ts";
+import { crownsText } from "../../../../engine/magic-world/sheet/purse.ts";
+import { withDice } from "../../../app/actions/actor.ts";
+import { askChoice, askText } from "../../../kit/ask.tsx";
+import { askNumber } from "../../../kit/ask-number.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { askSpell, weaponAbout } from "./options.ts";
+
+export const MOST_CROWNS = 9_999_999;
+
+export const askCrowns = (title: string, confirm: string, about?: string, value?: number) =>
+  askNumber(title, { value, about, confirm, fractions: true, max: MOST_CROWNS });
+
+const askWare = <Each extends Ware>(title: string, wares: Each[], about: (ware: Each) => string) =>
+  askChoice<Ware>(
+    title,
+    wares.map((ware) => ({ value: ware, name: ware.name, about: about(ware), figure: crownsText(ware.price) })),
+  );
+
+/** For what has no fixed price: the player can name another. */
+async function haggle(ware: Ware, about: string): Promise<Ware | undefined> {
+  const price = await askCrowns(ware.name, "Buy", about, ware.price);
+  return price === undefined ? undefined : { ...ware, price };
+}
+
+const STALLS: Record<string, () => Promise<Ware | undefined>> = {
+  Weapons: () => askWare("Weapons", WEAPON_WARES, ({ weapon }) => weaponAbout(weapon)),
+  Armour: () =>
+    askWare("Armour", ARMOUR_WARES, ({ armour: { points, soft } }) =>
+      [plural(points, "point"), `${points} ENC`, ...(soft ? ["can go under another"] : [])].join(" · "),
+    ),
+  Doses: () => askWare("Doses", DOSE_WARES, () => "Strength 3D6"),
+  async Potions() {
+    const id = await askSpell("Potions", keysOf(SPELLS), potionPrice);
+    const level = id && (await askNumber("Its level", { value: 1, min: 1, max: POTION_TOP_LEVEL, confirm: "Next" }));
+    return id && level ? haggle(potionWare(id, level), "Crowns: about half the spell’s price") : undefined;
+  },
+  async Horses() {
+    const horse = await withDice(
+      (roller) => rollCreature("Horse", roller),
+      () => {},
+    );
+    return horse && haggle(horseWare(horse), `Crowns, for one of SIZ ${horse.characteristics.SIZ}`);
+  },
+  async Other() {
+    const name = await askText("Something else", { confirm: "Next" });
+    const price = name ? await askCrowns(name, "Buy", "Its price in Crowns") : undefined;
+    return name && price !== undefined ? itemWare(name, price) : undefined;
+  },
+};
+
+export function Shop({ onBuy }: { onBuy(ware: Ware): unknown }) {
+  return (
+    <Section title="Buy">
+      <div class="grid" style={{ "--column": "5.8em" }}>
+        {Object.entries(STALLS).map(([name, browse]) => (
+          <Button key={name} onClick={() => browse().then((ware) => ware && onBuy(ware))}>
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,198 @@
+import "./fight.css";
+import { byId } from "../../../../engine/core/action.ts";
+import { durationText, percentText, plural, withMinus } from "../../../../engine/core/words.ts";
+import { lastsText, spellOf } from "../../../../engine/magic-world/content/spells.ts";
+import { isBroken, staffsOf } from "../../../../engine/magic-world/content/weapons.ts";
+import { abortCasting, cast, FAILURE_COST, startReading } from "../../../../engine/magic-world/magic/casting.ts";
+import {
+  artifactOf,
+  type Casting,
+  type CastingPlan,
+  levelRange,
+  planCasting,
+} from "../../../../engine/magic-world/magic/casting-plan.ts";
+import { commandDemon } from "../../../../engine/magic-world/magic/items.ts";
+import { type Power, powersOf } from "../../../../engine/magic-world/magic/powers.ts";
+import { castingRead, covers, finishedReading } from "../../../../engine/magic-world/magic/reading.ts";
+import { durationOf, formOf } from "../../../../engine/magic-world/magic/spell-effects.ts";
+import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { currentPow } from "../../../../engine/magic-world/sheet/derived.ts";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { askFirst } from "../../../kit/ask.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../../kit/dialog.tsx";
+import { Choice } from "../../../kit/fields.tsx";
+import { createForm, type Form } from "../../../kit/form.ts";
+import { Warnings } from "../../../kit/warnings.tsx";
+import { RulesButton } from "../rules-button.tsx";
+import { aimsOf, TargetFields } from "./casting-target.tsx";
+import { FormChoice, firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
+
+/** The usual choices for a form, so that most castings need only a level. */
+function usualChoices(being: Being, { spell, holderId }: Power, form: number, other?: Being): Partial<Casting> {
+  const chosen = formOf({ spell, form, level: 1 });
+  return {
+    form,
+    spare: 0,
+    onSelf: !!chosen.selfish,
+    weaponIds: !other && being.weapons.some(({ id }) => id === holderId) ? [holderId] : firstWeapon(other ?? being),
+    aimedAt: spell === "dispel" ? undefined : aimsOf(other ?? being, spell, chosen)[0]?.value,
+    targetPow: other && chosen.resisted ? currentPow(other) : undefined,
+    targetCountermagic: undefined,
+  };
+}
+
+function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
+  const { spell, form, does, dexRank, rounds } = plan;
+  const extended = form.extensible && durationOf(plan.sorcery, 0);
+  const lasts = form.instant ? "instant" : extended ? durationText(extended) : lastsText(spell);
+  const when = rounds ? `${plural(rounds, "round")} from the book, then DEX` : "at DEX";
+  return (
+    <p class="readout summary" aria-live="polite">
+      <b>{does}</b>
+      <span>
+        {level} POW ({FAILURE_COST} if it fails) · {when} {withMinus(dexRank)} · {spell.range} · {lasts}
+      </span>
+    </p>
+  );
+}
+
+function PayerChoice({ being, form }: { being: Being; form: Form<Casting> }) {
+  const staffs = staffsOf(being).filter((weapon) => !isBroken(weapon));
+  if (staffs.length === 0) return null;
+  const options = staffs.map(({ id, staff }) => ({ value: id, name: `Staff pays (${staff.POW - staff.powSpent})` }));
+  return (
+    <Choice<string | undefined>
+      name="Who pays"
+      value={form.value.staffId}
+      options={[{ value: undefined, name: `I pay (${currentPow(being)})` }, ...options]}
+      onChange={form.to("staffId")}
+    />
+  );
+}
+
+/** It stays out of the footer, where it would be taken for Cancel. */
+export const AbortTile = ({ onClick }: { onClick(): unknown }) => (
+  <Tile
+    class="danger abort"
+    name="Abort the casting"
+    about="Begun, then broken off"
+    value={`−${FAILURE_COST} POW`}
+    onClick={onClick}
+  />
+);
+
+const dares = async ({ dangers }: CastingPlan) =>
+  dangers.length === 0 || askFirst("Cast it anyway?", dangers, "Cast anyway");
+
+export interface CastingAnswer {
+  casting: Casting;
+  aborted?: boolean;
+  /** It is not to be cast yet, but read from the book. */
+  reading?: boolean;
+}
+
+interface Circumstances {
+  /** A target whose sheet is at hand. */
+  other?: Being;
+  preset?: Partial<Casting>;
+  /** The name of a spell of the target's that is waiting to go off, for a Dispel Magic to be aimed at. */
+  begun?: string;
+  /** The referee's tracker times a reading from the book by itself, and leaves this off. */
+  offersReading?: boolean;
+}
+
+/** Asks how a power is to be cast, and warns of any danger. */
+export function askCasting(
+  actor: Actor<Being>,
+  powerId: string,
+  { other, preset, begun, offersReading }: Circumstances,
+): Promise<CastingAnswer | undefined> {
+  const power = byId(powersOf(actor.state), powerId);
+  const { min, max } = levelRange(actor.state, power);
+  const read = castingRead(actor.state);
+  const resumed = read?.powerId === powerId ? read : undefined;
+  const usual = usualChoices(actor.state, power, resumed?.form ?? 0, other);
+  // The referee has just picked a target, which a reading's own choices must not override.
+  const begins = offersReading ? { ...usual, ...resumed } : { ...resumed, ...usual };
+  const form = createForm<Casting>({ powerId, level: min, ...begins, ...preset });
+  const { name } = spellOf(power.spell, power.name);
+
+  return openDialog<CastingAnswer>(power.source === "artifact" ? `${power.name}: ${name}` : name, (close) => {
+    const being = actor.state;
+    const casting = form.value;
+    if (!powersOf(being).some(({ id }) => id === powerId)) return <p>That is no longer on the sheet.</p>;
+    const plan = planCasting(being, casting, other);
+    const demon = artifactOf(being, power)?.demon;
+    const fields = { sorcery: plan.sorcery, onChange: form.set };
+    const unsettled = plan.form.resisted && !plan.target && casting.targetPow === undefined;
+    const go = async () => {
+      if (await dares(plan)) close({ casting });
+    };
+    const unread = offersReading && plan.rounds > 0 && !covers(castingRead(being), casting);
+    const abort = async () => {
+      const fatal = plan.payer.pow <= FAILURE_COST && !demon;
+      if (!fatal || (await askFirst("Abort it anyway?", ["It would take the last POW."], "Abort anyway"))) {
+        close({ casting, aborted: true });
+      }
+    };
+    return (
+      <>
+        <FormChoice
+          sorcery={plan.sorcery}
+          onChange={({ form: to = 0 }) => form.set(usualChoices(being, power, to, other))}
+        />
+        <LevelChoice {...fields} min={min} max={max} />
+        <Summary plan={plan} level={casting.level} />
+        <Warnings of={plan.faults} />
+        {demon?.secondsLeft === 0 && (
+          <Button onClick={() => actor.act(commandDemon(power.holderId))}>Command it: POW against POW</Button>
+        )}
+        {!demon && <PayerChoice being={being} form={form} />}
+        <TargetFields being={being} plan={plan} form={form} begun={begun} />
+        <SorceryOptions {...fields} target={plan.target} />
+        {unsettled && <p class="hint">An unwilling target resists. Give its POW, or leave that roll to the referee.</p>}
+        {unread && (
+          <Tile
+            name="Cast without reading"
+            about="Against the rules: it is only in the book"
+            value={`${plan.chance.value}%`}
+            onClick={go}
+          />
+        )}
+        <AbortTile onClick={abort} />
+        <Footer>
+          <RulesButton topic={`spell:${power.spell}`} otherwise="casting" />
+          {unread ? (
+            <Button class="primary" onClick={() => close({ casting, reading: true })}>
+              <span>
+                Start reading <small>{plural(plan.rounds, "round")}</small>
+              </span>
+            </Button>
+          ) : (
+            <Button class="primary" onClick={go}>
+              <span>
+                Cast {plan.chance.value}%{" "}
+                {plan.hurdles.length > 0 && <small>{percentText(plan.overall)} overall</small>}
+              </span>
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+}
+
+export async function openCasting(actor: Actor<Being>, powerId: string): Promise<void> {
+  const answer = await askCasting(actor, powerId, { offersReading: true });
+  if (answer) await actor.act((answer.reading ? startReading : answer.aborted ? abortCasting : cast)(answer.casting));
+}
+
+/** Casts what has been read, as it was chosen. If that would now break a rule, the dialog opens to say which. */
+export async function castWhatWasRead(actor: Actor<Being>): Promise<void> {
+  const casting = finishedReading(actor.state);
+  if (!casting) return;
+  const plan = planCasting(actor.state, casting);
+  if (plan.faults.length > 0) return openCasting(actor, casting.powerId);
+  if (await dares(plan)) await actor.act(cast(casting));
+}

@@ -1,0 +1,9 @@
+// What the play screen loads, as one piece, once play has begun.
+export { drink } from "../../../../engine/magic-world/magic/items.ts";
+export { castWhatWasRead, openCasting } from "./casting.tsx";
+export { askModifier, openCharacteristicRoll } from "./checks.tsx";
+export { openDamage } from "./damage.tsx";
+export { openEffects } from "./effects.tsx";
+export { openElemental } from "./elemental.tsx";
+export { openHealing, openRest } from "./recovery.tsx";
+export { openWeapon } from "./weapon.tsx";

@@ -1,0 +1,76 @@
+import type { Action } from "../../../../engine/core/action.ts";
+import { keysOf } from "../../../../engine/core/fields.ts";
+import { SPELLS } from "../../../../engine/magic-world/content/spells.ts";
+import {
+  describe,
+  formOf,
+  type Incoming,
+  isWarded,
+  receiveSpell,
+  type Sorcery,
+} from "../../../../engine/magic-world/magic/spell-effects.ts";
+import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { askChoice, type Option } from "../../../kit/ask.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../../kit/dialog.tsx";
+import { Choice, NumberField, Toggle } from "../../../kit/fields.tsx";
+import { createForm } from "../../../kit/form.ts";
+import { RulesButton } from "../rules-button.tsx";
+import { aimsOf } from "./casting-target.tsx";
+import { firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
+
+export async function askIncomingSpell(being: Being): Promise<Action<Being> | undefined> {
+  const options = keysOf(SPELLS).flatMap((spell) =>
+    SPELLS[spell].forms.flatMap(({ name, placed }, form) =>
+      placed || (spell === "dispel" && aimsOf(being, spell, SPELLS.dispel.forms[0]).length === 0)
+        ? []
+        : [{ name, value: { spell, form } }],
+    ),
+  );
+  const picked = await askChoice("A spell cast on me", options);
+  if (!picked) return undefined;
+
+  const chosen = formOf({ ...picked, level: 1 });
+  const { name } = chosen;
+  const aims: Option<string | undefined>[] = chosen.ends ? aimsOf(being, picked.spell, chosen) : [];
+  const form = createForm<Sorcery & Incoming>({
+    ...picked,
+    level: 1,
+    weaponIds: firstWeapon(being),
+    aimedAt: aims[0]?.value,
+  });
+  const contested = isWarded(being);
+  return openDialog<Action<Being>>(name, (close) => {
+    const { casterPow, settled = false, ...sorcery } = form.value;
+    return (
+      <>
+        <LevelChoice sorcery={sorcery} max={9} onChange={form.set} />
+        <p class="readout">{describe(sorcery)}</p>
+        <SorceryOptions sorcery={sorcery} target={being} onChange={form.set} />
+        {aims.length > 0 && (
+          <Choice name="Aimed at" value={sorcery.aimedAt} options={aims} onChange={form.to("aimedAt")} />
+        )}
+        <NumberField
+          name="Resist the caster’s POW"
+          value={casterPow}
+          unset="willing"
+          onChange={(value) => form.set({ casterPow: value || undefined })}
+        />
+        {contested && (
+          <Toggle
+            name="It has already got through"
+            about="No contest is rolled"
+            value={settled}
+            onChange={form.to("settled")}
+          />
+        )}
+        <Footer>
+          <RulesButton topic={`spell:${sorcery.spell}`} />
+          <Button class="primary" onClick={() => close(receiveSpell(sorcery, { casterPow, settled }))}>
+            Apply
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}

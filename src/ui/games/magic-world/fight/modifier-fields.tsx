@@ -1,0 +1,61 @@
+import { signed } from "../../../../engine/core/figure.ts";
+import type { Being, Modifier } from "../../../../engine/magic-world/sheet/character.ts";
+import { CHARACTERISTICS, type Stat } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { askChoice, type Option } from "../../../kit/ask.tsx";
+import { askNumber } from "../../../kit/ask-number.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { NumberField, optionsOf } from "../../../kit/fields.tsx";
+
+const STAT_NAMES = {
+  attack: "Attack",
+  parry: "Parry",
+  damage: "Damage",
+  protection: "Armour",
+  skills: "Every skill",
+  hitPoints: "Hit points",
+  move: "Move",
+  resist: "Against heat and cold",
+  countermagic: "Countermagic",
+  antidote: "Against poison",
+} satisfies Partial<Record<Stat, string>>;
+
+function statsOf(being: Being): Option<string>[] {
+  return [
+    ...Object.entries(STAT_NAMES).map(([value, name]) => ({ value, name })),
+    ...optionsOf(CHARACTERISTICS),
+    ...being.skills.filter(({ kind }) => kind === "skill").map(({ id, name }) => ({ value: id, name })),
+  ];
+}
+
+const statName = (being: Being, stat: string) => statsOf(being).find(({ value }) => value === stat)?.name ?? stat;
+
+export const modifiersText = (being: Being, modifiers: Modifier[]): string =>
+  modifiers.map(({ stat, amount }) => `${statName(being, stat)} ${signed(amount)}`).join(", ");
+
+const LIMITS = { min: -999, max: 999 };
+
+/** The bonuses and penalties of an effect or an item. Setting one to 0 removes it. */
+export function ModifierFields(props: { being: Being; value: Modifier[]; onChange(value: Modifier[]): unknown }) {
+  const { being, value, onChange } = props;
+  const set = (stat: string, amount: number) =>
+    onChange([...value.filter((each) => each.stat !== stat), ...(amount ? [{ stat, amount }] : [])]);
+  const add = async () => {
+    const stat = await askChoice("What it changes", statsOf(being));
+    const amount = stat && (await askNumber(statName(being, stat), { ...LIMITS, about: "± makes it a penalty" }));
+    if (stat && amount) set(stat, amount);
+  };
+  return (
+    <>
+      {value.map(({ stat, amount }) => (
+        <NumberField
+          key={stat}
+          name={statName(being, stat)}
+          value={amount}
+          {...LIMITS}
+          onChange={(to) => set(stat, to)}
+        />
+      ))}
+      <Button onClick={add}>Add a bonus or penalty</Button>
+    </>
+  );
+}

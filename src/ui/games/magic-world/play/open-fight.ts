@@ -1,0 +1,15 @@
+import { notify } from "../../../kit/notice.tsx";
+
+type Dialogs = typeof import("../fight/dialogs.ts");
+
+// Once they are here, a dialog opens within the tap itself; even a repeated import() would cost a frame.
+let loaded: Dialogs | undefined;
+
+export async function loadFightDialogs(): Promise<Dialogs> {
+  loaded = await import("../fight/dialogs.ts");
+  return loaded;
+}
+
+/** A tap handler that opens one of the fight's dialogs. They are not a part of the first load. */
+export const opening = (open: (dialogs: Dialogs) => unknown) => (): unknown =>
+  loaded ? open(loaded) : loadFightDialogs().then(open, () => notify("That could not be loaded. Reload the app."));

@@ -1,0 +1,45 @@
+import { capitalised } from "../../../../engine/core/words.ts";
+import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import {
+  currentHitPoints,
+  currentPow,
+  maxHitPoints,
+  score,
+  vitality,
+} from "../../../../engine/magic-world/sheet/derived.ts";
+import { changeHitPoints, changePow } from "../../../../engine/magic-world/sheet/pools.ts";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { Pool } from "../../../kit/pool.tsx";
+
+export function Vitals({ actor }: { actor: Actor<Being> }) {
+  const being = actor.state;
+  const state = vitality(being);
+  const pow = currentPow(being);
+  return (
+    <div class="pools">
+      {!being.traits.includes("ghost") && (
+        <Pool
+          name="Hit points"
+          caption="HP"
+          unit="hit point"
+          verbs={["Lose", "Regain"]}
+          value={currentHitPoints(being)}
+          max={maxHitPoints(being).value}
+          colour="blood"
+          alarm={state !== "alive" && pow > 0 ? capitalised(state) : undefined}
+          onChange={(by) => actor.act(changeHitPoints(by))}
+        />
+      )}
+      <Pool
+        name="POW"
+        unit="POW"
+        verbs={["Spend", "Regain"]}
+        value={pow}
+        max={score(being, "POW")}
+        colour="magic"
+        alarm={pow > 0 ? undefined : "Dead"}
+        onChange={(by) => actor.act(changePow(by))}
+      />
+    </div>
+  );
+}

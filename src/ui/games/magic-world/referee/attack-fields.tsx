@@ -1,0 +1,150 @@
+import { applicable, capitalised } from "../../../../engine/core/words.ts";
+import {
+  type AttackChoice,
+  attacksOf,
+  type Intent,
+  situationsFor,
+  usualDefence,
+} from "../../../../engine/magic-world/referee/attacks.ts";
+import { isBreath } from "../../../../engine/magic-world/referee/blows.ts";
+import { isOut } from "../../../../engine/magic-world/referee/idleness.ts";
+import { agendaOf, type Fighter, fightersOf, type Scene } from "../../../../engine/magic-world/referee/scene.ts";
+import { SITUATION_RULES } from "../../../../engine/magic-world/sheet/chances.ts";
+import { SITUATIONS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { Button } from "../../../kit/buttons.tsx";
+import { Choice, PickField, Toggle } from "../../../kit/fields.tsx";
+import { type Form, toggled } from "../../../kit/form.ts";
+import { Warnings } from "../../../kit/warnings.tsx";
+import { defencesOf } from "../fight/damage.tsx";
+import { healthText } from "./fighter-row.tsx";
+import { targetsFor } from "./targets.ts";
+
+const NO_DEFENCE = "";
+
+export interface Aim {
+  attacker: Fighter;
+  target: Fighter;
+  choices: AttackChoice[];
+  choice: AttackChoice;
+  intent: Intent;
+}
+
+/** What the referee has chosen, with the usual choice for all the rest. Undefined if there is no attack to make. */
+export function aimOf(scene: Scene, attacker: Fighter, target: Fighter, chosen: Partial<Intent>): Aim | undefined {
+  const choices = attacksOf(scene, attacker, target, chosen.situations);
+  const allowed = choices.filter(({ fault }) => !fault);
+  const latest = choices[0]?.weapon && agendaOf(scene.table, attacker.id).attackId;
+  const choice =
+    choices.find(({ id }) => id === chosen.attackId) ??
+    allowed.find(({ id }) => id === latest) ??
+    allowed[0] ??
+    choices[0];
+  if (!choice) return undefined;
+  const defence = chosen.defence ?? usualDefence(target.being, choice.weapon);
+  const intent = { ...chosen, attackerId: attacker.id, targetId: target.id, attackId: choice.id, defence };
+  return { attacker, target, choices, choice, intent };
+}
+
+interface FieldProps {
+  target: Fighter;
+  onChange(id: string): void;
+}
+
+export function TargetField({ scene, attacker, target, onChange }: FieldProps & { scene: Scene; attacker: Fighter }) {
+  const options = targetsFor(scene, attacker);
+  return (
+    <PickField name="Target" about={healthText(target.being)} value={target.id} options={options} onChange={onChange} />
+  );
+}
+
+export function DefenceField({ target, value = NO_DEFENCE, onChange }: FieldProps & { value?: string }) {
+  const defences = defencesOf(target.being).map((each) => ({ ...each, value: each.value.with ?? NO_DEFENCE }));
+  const chosen = defences.find((each) => each.value === value);
+  return (
+    <PickField
+      name="Defence"
+      about={applicable([chosen?.figure ?? "armour only", chosen?.about]).join(" · ")}
+      value={value}
+      options={[...defences, { value: NO_DEFENCE, name: "None" }]}
+      onChange={onChange}
+    />
+  );
+}
+
+export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; form: Form<Partial<Intent>> }) {
+  const { attacker, target, choices, choice, intent } = aim;
+  const { weapon, fault } = choice;
+  const { caughtIds = [] } = intent;
+  const situations = { ...attacker.being.situations, ...situationsFor(target.being, intent.situations) };
+  const breath = !!weapon && isBreath(weapon);
+  const staffPow = weapon?.staff ? weapon.staff.POW - weapon.staff.powSpent : 0;
+  const matters = (id: (typeof SITUATIONS)[number]) =>
+    SITUATION_RULES[id].ofTarget && SITUATION_RULES[id].applies(attacker.being, "attack", weapon);
+  const bystanders = fightersOf(scene).filter(
+    ({ id, being }) => id !== attacker.id && id !== target.id && !isOut(being),
+  );
+
+  return (
+    <>
+      <div class="stack">
+        <TargetField
+          scene={scene}
+          attacker={attacker}
+          target={target}
+          onChange={(targetId) => form.set({ targetId, defence: undefined, situations: {} })}
+        />
+        {weapon && !breath && !situations.targetHelpless && (
+          <DefenceField target={target} value={intent.defence} onChange={form.to("defence")} />
+        )}
+      </div>
+      <Choice
+        name="Attack"
+        value={choice.id}
+        options={choices.map(({ id, name, chance, does }) => ({ value: id, name: `${name} ${chance}%`, about: does }))}
+        onChange={form.to("attackId")}
+      />
+      <Warnings
+        of={[
+          fault && `${capitalised(fault)}.`,
+          target.inParty === attacker.inParty && `${target.being.name} is on the same side.`,
+        ]}
+      />
+      {staffPow > 1 && !target.being.traits.includes("magicImmune") && (
+        <Toggle
+          name="Extra strike"
+          about={`If it lands, 1 of the staff’s ${staffPow} POW for a chance of +1D6`}
+          value={!!intent.empowered}
+          onChange={form.to("empowered")}
+        />
+      )}
+      {weapon && (
+        <fieldset class="choice">
+          <legend>The target is</legend>
+          {SITUATIONS.filter(matters).map((id) => (
+            <Button
+              key={id}
+              pressed={situations[id]}
+              onClick={() => form.set({ situations: { ...intent.situations, [id]: !situations[id] } })}
+            >
+              {SITUATION_RULES[id].ofTarget}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {breath && weapon.range && bystanders.length > 0 && (
+        <fieldset class="choice">
+          <legend>Also in the circle</legend>
+          {bystanders.map(({ id, being }) => (
+            <Button
+              key={id}
+              pressed={caughtIds.includes(id)}
+              onClick={() => form.set({ caughtIds: toggled(caughtIds, id) })}
+            >
+              {being.name}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}

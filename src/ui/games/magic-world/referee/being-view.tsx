@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { isGhost } from "../../../../engine/magic-world/referee/ghosts.ts";
+import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { armourPoints, moveRate, score } from "../../../../engine/magic-world/sheet/derived.ts";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { fieldsOf } from "../../../app/actions/editing.ts";
+import { navigate } from "../../../app/navigation.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { TextField } from "../../../kit/fields.tsx";
+import { Actions } from "../play/play-page.tsx";
+import { RollList } from "../play/roll-list.tsx";
+import { Vitals } from "../play/vitals.tsx";
+import { BeingSheet } from "../sheet/being-sheet.tsx";
+
+/** Stands in for the page of something that has gone, as by an undo. */
+export function Gone({ to }: { to: string }) {
+  useEffect(() => navigate(to, true), [to]);
+  return null;
+}
+
+export const figuresText = (being: Being): string =>
+  `${isGhost(being) ? "Acts first" : `DEX ${score(being, "DEX")} · armour ${armourPoints(being).value}`} · move ${moveRate(being).value} m`;
+
+/** A creature's special rules, or a demon's features. */
+export function CreatureNotes({ being: { creature, notes } }: { being: Being }) {
+  return creature && notes ? <p class="hint">{notes}</p> : null;
+}
+
+/** A frame's parts for one being: its rolls, or its sheet. `extras` follow either. */
+export function useBeingView(actor: Actor<Being>, extras: ComponentChildren) {
+  const editing = useSignal(false);
+  const being = actor.state;
+  return {
+    subtitle: figuresText(being),
+    top: (
+      <>
+        <Vitals actor={actor} />
+        <Actions actor={actor}>
+          <Button pressed={editing.value} onClick={() => (editing.value = !editing.value)}>
+            Edit
+          </Button>
+        </Actions>
+      </>
+    ),
+    children: (
+      <>
+        {editing.value ? (
+          <>
+            <TextField {...fieldsOf(actor)("name", "Name")} />
+            <BeingSheet actor={actor} />
+          </>
+        ) : (
+          <>
+            <CreatureNotes being={being} />
+            <RollList actor={actor} />
+          </>
+        )}
+        <div class="grid">{extras}</div>
+      </>
+    ),
+  };
+}

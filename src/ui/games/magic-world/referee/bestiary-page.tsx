@@ -1,0 +1,115 @@
+import "./referee.css";
+import { keysOf } from "../../../../engine/core/fields.ts";
+import { plural } from "../../../../engine/core/words.ts";
+import { randomId } from "../../../../engine/dice/random.ts";
+import { ARMOUR } from "../../../../engine/magic-world/content/armour.ts";
+import { newCreature } from "../../../../engine/magic-world/content/bestiary.ts";
+import { BODIES } from "../../../../engine/magic-world/content/peoples.ts";
+import { BESTIARY, type CreatureName, ROLLED } from "../../../../engine/magic-world/content/species.ts";
+import { designFrom, MOST_CREATURES, muster, musterDesign } from "../../../../engine/magic-world/referee/muster.ts";
+import { edit } from "../../../app/actions/editing.ts";
+import { navigate } from "../../../app/navigation.tsx";
+import { askText } from "../../../kit/ask.tsx";
+import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
+import { Stepper } from "../../../kit/fields.tsx";
+import { createForm } from "../../../kit/form.ts";
+import { openTopic } from "../../../kit/reference.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+import type { SceneActor } from "./scene-actor.ts";
+
+// Kept while the referee visits other tabs.
+const form = createForm({ pack: 4 });
+
+function armourOf(name: CreatureName): number {
+  const { armour, skin = 0, people = "human" } = BESTIARY[name];
+  return skin + BODIES[people].skin + (armour ? ARMOUR[armour].points : 0);
+}
+
+function describe(title: CreatureName) {
+  const {
+    dice,
+    move,
+    people = "human",
+    attacks = [],
+    arms = [],
+    anyWeapon,
+    skills = {},
+    carries,
+    rules,
+  } = BESTIARY[title];
+  const facts: [string, string][] = ROLLED.map((name, i) => [name, dice[i] === "0" ? "none" : `${dice[i]}`]);
+  facts.push(["Move", `${move ?? BODIES[people].move} m`], ["Armour", `${armourOf(title)}`]);
+  for (const [name, chance, damage = "knockdown"] of attacks) facts.push([name, `${chance}%, ${damage}`]);
+  for (const [name, chance] of [
+    ...arms,
+    ...Object.entries({ ...(anyWeapon && { "Any weapon": anyWeapon }), ...skills }),
+  ]) {
+    facts.push([name, typeof chance === "number" ? `${chance}%` : chance]);
+  }
+  if (carries) facts.push(["Carries", `${carries[0]} Cr; a magic item on POW ×${carries[1]}`]);
+  return openTopic({ id: title, group: "", title, facts, text: [rules] });
+}
+
+interface EntryProps {
+  name: string;
+  about: string;
+  /** Dice, or a number. */
+  pack: string;
+  add(howMany: string): unknown;
+  open(): unknown;
+}
+
+function Entry({ name, about, pack, add, open }: EntryProps) {
+  return (
+    <div class="row">
+      <Tile class="bestiary-name" name={<strong>{name}</strong>} about={about} onClick={() => add("1")} />
+      <Button class="aside" label={`×${pack} ${name}`} onClick={() => add(pack)}>
+        ×{pack}
+      </Button>
+      <IconButton icon="more" class="quiet" label={`More for ${name}`} onClick={open} />
+    </div>
+  );
+}
+
+export function BestiaryPage({ referee }: { referee: SceneActor }) {
+  const { designs, creatures } = referee.state.table;
+  const { pack } = form.value;
+  const invent = async () => {
+    const name = await askText("A creature of your own", { confirm: "Next" });
+    const id = randomId();
+    if (!name) return;
+    await edit(referee, `Made ${name}`, ({ table }) => table.designs.push(designFrom(newCreature(name, id), id)));
+    navigate(placeOf("own", id));
+  };
+  return (
+    <RefereeFrame referee={referee} tab="Bestiary" subtitle={`${plural(creatures.length, "creature")} in the fight`}>
+      <Stepper name="In a pack" value={pack} min={2} max={MOST_CREATURES} onChange={form.to("pack")} />
+      <Section title="Tap to roll one, or a pack">
+        {keysOf(BESTIARY).map((name) => (
+          <Entry
+            key={name}
+            name={name}
+            about={name === "Ghost" ? "No body" : `HP ${BESTIARY[name].dice[0]} · armour ${armourOf(name)}`}
+            pack={BESTIARY[name].pack ?? `${pack}`}
+            add={(howMany) => referee.act(muster(name, howMany))}
+            open={() => describe(name)}
+          />
+        ))}
+      </Section>
+      <Section title="Your own">
+        {designs.map(({ id, name, dice, characteristics }) => (
+          <Entry
+            key={id}
+            name={name}
+            about={`SIZ ${dice.SIZ ?? characteristics.SIZ} · DEX ${dice.DEX ?? characteristics.DEX}`}
+            pack={`${pack}`}
+            add={(howMany) => referee.act(musterDesign(id, +howMany))}
+            open={() => navigate(placeOf("own", id))}
+          />
+        ))}
+        <Button onClick={invent}>Make a creature</Button>
+      </Section>
+    </RefereeFrame>
+  );
+}

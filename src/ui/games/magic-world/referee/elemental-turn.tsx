@@ -1,0 +1,69 @@
+import { byId } from "../../../../engine/core/action.ts";
+import { ELEMENTALS, elementalTitle } from "../../../../engine/magic-world/magic/elementals.ts";
+import { usualDefence, usualTarget } from "../../../../engine/magic-world/referee/attacks.ts";
+import { elementalStrike, GNOME_FIST, gnomeChance } from "../../../../engine/magic-world/referee/elementals.ts";
+import { isDefenceless } from "../../../../engine/magic-world/referee/idleness.ts";
+import { passTurn, type Turn } from "../../../../engine/magic-world/referee/order.ts";
+import { findFighter } from "../../../../engine/magic-world/referee/scene.ts";
+import { Button } from "../../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../../kit/dialog.tsx";
+import { createForm } from "../../../kit/form.ts";
+import { Warnings } from "../../../kit/warnings.tsx";
+import { openElemental } from "../fight/elemental.tsx";
+import { DefenceField, TargetField } from "./attack-fields.tsx";
+import { fighterActor, type SceneActor } from "./scene-actor.ts";
+import { targetsFor } from "./targets.ts";
+
+export async function openElementalTurn(referee: SceneActor, turn: Turn, elementalId: string): Promise<void> {
+  const { fighter } = turn;
+  const elemental = byId(fighter.being.elementals, elementalId);
+  const { element, level, weaponId } = elemental;
+  // It keeps to a target of its own, under its turn's id.
+  const targetId =
+    usualTarget(referee.state, { ...fighter, id: turn.id })?.id ?? targetsFor(referee.state, fighter)[0]?.value;
+  const form = createForm<{ targetId?: string; defence?: string }>({ targetId });
+
+  const deed = await openDialog<() => unknown>(elementalTitle(elemental), (close) => {
+    const target = findFighter(referee.state, form.value.targetId);
+    const swings = target && element === "gnome";
+    const defence = form.value.defence ?? (swings ? usualDefence(target.being, GNOME_FIST) : undefined);
+    return (
+      <>
+        <p class="readout">{ELEMENTALS[element].does(level)[0]}</p>
+        <Warnings of={[!!weaponId && "It is on a weapon."]} />
+        {target ? (
+          <div class="stack">
+            <TargetField
+              scene={referee.state}
+              attacker={fighter}
+              target={target}
+              onChange={(id) => form.set({ targetId: id, defence: undefined })}
+            />
+            {swings && !isDefenceless(target.being) && (
+              <DefenceField target={target} value={defence} onChange={form.to("defence")} />
+            )}
+          </div>
+        ) : (
+          <p class="hint">There is no one to attack.</p>
+        )}
+        <Footer>
+          <Button
+            class="narrow"
+            onClick={() => close(() => openElemental(fighterActor(referee, fighter.id), elementalId))}
+          >
+            Open
+          </Button>
+          <Button class="narrow" onClick={() => close(() => referee.act(passTurn(turn)))}>
+            Pass
+          </Button>
+          {target && (
+            <Button class="primary" onClick={() => close(() => referee.act(elementalStrike(turn, target.id, defence)))}>
+              {swings ? `Attack ${gnomeChance(target.being)}%` : "Attack"}
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+  await deed?.();
+}

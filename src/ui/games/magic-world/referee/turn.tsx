@@ -1,0 +1,93 @@
+import { spellOf } from "../../../../engine/magic-world/content/spells.ts";
+import { powersOf, shortName } from "../../../../engine/magic-world/magic/powers.ts";
+import { attack, type Intent, usualTarget } from "../../../../engine/magic-world/referee/attacks.ts";
+import { canAct } from "../../../../engine/magic-world/referee/idleness.ts";
+import { isKept, passTurn, recover, type Turn } from "../../../../engine/magic-world/referee/order.ts";
+import { agendaOf, findFighter } from "../../../../engine/magic-world/referee/scene.ts";
+import { navigate } from "../../../app/navigation.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../../kit/dialog.tsx";
+import { createForm } from "../../../kit/form.ts";
+import { Section } from "../../../kit/section.tsx";
+import { Warnings } from "../../../kit/warnings.tsx";
+import { AttackFields, aimOf } from "./attack-fields.tsx";
+import { CreatureNotes } from "./being-view.tsx";
+import { openElementalTurn } from "./elemental-turn.tsx";
+import { stateText } from "./fighter-row.tsx";
+import { placeOf } from "./referee-frame.tsx";
+import type { SceneActor } from "./scene-actor.ts";
+import { askSpell, openBegunSpell } from "./spells.tsx";
+import { targetsFor } from "./targets.ts";
+
+/** All that a fighter can do with its turn. */
+export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
+  const { id, being } = turn.fighter;
+  if (turn.elementalId) return openElementalTurn(referee, turn, turn.elementalId);
+  if (agendaOf(referee.state.table, id).spell) return openBegunSpell(referee, turn);
+
+  const targetId = usualTarget(referee.state, turn.fighter)?.id ?? targetsFor(referee.state, turn.fighter)[0]?.value;
+  const form = createForm<Partial<Intent>>({ targetId });
+  const deed = await openDialog<() => unknown>(being.name, (close) => {
+    const scene = referee.state;
+    const fighter = findFighter(scene, id);
+    if (!fighter) return <p>That one is no longer at the table.</p>;
+    const target = findFighter(scene, form.value.targetId);
+    const aim = target && aimOf(scene, fighter, target, form.value);
+    const powers = powersOf(fighter.being);
+    const { prone } = fighter.being.situations;
+    const dropped = fighter.being.weapons.find(({ mishap }) => mishap === "dropped");
+    const castsFirst = fighter.being.professions.includes("magician");
+    const magic = powers.length > 0 && (
+      <Section title="Magic">
+        <div class="grid thirds">
+          {powers.map((power) => (
+            <Tile
+              key={power.id}
+              class="stacked"
+              name={shortName(spellOf(power.spell, power.name).name)}
+              about={power.source !== "spell" && power.name}
+              value={`${power.chance(1).value}%`}
+              onClick={() => close(() => askSpell(referee, fighter, power))}
+            />
+          ))}
+        </div>
+      </Section>
+    );
+    return (
+      <>
+        <Warnings
+          of={[
+            !canAct(fighter.being) && !isKept(scene.table, turn.id) && `Cannot act now: ${stateText(fighter.being)}.`,
+          ]}
+        />
+        {(prone || dropped) && (
+          <Button onClick={() => close(() => referee.act(recover(id)))}>
+            {prone ? "Get up" : `Pick up: ${dropped?.name}`}
+          </Button>
+        )}
+        {castsFirst && magic}
+        {aim ? (
+          <AttackFields scene={scene} aim={aim} form={form} />
+        ) : (
+          <p class="hint">{target ? "It has nothing to attack with." : "There is no one to attack."}</p>
+        )}
+        {!castsFirst && magic}
+        <CreatureNotes being={fighter.being} />
+        <Footer>
+          <Button class="narrow" onClick={() => navigate(placeOf("fighter", id))}>
+            Open
+          </Button>
+          <Button class="narrow" onClick={() => close(() => referee.act(passTurn(turn)))}>
+            Pass
+          </Button>
+          {aim && (
+            <Button class="primary" onClick={() => close(() => referee.act(attack(aim.intent)))}>
+              Attack {aim.choice.chance}%
+            </Button>
+          )}
+        </Footer>
+      </>
+    );
+  });
+  await deed?.();
+}

@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import {
+  bar,
+  type Episode,
+  needsTrier,
+  playEpisode,
+  remainderOf,
+  STOPS,
+  startAfresh,
+  triersFor,
+} from "../../../../engine/magic-world/referee/vault.ts";
+import { edit } from "../../../app/actions/editing.ts";
+import { navigate } from "../../../app/navigation.tsx";
+import { askChoice } from "../../../kit/ask.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
+import { notify } from "../../../kit/notice.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { PartyOffer } from "./party.tsx";
+import { placeOf, RefereeFrame } from "./referee-frame.tsx";
+import type { SceneActor } from "./scene-actor.ts";
+
+/** Plays an episode, and goes to the fight if it has started one. */
+async function play(referee: SceneActor, episode: Episode): Promise<void> {
+  const figure = needsTrier(referee.state, episode) ? episode.figure : undefined;
+  const party = triersFor(referee.state, episode);
+  if (figure && party.length === 0) return notify("Nobody in the party can make this roll. Seat someone who can.");
+  const options = figure && party.map(({ id, being }) => ({ value: id, name: being.name, figure: figure(being) }));
+  const chosen =
+    options && (await askChoice(episode.pending?.(referee.state) ? "Who pays first?" : "Who tries?", options));
+  if (options && !chosen) return;
+  const before = referee.state.table.creatures.length;
+  await referee.act(playEpisode(episode, chosen));
+  if (referee.state.table.creatures.length > before) navigate(placeOf());
+}
+
+export function VaultPage({ referee }: { referee: SceneActor }) {
+  const { vault } = referee.state.table;
+  const reached = STOPS.filter(({ episodes }) => episodes.some(({ name }) => vault?.includes(name))).at(-1);
+  const here = useRef<HTMLDivElement>(null);
+  // Back from a fight, the referee finds the page open where the party is.
+  useLayoutEffect(() => here.current?.scrollIntoView(), []);
+  const reveal = () => edit(referee, "Opened the Vault", ({ table }) => Object.assign(table, { vault: [] }));
+  if (!vault) {
+    return (
+      <RefereeFrame referee={referee} tab="Vault" subtitle="For the referee’s eyes" bottom={null}>
+        <Section title="The Vault of Sarkath Han">
+          <p>This is the adventure from the book, with every creature, twist and treasure in it.</p>
+          <p class="warning">Spoilers. If you may ever play it, turn back now.</p>
+          <Button class="primary" onClick={reveal}>
+            I am the referee: show it
+          </Button>
+        </Section>
+      </RefereeFrame>
+    );
+  }
+  return (
+    <RefereeFrame referee={referee} tab="Vault" subtitle="The Vault of Sarkath Han">
+      <PartyOffer referee={referee} />
+      {STOPS.map(({ name, text, episodes }) => (
+        <div key={name} class="stop" ref={name === reached?.name ? here : undefined}>
+          <Section title={name}>
+            <p>{text}</p>
+            {episodes.map((episode) => (
+              <Tile
+                key={episode.name}
+                name={<strong>{episode.name}</strong>}
+                about={remainderOf(referee.state, episode) ?? episode.about}
+                value={bar(referee.state, episode)?.toLowerCase()}
+                disabled={!!bar(referee.state, episode)}
+                onClick={() => play(referee, episode)}
+              />
+            ))}
+          </Section>
+        </div>
+      ))}
+      <Button onClick={() => referee.act(startAfresh)}>Hide it, and start afresh</Button>
+    </RefereeFrame>
+  );
+}

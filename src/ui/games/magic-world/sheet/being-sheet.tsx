@@ -1,0 +1,24 @@
+import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { fieldsOf } from "../../../app/actions/editing.ts";
+import { NotesField } from "../../../kit/fields.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { Belongings } from "./belongings.tsx";
+import { Body } from "./body.tsx";
+import { Skills } from "./skills.tsx";
+import { Spells } from "./spells.tsx";
+
+/** The parts of a sheet that characters and creatures share, all of it editable. */
+export function BeingSheet({ actor }: { actor: Actor<Being> }) {
+  return (
+    <>
+      <Body actor={actor} />
+      <Belongings actor={actor} />
+      <Spells actor={actor} />
+      <Skills actor={actor} />
+      <Section title="Notes">
+        <NotesField {...fieldsOf(actor)("notes", "Notes")} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useRef } from "preact/hooks";
+import { changesBetween } from "../../../../engine/core/changes.ts";
+import { capitalised } from "../../../../engine/core/words.ts";
+import { newCharacter } from "../../../../engine/magic-world/content/peoples.ts";
+import { kind } from "../../../../engine/magic-world/magic-world.kind.ts";
+import { newPaper, type Paper, kind as paperKind } from "../../../../engine/magic-world/magic-world-paper.kind.ts";
+import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import type { OpenRecord } from "../../../../store/open-record.ts";
+import { createRecord, openOnly } from "../../../../store/opening.ts";
+import { Frame } from "../../../app/frame/frame.tsx";
+import { navigate, pageOf, ROSTER } from "../../../app/navigation.tsx";
+import { NAME_LENGTH } from "../../../kit/ask.tsx";
+import { askNumber } from "../../../kit/ask-number.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Choice, optionsOf } from "../../../kit/fields.tsx";
+import { Section } from "../../../kit/section.tsx";
+
+function PaperPage({ record }: { record: OpenRecord<Paper> }) {
+  const { name, people, profession, scores } = record.state;
+  const set = (change: Partial<Paper>) => {
+    const changes = changesBetween(record.state, { ...record.state, ...change }, paperKind.counters);
+    record.commit({ outcome: { label: "Typed" }, changes }, "quiet");
+  };
+
+  /** Runs on down the list, as the player reads down their paper. */
+  const askFrom = async (first: number) => {
+    for (const each of CHARACTERISTICS.slice(first)) {
+      const confirm = each === CHARACTERISTICS.at(-1) ? "Done" : "Next";
+      const score = await askNumber(each, { value: record.state.scores[each], min: 1, max: 999, confirm });
+      if (score === undefined) return;
+      set({ scores: { ...record.state.scores, [each]: score } });
+    }
+  };
+  // A second tap must not make a blank twin.
+  const finished = useRef(false);
+  const finish = () => {
+    if (finished.current) return;
+    finished.current = true;
+    const character = newCharacter(name.trim() || "Nameless", people);
+    const made = createRecord(kind, { ...character, professions: [profession], characteristics: scores });
+    set(newPaper());
+    navigate(pageOf(made.id, "sheet"), true);
+  };
+
+  return (
+    <Frame
+      title="Type in a character"
+      subtitle="Magic World"
+      back={["All characters", ROSTER]}
+      bottom={
+        <Button class="primary" onClick={finish}>
+          Go on to skills and gear
+        </Button>
+      }
+    >
+      <label class="field">
+        Name
+        <input
+          class="input"
+          value={name}
+          maxLength={NAME_LENGTH}
+          onInput={(event) => set({ name: event.currentTarget.value })}
+        />
+      </label>
+      <Section title="Characteristics">
+        <div class="grid quarters">
+          {CHARACTERISTICS.map((each, i) => (
+            <Tile key={each} class="stacked" name={each} value={scores[each]} onClick={() => askFrom(i)} />
+          ))}
+        </div>
+      </Section>
+      <Choice
+        captioned
+        name="People"
+        value={people}
+        options={optionsOf(PEOPLES, capitalised)}
+        onChange={(value) => set({ people: value })}
+      />
+      <Choice
+        captioned
+        name="Profession"
+        value={profession}
+        options={optionsOf(PROFESSIONS, capitalised)}
+        onChange={(value) => set({ profession: value })}
+      />
+    </Frame>
+  );
+}
+
+export const paperScreen = async () => <PaperPage record={await openOnly(paperKind, newPaper)} />;

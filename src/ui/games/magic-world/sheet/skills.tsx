@@ -1,0 +1,62 @@
+import { removeById } from "../../../../engine/core/action.ts";
+import { rollSkill, skillChance } from "../../../../engine/magic-world/sheet/chances.ts";
+import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { findSkill, setSkill } from "../../../../engine/magic-world/sheet/skills.ts";
+import { EditorFooter } from "../../../app/actions/acting.tsx";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { edit, partOf } from "../../../app/actions/editing.ts";
+import { askText } from "../../../kit/ask.tsx";
+import { askNumber } from "../../../kit/ask-number.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { openDialog } from "../../../kit/dialog.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { actAndTell, LearnedFields, LearnedRow, named } from "./learned.tsx";
+
+type Props = { actor: Actor<Being> };
+
+const skillOf = (actor: Actor<Being>, id: string) =>
+  partOf(actor, (being) => being.skills.find((each) => each.id === id), named);
+
+function openSkill(actor: Actor<Being>, id: string) {
+  const part = skillOf(actor, id);
+  return openDialog(part.state.name, (close) => {
+    const remove = () => edit(actor, `Removed ${part.state.name}`, (being) => removeById(being.skills, id));
+    return (
+      <>
+        <LearnedFields part={part} figure={skillChance(actor.state, part.state)} />
+        <EditorFooter close={close} remove={remove}>
+          <Button onClick={() => actAndTell(actor, rollSkill(id))}>Roll</Button>
+        </EditorFooter>
+      </>
+    );
+  });
+}
+
+async function addSkill(actor: Actor<Being>): Promise<void> {
+  const fault = (text: string) =>
+    findSkill(actor.state, text) && `${findSkill(actor.state, text)?.name} is already on the sheet.`;
+  const name = await askText("A new skill", { fault, confirm: "Next" });
+  const chance = name ? await askNumber(name, { max: 999, about: "Its percentage" }) : undefined;
+  if (name && chance !== undefined) await edit(actor, `Added ${name}`, (being) => setSkill(being, name, chance));
+}
+
+export function Skills({ actor }: Props) {
+  return (
+    <Section title="Skills">
+      <div class="grid" style={{ "--column": "15em" }}>
+        {actor.state.skills
+          .filter(({ kind }) => kind === "skill")
+          .map(({ id, name }) => (
+            <LearnedRow
+              key={id}
+              part={skillOf(actor, id)}
+              about={name === "First Aid" ? "Healing Art" : undefined}
+              max={999}
+              onMore={() => openSkill(actor, id)}
+            />
+          ))}
+      </div>
+      <Button onClick={() => addSkill(actor)}>Add a skill</Button>
+    </Section>
+  );
+}

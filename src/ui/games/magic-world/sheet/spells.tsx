@@ -1,0 +1,127 @@
+import { removeById } from "../../../../engine/core/action.ts";
+import { keysOf } from "../../../../engine/core/fields.ts";
+import { newSpellChance } from "../../../../engine/magic-world/campaign/learning.ts";
+import { SPELLS } from "../../../../engine/magic-world/content/spells.ts";
+import {
+  highestLevel,
+  isMagician,
+  makeOut,
+  memorise,
+  memorised,
+  memoryIsFull,
+  memoryLimit,
+  readingFault,
+  writeDownSpell,
+} from "../../../../engine/magic-world/magic/memory.ts";
+import { SPELL_CEILING, spellChance } from "../../../../engine/magic-world/sheet/chances.ts";
+import type { Being, KnownSpell } from "../../../../engine/magic-world/sheet/character.ts";
+import { score } from "../../../../engine/magic-world/sheet/derived.ts";
+import { EditorFooter } from "../../../app/actions/acting.tsx";
+import type { Actor } from "../../../app/actions/actor.ts";
+import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
+import { askChoice, askText } from "../../../kit/ask.tsx";
+import { askNumber } from "../../../kit/ask-number.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { openDialog } from "../../../kit/dialog.tsx";
+import { Choice } from "../../../kit/fields.tsx";
+import { FigureTile } from "../../../kit/figures.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { Warnings } from "../../../kit/warnings.tsx";
+import { RulesButton } from "../rules-button.tsx";
+import { actAndTell, LearnedFields, LearnedRow, named } from "./learned.tsx";
+
+type Props = { actor: Actor<Being> };
+
+const KEPT: Record<KnownSpell["kept"], string> = { memory: "In memory", book: "In the book", unread: "Not made out" };
+
+const spellIn = (actor: Actor<Being>, id: string) =>
+  partOf(actor, (being) => being.spells.find((each) => each.id === id), named);
+
+async function askMemorise(actor: Actor<Being>, id: string): Promise<void> {
+  const options = memorised(actor.state).map((spell) => ({ value: spell.id, name: `Replace ${spell.name}` }));
+  const replacing = memoryIsFull(actor.state)
+    ? await askChoice("Memory is full", [
+        ...options,
+        { value: "", name: "Keep them all", about: "With the referee’s leave" },
+      ])
+    : "";
+  if (replacing !== undefined) await actAndTell(actor, memorise(id, replacing));
+}
+
+function openSpell(actor: Actor<Being>, id: string) {
+  const part = spellIn(actor, id);
+  return openDialog(part.state.name, (close) => {
+    const spell = part.state;
+    const remove = () => edit(actor, `Removed ${spell.name}`, (being) => removeById(being.spells, id));
+    return (
+      <>
+        <Choice
+          {...fieldsOf(part)("kept", "Kept")}
+          options={keysOf(KEPT).map((value) => ({ value, name: KEPT[value] }))}
+        />
+        {spell.kept === "book" && <Button onClick={() => askMemorise(actor, id)}>Memorise it: one hour</Button>}
+        {spell.kept === "unread" && (
+          <>
+            <Warnings of={[readingFault(actor.state, spell)]} />
+            <Button onClick={() => actAndTell(actor, makeOut(id))}>Make it out: {score(actor.state, "INT")}%</Button>
+          </>
+        )}
+        <LearnedFields part={part} figure={spellChance(actor.state, spell)} />
+        <EditorFooter close={close} remove={remove}>
+          <RulesButton topic={`spell:${id}`} otherwise="casting" />
+        </EditorFooter>
+      </>
+    );
+  });
+}
+
+async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> {
+  const being = actor.state;
+  const listed = keysOf(SPELLS).filter((id) => !being.spells.some((known) => known.id === id));
+  const picked = await askChoice<string>("Add a spell", [
+    ...listed.map((id) => ({ value: id, name: SPELLS[id].name })),
+    { value: "", name: "One of your own", own: true },
+  ]);
+  if (picked === undefined) return;
+  const listedName = listed.filter((id) => id === picked).map((id) => SPELLS[id].name)[0];
+  const name = listedName ?? (await askText("A spell of your own", { confirm: "Next" }));
+  if (!name) return;
+  const chance = await askNumber(name, { value: newSpellChance(being), max: SPELL_CEILING, about: "Its percentage" });
+  if (chance === undefined) return;
+  await actor.act(writeDownSpell({ id: picked, name, chance }, strangers));
+}
+
+export function Spells({ actor }: Props) {
+  const being = actor.state;
+  const limit = memoryLimit(being);
+  const held = memorised(being).length;
+  return (
+    <Section title="Spells">
+      {being.spells.length > 0 && (
+        <div class="grid">
+          <FigureTile name="Memory" about={`${held} held`} figure={limit} />
+          <FigureTile name="Highest level" figure={highestLevel(being)} />
+        </div>
+      )}
+      <Warnings
+        of={[
+          held > limit.value && `Memory holds only ${limit.value}.`,
+          !isMagician(being) && being.spells.some(({ kept }) => kept === "book") && "Only a magician has a spell book.",
+        ]}
+      />
+      {being.spells.map(({ id, kept }) => (
+        <LearnedRow
+          key={id}
+          part={spellIn(actor, id)}
+          about={KEPT[kept]}
+          max={SPELL_CEILING}
+          onMore={() => openSpell(actor, id)}
+        />
+      ))}
+      <div class="row">
+        <Button onClick={() => addSpell(actor, false)}>Add a spell</Button>
+        <Button onClick={() => addSpell(actor, true)}>From a stranger’s book</Button>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,32 @@
+import { changesBetween, valueAt } from "../../../engine/core/changes.ts";
+import { capitalised, withMinus } from "../../../engine/core/words.ts";
+
+// What differs between two copies of a record of any kind, named by its own fields and entries.
+
+const LONGEST = 24;
+
+const spaced = (key: string) =>
+  key.replace(/([a-z])([A-Z])(?![A-Z])/g, "$1 $2").replace(/\b[A-Z][a-z]/g, (start) => start.toLowerCase());
+
+/** A value that is short enough to show. */
+function shown(value: unknown): string | undefined {
+  if (typeof value === "number") return withMinus(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (value === undefined || value === "") return "none";
+  return typeof value === "string" && value.length <= LONGEST ? `“${value}”` : undefined;
+}
+
+export function differences(here: unknown, arriving: unknown): string[] {
+  const lines = changesBetween(here, arriving, []).map(({ path }) => {
+    const names = path.flatMap((key, depth) => {
+      const place = path.slice(0, depth + 1);
+      const { id, name } = Object(valueAt(here, place) ?? valueAt(arriving, place));
+      return id === key ? (typeof name === "string" ? name : []) : spaced(key).replace(/\bpow\b/, "POW");
+    });
+    const subject = capitalised(names.join(" › "));
+    const [ours, theirs] = [valueAt(here, path), valueAt(arriving, path)];
+    if (shown(ours) && shown(theirs)) return `${subject}: ${shown(ours)} here, ${shown(theirs)} in the import`;
+    return `${subject}: ${ours === undefined ? "only in the import" : theirs === undefined ? "only here" : "not the same"}`;
+  });
+  return [...new Set(lines)];
+}

@@ -1,0 +1,96 @@
+import "./codes.css";
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { splitIntoCodes } from "../../../store/backup/codes.ts";
+import { nameIn } from "../../../store/backup/file.ts";
+import { linkTo, pack } from "../../../store/backup/link.ts";
+import type { StoredRecord } from "../../../store/record.ts";
+import { Button } from "../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../kit/dialog.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { useWakeLock } from "../../kit/wake-lock.ts";
+
+/** Long enough for a slow phone to read one, and far from the rate at which flashing does harm. */
+const TURN_MS = 700;
+
+const PIXELS_PER_SQUARE = 12;
+
+/** On a canvas, since a browser's forced dark mode recolours a drawing until no camera can read it. */
+function draw(canvas: HTMLCanvasElement, text: string): void {
+  const { size, data } = encode(text, { border: 4 });
+  canvas.width = canvas.height = size * PIXELS_PER_SQUARE;
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.scale(PIXELS_PER_SQUARE, PIXELS_PER_SQUARE);
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, size, size);
+  context.fillStyle = "#000";
+  for (const [y, row] of data.entries()) for (const [x, dark] of row.entries()) if (dark) context.fillRect(x, y, 1, 1);
+}
+
+function Codes({ codes }: { codes: string[] }) {
+  useWakeLock();
+  const turn = useSignal(0);
+  const paused = useSignal(false);
+  const next = () => turn.value++;
+  useEffect(() => {
+    const timer = paused.value ? undefined : setInterval(next, TURN_MS);
+    return () => clearInterval(timer);
+  }, [paused.value]);
+
+  const place = turn.value % codes.length;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement, codes[place] ?? ""), [place]);
+  const pause = () => {
+    paused.value = !paused.value;
+  };
+  return (
+    <>
+      <canvas ref={canvas} class="qr" role="img" aria-label={`QR code ${place + 1} of ${codes.length}`} />
+      <p class="hint">
+        On the other phone, open Familiar, tap Import, then Scan. Hold still while the codes take turns.
+      </p>
+      {codes.length > 1 && (
+        <div class="row">
+          <Button pressed={paused.value} onClick={pause}>
+            Pause
+          </Button>
+          <Button onClick={next}>
+            Next ({place + 1} of {codes.length})
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export async function sendByCode(record: StoredRecord): Promise<void> {
+  const codes = splitIntoCodes(pack(record));
+  await openDialog(nameIn(record), () => <Codes codes={codes} />);
+}
+
+export async function sendByLink(record: StoredRecord): Promise<void> {
+  const [title, url] = [nameIn(record), linkTo(pack(record), location.href)];
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(url);
+      notify("The link is copied.");
+    } catch {
+      notify("Select the link, and copy it by hand.");
+    }
+  };
+  // Backing out of the share sheet rejects too, and the link is still here to copy.
+  const share = () => navigator.share({ title, url }).catch(() => {});
+  await openDialog(title, () => (
+    <>
+      <p>Whoever has this link can open a copy of the sheet, notes included. Nothing is uploaded.</p>
+      <input class="input" aria-label="Link" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+      <Footer>
+        {"share" in navigator && <Button onClick={share}>Share</Button>}
+        <Button class="primary" onClick={copy}>
+          Copy the link
+        </Button>
+      </Footer>
+    </>
+  ));
+}

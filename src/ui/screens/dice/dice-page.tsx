@@ -1,0 +1,48 @@
+import "./dice.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { DicePad } from "../../../engine/dice/dice-pad.kind.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { CharacterFrame, Frame, HOME_TABS } from "../../app/frame/frame.tsx";
+import type { PanelProps } from "../../app/game.ts";
+import { LastRoll } from "../../app/log/last-roll.tsx";
+import { GAMES } from "../../games/index.ts";
+import { Choice, optionsOf } from "../../kit/fields.tsx";
+import { useWakeLock } from "../../kit/wake-lock.ts";
+import { DicePanel } from "./dice-panel.tsx";
+import { openPad } from "./pad.ts";
+
+const PLAIN = "Any dice";
+
+function DicePage({ character, pad }: { character?: OpenRecord<unknown>; pad: OpenRecord<DicePad> }) {
+  useWakeLock();
+  const open = useSignal<{ name: string; Panel?: ComponentType<PanelProps<unknown>> }>({ name: PLAIN });
+  const record = character ?? (pad as OpenRecord<unknown>);
+  const games = GAMES.filter(({ id }) => !character || id === character.kind.id);
+  const panels = new Map(games.flatMap((game) => Object.entries(game.dicePanels)));
+  const show = async (name: string) => {
+    open.value = { name, Panel: await panels.get(name)?.() };
+  };
+
+  const { name, Panel } = open.value;
+  const frame = { record, tab: "Dice", bottom: <LastRoll record={record} /> };
+  const content = (
+    <>
+      <div class="roll-kinds">
+        <Choice name="Kind of roll" value={name} options={optionsOf([PLAIN, ...panels.keys()])} onChange={show} />
+      </div>
+      {Panel ? <Panel record={record} character={character?.state} /> : <DicePanel record={record} pad={pad} />}
+    </>
+  );
+  return character ? (
+    <CharacterFrame {...frame}>{content}</CharacterFrame>
+  ) : (
+    <Frame title="Dice" tabs={HOME_TABS} {...frame}>
+      {content}
+    </Frame>
+  );
+}
+
+export const diceScreen = async (character?: OpenRecord<unknown>) => (
+  <DicePage character={character} pad={await openPad()} />
+);

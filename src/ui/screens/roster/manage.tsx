@@ -1,0 +1,46 @@
+import { copyOf } from "../../../engine/core/action.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { createRecord, openById } from "../../../store/opening.ts";
+import { actorOf } from "../../app/actions/actor.ts";
+import { edit } from "../../app/actions/editing.ts";
+import { backUpOne, canShareFiles } from "../../app/backup/back-up.ts";
+import { askChoice, askFirst, askText } from "../../kit/ask.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { sendByCode, sendByLink } from "../backup/send.tsx";
+
+/** Every game's character has a `name`. */
+type Named = OpenRecord<{ name: string }>;
+
+async function rename(record: Named): Promise<void> {
+  const name = await askText("Rename", { value: record.state.name });
+  if (name) await edit(actorOf(record), `Renamed to ${name}`, (draft) => Object.assign(draft, { name }));
+}
+
+async function copy({ kind, state }: Named): Promise<void> {
+  createRecord(kind, { ...copyOf(state), name: `${state.name} (copy)` });
+}
+
+async function remove(record: Named): Promise<void> {
+  const reason = "You can restore the sheet and its log from Deleted characters, until you erase them there.";
+  const sure = await askFirst(`Delete ${record.state.name}?`, [reason], "Delete");
+  if (sure) record.request({ type: "delete" });
+}
+
+async function manage(id: string): Promise<void> {
+  const record = (await openById(id)) as Named | undefined;
+  if (!record) return;
+  const stored = record.latest.peek();
+  const share = { value: () => backUpOne(stored, "share"), name: "Share a backup", about: "By mail, chat or cloud" };
+  const chosen = await askChoice<(record: Named) => Promise<unknown>>(record.state.name, [
+    { value: rename, name: "Rename" },
+    { value: copy, name: "Make a copy" },
+    { value: () => backUpOne(stored, "save"), name: "Save a backup", about: "A file with the sheet and its log" },
+    ...(canShareFiles() ? [share] : []),
+    { value: () => sendByCode(stored), name: "Show as a QR code", about: "To another phone, with no signal" },
+    { value: () => sendByLink(stored), name: "Send as a link", about: "The link itself carries the sheet" },
+    { value: remove, name: "Delete" },
+  ]);
+  await chosen?.(record);
+}
+
+export const manageCharacter = (id: string): Promise<void> => manage(id).catch((error) => notify(error.message));
