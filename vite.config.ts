@@ -16,7 +16,8 @@ const contentSecurityPolicy = (inlineScript: string, inlineStyle: string) =>
     "default-src 'none'",
     `script-src 'self' '${hashOf(inlineScript)}'`,
     `style-src 'self' '${hashOf(inlineStyle)}'`,
-    "img-src 'self'",
+    "img-src 'self' data: blob:",
+    "font-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",
     "worker-src 'self' blob:",
@@ -97,7 +98,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["**/*.{html,css,js,webmanifest}", "*icon*"],
+        globPatterns: ["**/*.{html,css,js,webmanifest,woff2}", "art/*", "*icon*"],
         // The worker checks each file against its hash when it refills a cleared cache.
         manifestTransforms: [
           (files) => ({

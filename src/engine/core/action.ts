@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { Roller } from "../dice/roll.ts";
 import { type Change, changesBetween } from "./changes.ts";
 import type { Fact } from "./facts.ts";
+import type { Look } from "./look.ts";
 
 export const TONES = ["great", "good", "plain", "bad", "awful"] as const;
 export type Tone = (typeof TONES)[number];
@@ -53,6 +54,10 @@ export interface Kind<State> {
   factsBetween?(before: State, after: State): Fact[];
   /** How lists of records name this one. */
   summary(state: State): { name: string; about: string };
+  /** A character's colour, and emblem or photo. */
+  look?(state: State): Look;
+  /** How a character is faring, for the roster. `alarm` names a state worse than hurt. */
+  health?(state: State): { unit: string; value: number; max: number; alarm?: string };
   /** For a kind with only one record: `ours`, which it may edit, with whatever an imported one adds to it. */
   merge?(ours: State, theirs: State): State;
   /** For a kind with only one record, which may name others: fits the state of one that is being imported to it. */

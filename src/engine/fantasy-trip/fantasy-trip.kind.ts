@@ -2,6 +2,8 @@ import type { Kind } from "../core/action.ts";
 import { factsBetween } from "../core/facts.ts";
 import { isBarbarian } from "./content/vocabulary.ts";
 import { type Character, CharacterSchema, COUNTERS } from "./sheet/character.ts";
+import { currentST, fullST, vitality } from "./sheet/derived.ts";
+import { lookOf } from "./sheet/look.ts";
 import { standingOf } from "./sheet/standing.ts";
 
 export const kind: Kind<Character> = {
@@ -10,6 +12,13 @@ export const kind: Kind<Character> = {
   counters: COUNTERS,
   goods: ["money", "ledger", "earlierXp", "weapons", "armour", "items", "quantity"],
   factsBetween: (before, after) => factsBetween(standingOf(before), standingOf(after)),
+  look: lookOf,
+  health: (character) => ({
+    unit: "ST",
+    value: currentST(character).value,
+    max: fullST(character),
+    alarm: vitality(character) === "conscious" ? undefined : vitality(character),
+  }),
   summary: ({ name, race, calling, upbringing }) => ({
     name,
     about: `${race} ${calling === "wizard" && isBarbarian({ upbringing }) ? "barbarian " : ""}${calling}`,

@@ -1,6 +1,8 @@
 import type { Kind } from "../core/action.ts";
 import { capitalised } from "../core/words.ts";
 import { type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";
+import { currentHitPoints, maxHitPoints, vitality } from "./sheet/derived.ts";
+import { lookOf } from "./sheet/look.ts";
 import { factsOfBeing, factsOfGroup } from "./sheet/standing.ts";
 
 export const kind: Kind<Character> = {
@@ -12,6 +14,13 @@ export const kind: Kind<Character> = {
     ...factsOfBeing(before, after),
     ...factsOfGroup(before.companions, after.companions),
   ],
+  look: lookOf,
+  health: (character) => ({
+    unit: "HP",
+    value: currentHitPoints(character),
+    max: maxHitPoints(character).value,
+    alarm: vitality(character) === "alive" ? undefined : vitality(character),
+  }),
   summary: ({ name, people, professions }) => ({
     name,
     about:

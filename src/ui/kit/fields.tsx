@@ -1,10 +1,10 @@
 import "./fields.css";
-import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { withMinus } from "../../engine/core/words.ts";
 import { askChoice, askText, type Option, type TextQuestion } from "./ask.tsx";
 import { askNumber, type NumberLimits } from "./ask-number.tsx";
 import { Button, IconButton, Tile } from "./buttons.tsx";
+import { Icon } from "./icon.tsx";
 
 interface FieldProps<Value> {
   name: string;
@@ -101,7 +101,7 @@ export function Toggle({ name, about, value, onChange }: FieldProps<boolean>) {
       <span>
         {name} {about && <small>{about}</small>}
       </span>
-      <i>{value && <Check size={18} aria-hidden="true" />}</i>
+      <i>{value && <Icon name="check" />}</i>
     </button>
   );
 }

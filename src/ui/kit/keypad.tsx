@@ -1,10 +1,10 @@
 import "./fields.css";
 import type { Signal } from "@preact/signals";
-import { Delete } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { withMinus } from "../../engine/core/words.ts";
 import { Button } from "./buttons.tsx";
+import { Icon } from "./icon.tsx";
 
 const MOST_CHARACTERS = 9;
 
@@ -75,7 +75,7 @@ export function Keypad({ entry, placeholder = "0", extra, children, onEnter }: K
         {[..."123456789"].map((digit) => key(digit))}
         {extra === "sign" ? key("-", "Change sign", "±") : extra ? key(".", "Decimal point") : <span />}
         {key("0")}
-        {key("Backspace", "Delete a digit", <Delete aria-hidden="true" />)}
+        {key("Backspace", "Delete a digit", <Icon name="backspace" />)}
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { lastPlace } from "../../store/preferences.ts";
 import type { Screen } from "../app/game.ts";
 import { ROSTER } from "../app/navigation.tsx";
 import { gameOf } from "../games/index.ts";
+import { adoptDisplayFont } from "../kit/display-font.ts";
 import { closeDialogsAbove } from "../kit/history.ts";
 import { backupDialogs } from "../screens/backup/load.ts";
 import { Fault, Guarded } from "./fault.tsx";
@@ -66,6 +67,7 @@ async function show(): Promise<void> {
   }
   // Dialogs go with the screen that they cover, and not before, or it could be tapped while out of date.
   closeDialogsAbove(0);
+  adoptDisplayFont();
   screen.value = <Guarded key={visit}>{view}</Guarded>;
   if (opened) lastPlace.value = hash;
   if (!location.hash) history.replaceState(history.state, "", hash);

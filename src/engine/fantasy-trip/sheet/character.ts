@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Amount, Count, eachOf, Flag, fill, keysOf, Text, Whole } from "../../core/fields.ts";
+import { ChosenLook } from "../../core/look.ts";
 import { FIGURE_NAMES, leastFor } from "../content/base-game.ts";
 import { RACES } from "../content/races.ts";
 import { ArmourSchema, LessonSchema, Score, WeaponSchema } from "../content/schemas.ts";
@@ -26,6 +27,7 @@ const LedgerLineSchema = v.object({ ...named, xp: Whole, parts: v.array(v.tuple(
 
 export const CharacterSchema = v.object({
   name: Text,
+  look: ChosenLook,
   race: v.picklist(keysOf(RACES)),
   calling: v.picklist(CALLINGS),
   upbringing: v.picklist(UPBRINGINGS),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Amount, Count, DiceText, eachOf, Flag, Text, Whole } from "../../core/fields.ts";
+import { ChosenLook } from "../../core/look.ts";
 import { ProgressSchema } from "./progress.ts";
 import {
   CHARACTERISTICS,
@@ -160,6 +161,7 @@ const RulingsSchema = v.object({
 export const BeingSchema = v.object({
   id: Text,
   name: Text,
+  look: ChosenLook,
   /** Set on a creature, whose hit points are its SIZ: the bestiary's name for it. */
   creature: v.optional(Text),
   people: v.picklist(PEOPLES),

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { copyOf, removeById } from "../../../engine/core/action.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
@@ -10,6 +9,7 @@ import { edit, fieldsOf, partOf } from "../../app/actions/editing.ts";
 import { Button } from "../../kit/buttons.tsx";
 import { openDialog } from "../../kit/dialog.tsx";
 import { TextField } from "../../kit/fields.tsx";
+import { Icon } from "../../kit/icon.tsx";
 
 export type Player = Actor<Character>;
 export type Props = { actor: Player };
@@ -63,7 +63,7 @@ export function openEntry<Name extends List>(
 export function RemoveButton({ name, onClick }: { name: string; onClick(): unknown }) {
   return (
     <Button class="square quiet" label={`Remove ${name}`} onClick={onClick}>
-      <X aria-hidden="true" />
+      <Icon name="close" />
     </Button>
   );
 }

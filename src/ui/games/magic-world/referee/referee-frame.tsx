@@ -1,4 +1,3 @@
-import { Castle, Gem, PawPrint } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { OpenRecord } from "../../../../store/open-record.ts";
 import { Frame, type FrameProps, type Tab } from "../../../app/frame/frame.tsx";
@@ -8,8 +7,6 @@ import { useWakeLock } from "../../../kit/wake-lock.ts";
 import { openParty, type SceneActor } from "./scene-actor.ts";
 
 export const placeOf = (...path: string[]): string => ["#/magic-world/referee", ...path].join("/");
-
-const icon = (Shape: typeof Gem) => <Shape size={22} aria-hidden="true" />;
 
 export function RefereeFrame({
   referee,
@@ -22,9 +19,9 @@ export function RefereeFrame({
   useEffect(() => void openParty(table), [table.party]);
   const tabs: Tab[] = [
     ["Fight", "swords", placeOf()],
-    ["Bestiary", icon(PawPrint), placeOf("bestiary")],
-    ["Treasure", icon(Gem), placeOf("treasure")],
-    ["Vault", icon(Castle), placeOf("vault")],
+    ["Bestiary", "paw", placeOf("bestiary")],
+    ["Treasure", "gem", placeOf("treasure")],
+    ["Vault", "castle", placeOf("vault")],
     ["Log", "scroll", placeOf("log")],
   ];
   return (
