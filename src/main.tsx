@@ -3,6 +3,7 @@ import "./ui/kit/controls.css";
 import { render } from "preact";
 import { keepUnsaved, onlyInMemory, refresh } from "./store/saving.ts";
 import { unsavedKeys } from "./store/unsaved.ts";
+import { followTheme } from "./ui/app/frame/appearance.ts";
 import { watchInstall } from "./ui/app/install.ts";
 import { guardTaps } from "./ui/kit/taps.ts";
 import { afterFrame } from "./ui/shell/after-frame.ts";
@@ -20,6 +21,7 @@ async function start(root: HTMLElement): Promise<void> {
   afterFrame(startWorker);
 }
 
+followTheme();
 watchInstall();
 guardTaps();
 // The page takes this away from a browser that is too old, and says so instead.

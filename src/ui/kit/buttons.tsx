@@ -52,7 +52,7 @@ export function Tile({ name, about, value, shift = 0, class: look = "", label, d
   return (
     <button
       type="button"
-      class={`tile ${look} ${moved}`}
+      class={`tile ${look} ${value === undefined ? "leads" : moved}`}
       aria-label={label}
       disabled={disabled}
       onClick={() => onClick()}

@@ -2,7 +2,7 @@ import "./dialog.css";
 import { type ComponentChildren, render } from "preact";
 import { Button, IconButton } from "./buttons.tsx";
 import { closeOnBack } from "./history.ts";
-import { Notice } from "./notice.tsx";
+import { Noticed } from "./notice.tsx";
 
 /** Closes a dialog, with its answer if it has one. */
 export type Close<Answer = never> = (answer?: Answer) => void;
@@ -37,14 +37,15 @@ export function openDialog<Answer = never>(
     render(
       <div class="sheet">
         <div class="sheet-title">
-          <h2>{title}</h2>
+          <Noticed>
+            <h2>{title}</h2>
+          </Noticed>
           <IconButton icon="close" class="quiet" label="Close" onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="sheet-body stack" tabIndex={0} autofocus>
           <Content />
         </div>
-        <Notice />
       </div>,
       dialog,
     );

@@ -4,7 +4,6 @@ import { withMinus } from "../../engine/core/words.ts";
 import { askChoice, askText, type Option, type TextQuestion } from "./ask.tsx";
 import { askNumber, type NumberLimits } from "./ask-number.tsx";
 import { Button, IconButton, Tile } from "./buttons.tsx";
-import { Icon } from "./icon.tsx";
 
 interface FieldProps<Value> {
   name: string;
@@ -101,7 +100,7 @@ export function Toggle({ name, about, value, onChange }: FieldProps<boolean>) {
       <span>
         {name} {about && <small>{about}</small>}
       </span>
-      <i>{value && <Icon name="check" />}</i>
+      <i class="switch" />
     </button>
   );
 }

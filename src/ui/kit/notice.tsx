@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 
 const SHOWN_MS = 3500;
 const message = signal("");
@@ -19,4 +20,14 @@ export function Notice() {
       {message.value}
     </p>
   ) : null;
+}
+
+/** A title, which a notice stands in for while there is one. So a notice never covers a control. */
+export function Noticed({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="noticed">
+      {children}
+      <Notice />
+    </div>
+  );
 }

@@ -1,5 +1,4 @@
 import "./app.css";
-import { Notice } from "../kit/notice.tsx";
 import { screen } from "./router.tsx";
 import { SaveFault } from "./save-fault.tsx";
 import { updateOffer } from "./updates.tsx";
@@ -10,7 +9,6 @@ export function App() {
       <SaveFault />
       {updateOffer.value}
       {screen.value}
-      <Notice />
     </>
   );
 }

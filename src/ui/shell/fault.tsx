@@ -4,6 +4,7 @@ import { lastPlace } from "../../store/preferences.ts";
 import { backUp } from "../app/backup/load.ts";
 import { navigate, ROSTER } from "../app/navigation.tsx";
 import { Button } from "../kit/buttons.tsx";
+import { Notice } from "../kit/notice.tsx";
 import { reloadSafely } from "./save-fault.tsx";
 
 /** Shown in place of a screen that could not be read or drawn. */
@@ -22,6 +23,7 @@ export function Fault({ error, retry }: { error: unknown; retry(): void }) {
       <Button onClick={reloadSafely}>Reload</Button>
       <Button onClick={backUp}>Back up everything</Button>
       <Button onClick={() => navigate(ROSTER)}>All characters</Button>
+      <Notice />
     </main>
   );
 }

@@ -1,14 +1,15 @@
 import "./frame.css";
 import { type ComponentChildren, isValidElement, type VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { realDice } from "../../../store/preferences.ts";
 import { Icon, type IconName } from "../../kit/icon.tsx";
-import { notify } from "../../kit/notice.tsx";
+import { Noticed, notify } from "../../kit/notice.tsx";
 import { useWakeLock } from "../../kit/wake-lock.ts";
 import { UndoButton } from "../actions/undo-button.tsx";
 import { LastRoll } from "../log/last-roll.tsx";
 import { Link, pageOf, ROSTER } from "../navigation.tsx";
+import { wearLook } from "./appearance.ts";
 
 export type Tab = [name: string, icon: IconName | VNode, to: string];
 
@@ -42,11 +43,11 @@ export interface FrameProps {
 function RealDiceSwitch() {
   const flip = () => {
     realDice.value = realDice.value ? "" : "on";
-    notify(realDice.value ? "You roll." : "The app rolls.");
+    notify(realDice.value ? "You roll, and type in what the dice show." : "The app rolls.");
   };
   return (
     <button type="button" class="tool" aria-pressed={!!realDice.value} onClick={flip}>
-      <Icon name="hand" />
+      <i class="switch" />
       Real dice
     </button>
   );
@@ -70,6 +71,7 @@ export function Frame({
   useEffect(() => {
     document.title = title === "Familiar" ? title : `${title} · Familiar`;
   }, [title]);
+  useLayoutEffect(() => wearLook(record?.kind.id), [record]);
   // The control that led here is gone, so a keyboard or screen reader starts from the heading.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
@@ -84,12 +86,14 @@ export function Frame({
             <Icon name="back" />
           </Link>
         )}
-        <div class="titles">
-          <h1 ref={heading} tabIndex={-1}>
-            {title}
-          </h1>
-          {subtitle && <p>{subtitle}</p>}
-        </div>
+        <Noticed>
+          <div class="titles">
+            <h1 ref={heading} tabIndex={-1}>
+              {title}
+            </h1>
+            {subtitle && <p>{subtitle}</p>}
+          </div>
+        </Noticed>
         {record && <RealDiceSwitch />}
         {record && <UndoButton record={record} type="undo" />}
       </header>

@@ -1,3 +1,4 @@
+import "./look.css";
 import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
 import type { Game } from "../../app/game.ts";
 
