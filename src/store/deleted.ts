@@ -1,5 +1,5 @@
 import { promisifyRequest } from "idb-keyval";
-import { keysFrom, logKey, recordKey, transact } from "./database.ts";
+import { journalKey, keysFrom, logIndexKey, logKey, recordKey, transact } from "./database.ts";
 import { allOpen, opened } from "./opening.ts";
 import type { StoredRecord } from "./record.ts";
 import { untrack } from "./saving.ts";
@@ -11,12 +11,12 @@ const receiptsOf = (stored: unknown): StoredRecord["receipts"] => [Object(stored
 const isAhead = (stored: unknown, seen: unknown): boolean =>
   receiptsOf(stored).some(({ by, turn }) => receiptsOf(seen).every((known) => known.by !== by || known.turn < turn));
 
-/** Removes a record and its log for good, unless another window has restored or changed it since it was `seen`. */
+/** Removes a record, its log and its journal for good, unless another window has restored or changed it since it was `seen`. */
 export async function erase(id: string, seen: unknown): Promise<void> {
   const erased = await transact(async (records) => {
     if (isAhead(await promisifyRequest(records.get(recordKey(id))), seen)) return false;
     records.delete(recordKey(id));
-    records.delete(keysFrom(logKey(id, "")));
+    for (const keyOf of [logKey, logIndexKey, journalKey]) records.delete(keysFrom(keyOf(id, "")));
     return true;
   });
   const record = opened(id);

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { get } from "idb-keyval";
 import * as v from "valibot";
 import { copyOf, type Kind, Refusal } from "../engine/core/action.ts";
+import type { JournalEntry } from "../engine/core/journal.ts";
 import { randomId } from "../engine/dice/random.ts";
 import { recordKey, withStore } from "./database.ts";
 import { changesGoods } from "./goods.ts";
@@ -27,10 +28,10 @@ export function adopt<State>(kind: Kind<State>, stored: StoredRecord<State>): Op
   return record;
 }
 
-function begin<State>(kind: Kind<State>, id: string, given: State): OpenRecord<State> {
+function begin<State>(kind: Kind<State>, id: string, given: State, journal?: JournalEntry[]): OpenRecord<State> {
   const state = copyOf(given);
   if (!v.is(kind.schema, state)) throw new Refusal(DOES_NOT_FIT);
-  return adopt(kind, newRecord(kind, id, state, Date.now()));
+  return adopt(kind, { ...newRecord(kind, id, state, Date.now()), journal });
 }
 
 /** Undefined only if there is truly no such record. A failed read, or an unreadable record, rejects. */
@@ -49,8 +50,8 @@ const openIfSound = (id: string) =>
 /** Asks the browser not to clear the app's storage when it runs short. Gives whether it agreed. */
 export const askToPersist = async (): Promise<boolean> => !!(await globalThis.navigator?.storage?.persist?.());
 
-export function createRecord<State>(kind: Kind<State>, state: State): OpenRecord<State> {
-  const record = begin(kind, randomId(), state);
+export function createRecord<State>(kind: Kind<State>, state: State, journal?: JournalEntry[]): OpenRecord<State> {
+  const record = begin(kind, randomId(), state, journal);
   record.request({ type: "create" });
   void askToPersist();
   return record;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Kind, TONES } from "../engine/core/action.ts";
 import { FactSchema } from "../engine/core/facts.ts";
 import { Count, Text, Whole } from "../engine/core/fields.ts";
+import { JournalEntrySchema } from "../engine/core/journal.ts";
 
 /** Raise it, and add a migration, whenever any stored shape changes. Older windows then refuse to write. */
 export const FORMAT = 2;
@@ -34,6 +35,7 @@ const LogEntrySchema = v.object({
   verdict: v.optional(Text),
   tone: v.optional(v.picklist(TONES)),
   notes: v.optional(v.array(Text)),
+  /** Missing only from an entry that was logged before facts were kept. */
   facts: v.fallback(v.optional(v.array(FactSchema)), undefined),
   roll: v.optional(v.object({ total: Whole, sides: Count, faces: v.optional(v.array(Count)) })),
 });
@@ -41,10 +43,14 @@ const LogEntrySchema = v.object({
 const listOrNone = <Entry>(entry: v.GenericSchema<unknown, Entry>) => v.fallback(v.array(entry), () => []);
 
 /** A damaged entry is left out, and the rest are kept. */
-export const LogSchema = v.pipe(
-  listOrNone(v.fallback(v.optional(LogEntrySchema), undefined)),
-  v.transform((entries) => entries.filter((entry) => !!entry)),
-);
+const soundOnly = <Entry>(schema: v.GenericSchema<unknown, Entry>) =>
+  v.pipe(
+    listOrNone(v.fallback(v.optional(schema), undefined)),
+    v.transform((entries) => entries.filter((entry): entry is Entry => !!entry)),
+  );
+
+export const LogSchema = soundOnly(LogEntrySchema);
+export const JournalSchema = soundOnly(JournalEntrySchema);
 
 // Damage to the history or the bookkeeping costs only that part, never the sheet.
 const RecordSchema = v.object({
@@ -63,6 +69,8 @@ const RecordSchema = v.object({
   /** The newest entries. Older ones move to numbered pages, so that a save stays small. */
   log: v.optional(LogSchema, []),
   logPages: v.fallback(v.pipe(Count, v.maxValue(1e5)), 0),
+  /** Journal entries on their way to keys of their own, or to a backup. None is stored in the record. */
+  journal: v.optional(JournalSchema),
   /** The last transaction of each recent writer, so that none is applied twice. The last of all is the revision. */
   receipts: listOrNone(v.object({ by: Text, turn: Count })),
 });

@@ -78,11 +78,16 @@ export function untrack(id: string): void {
   if (pending.length === 0) saveFault.value = undefined;
 }
 
+const isRewrittenBy = ({ records, entry }: Request & { type: "write" }, earlier: Request) =>
+  "entry" in earlier && earlier.entry.id === entry.id && earlier.records[0] === records[0];
+
 /** Shows a change and starts to save it. Throws a `Refusal`, with nothing changed, if any record cannot take it. */
 export function submit(request: Request): void {
   const transaction = { ...request, id: randomId(), at: Date.now(), by: writer, turn: ++turns };
   const records = recordsOf(copiesOf(request.records), ({ shown }) => shown.peek());
   applyOrRefuse(records, transaction);
+  // Each letter typed carries the whole entry, so while storage is slow or failing only the last need wait.
+  if ("entry" in request) pending = pending.filter((each) => !isRewrittenBy(request, each));
   pending.push(transaction);
   show(records);
   if (leftUnsaved || globalThis.document?.hidden) keepUnsaved();

@@ -52,7 +52,7 @@ export function withStep(checked: Checked, part: StepPart, stamp: Stamp): Stored
   const dropped = record.redo.filter((each) => each.changes.length > 0).map(({ id }) => id);
   return {
     ...changed,
-    log: [...record.log, { ...outcome, ...stamp }],
+    log: [...record.log, { ...outcome, facts: outcome.facts ?? [], ...stamp }],
     undo: trimmed([...record.undo, step]),
     redo: [],
     withdrawn: [...record.withdrawn, ...dropped].slice(-UNDOABLE_CHANGES),

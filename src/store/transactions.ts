@@ -1,4 +1,5 @@
 import { Refusal } from "../engine/core/action.ts";
+import { type JournalEntry, withWritten } from "../engine/core/journal.ts";
 import type { Checked, LogEntry, StoredRecord } from "./record.ts";
 import { type Stamp, type StepPart, withStep } from "./steps.ts";
 import { type Direction, reverse } from "./undo.ts";
@@ -9,6 +10,7 @@ const WRITERS_REMEMBERED = 20;
 export type Request = { records: string[] } & (
   | { type: "step"; parts: Record<string, StepPart> }
   | { type: Direction; step: string; label: string }
+  | { type: "write"; entry: JournalEntry }
   // Only format 1 left these, from an import that it had not yet saved.
   | { type: "append"; entries: LogEntry[] }
   | { type: "create" | "delete" | "restore" }
@@ -33,6 +35,12 @@ function carryOut(targets: Checked[], transaction: Transaction): StoredRecord[] 
       return reverse(targets, transaction.type, transaction.step, stamp);
     case "append":
       return targets.map(({ record }) => ({ ...record, log: [...record.log, ...transaction.entries] }));
+    case "write":
+      return targets.map(({ record }) => ({
+        ...record,
+        changedAt: stamp.at,
+        journal: withWritten(record.journal, [transaction.entry]),
+      }));
     case "delete":
       return targets.map(({ record }) => ({ ...record, deletedAt: stamp.at }));
     case "restore":
@@ -46,7 +54,8 @@ function carryOut(targets: Checked[], transaction: Transaction): StoredRecord[] 
 function withRefusalLogged({ record }: Checked, transaction: Transaction, { message }: Refusal): StoredRecord {
   const { id, at } = transaction;
   const label = "parts" in transaction ? transaction.parts[record.id]?.outcome.label : Object(transaction).label;
-  return { ...record, log: [...record.log, { id, at, label, verdict: "Not done", tone: "bad", notes: [message] }] };
+  const entry: LogEntry = { id, at, label, verdict: "Not done", tone: "bad", notes: [message], facts: [] };
+  return { ...record, log: [...record.log, entry] };
 }
 
 function settle(records: Records, transaction: Transaction, work: (targets: Checked[]) => StoredRecord[]): void {

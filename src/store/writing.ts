@@ -1,5 +1,5 @@
 import { promisifyRequest } from "idb-keyval";
-import { asideKey, logKey, recordKey, transact } from "./database.ts";
+import { asideKey, journalKey, logKey, recordKey, transact } from "./database.ts";
 import { checkAs } from "./kinds.ts";
 import { type Checked, FORMAT, isDamage, LOG_PAGE_SIZE, type StoredRecord } from "./record.ts";
 import { applyAll, type Records, type Transaction } from "./transactions.ts";
@@ -24,9 +24,13 @@ async function latest(store: IDBObjectStore, known: Checked): Promise<Checked> {
   }
 }
 
-/** Puts a record, having moved its older log entries to pages. Gives it as it is stored. */
-export function putRecord(store: IDBObjectStore, whole: StoredRecord): StoredRecord {
+/** Puts a record, having moved its older log entries to pages and its journal to keys. Gives it as it is stored. */
+export function putRecord(store: IDBObjectStore, { journal = [], ...whole }: StoredRecord): StoredRecord {
   const { id, log, logPages } = whole;
+  for (const entry of journal) {
+    if (entry.text) store.put(entry, journalKey(id, entry.id));
+    else store.delete(journalKey(id, entry.id));
+  }
   const pages = Math.max(0, Math.floor(log.length / LOG_PAGE_SIZE) - 1);
   for (let page = 0; page < pages; page++) {
     store.put(log.slice(page * LOG_PAGE_SIZE, (page + 1) * LOG_PAGE_SIZE), logKey(id, logPages + page));

@@ -18,8 +18,8 @@ const fact = <const Type extends string, Entries extends v.ObjectEntries>(type: 
 export const FactSchema = v.variant("type", [
   /** A roll to succeed. `odds` is the exact probability that it would. */
   fact("check", { name: Text, total: Whole, grade: v.picklist(GRADES), odds: v.number() }),
-  /** The total of any other roll that was asked for, such as a buyer's offer. */
-  fact("total", { total: v.number() }),
+  /** The total of any other roll that was asked for, such as a buyer's offer. `dice` are all that made it. */
+  fact("total", { total: v.number(), dice: v.optional(Text) }),
   /** Damage rolled against somebody else, before their defences. */
   fact("dealt", { amount: Count }),
   fact("spell", { name: Text, cost: Count, worked: Flag }),

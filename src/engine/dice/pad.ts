@@ -36,7 +36,7 @@ export function rollExpression(text: string, roller: Roller, name?: string): Out
   return {
     label: name ? `${name}, ${dice}` : dice,
     verdict: `${rolled.total}`,
-    facts: [{ type: "total", total: rolled.total }],
+    facts: [{ type: "total", total: rolled.total, dice }],
     notes:
       listed.length && only !== rolled.total
         ? [`Dice: ${listed.join(", ")}${faces.length > listed.length ? ", …" : ""}`]

@@ -1,3 +1,4 @@
+import { inOrder, readJournal, readStoredJournal } from "../journal.ts";
 import { readStoredPages, readWholeLog } from "../log.ts";
 import { LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
 import { readRoster, recordsInMemory, type Unreadable } from "../roster.ts";
@@ -28,16 +29,17 @@ export function fitted(records: Outgoing[], unreadable: unknown[], mostBytes = M
   return fitted(shortened, unreadable, mostBytes);
 }
 
-/** A value that cannot be opened, with its older log entries put back in it. */
+/** A value that cannot be opened, with its older log entries and its journal put back in it. */
 export async function withItsPages({ id, stored }: Unreadable): Promise<unknown> {
   const { log, logPages } = Object(stored);
   // One that a sound copy has displaced is under "<id>~…", and its pages are the first of that copy's.
   const [owner = id, aside] = id.split("~");
   const pages = aside && !(logPages > 0) ? [] : await readStoredPages(owner);
   const older = (aside ? pages.slice(0, logPages) : pages).flat();
-  if (older.length === 0) return stored;
+  const journal = await readStoredJournal(id);
+  if (older.length + journal.length === 0) return stored;
   const fields = typeof stored === "object" && !Array.isArray(stored) ? stored : { damaged: stored };
-  return { ...fields, log: older.concat(log ?? []), logPages: 0 };
+  return { ...fields, log: older.concat(log ?? []), logPages: 0, ...(journal.length > 0 && { journal }) };
 }
 
 export async function exportRecords(records: StoredRecord[], unreadable: Unreadable[] = []): Promise<Exported> {
@@ -47,8 +49,15 @@ export async function exportRecords(records: StoredRecord[], unreadable: Unreada
       whole = false;
       return atHand;
     });
+  const filled = async (record: StoredRecord): Promise<Outgoing> => {
+    const [log, journal] = await Promise.all([
+      orOnly(readWholeLog(record), record.log),
+      orOnly(readJournal(record), inOrder(record.journal)),
+    ]);
+    return withLog({ ...record, journal }, log);
+  };
   const [sound, unsound] = await Promise.all([
-    Promise.all(records.map(async (each) => withLog(each, await orOnly(readWholeLog(each), each.log)))),
+    Promise.all(records.map(filled)),
     Promise.all(unreadable.map((each) => orOnly(withItsPages(each), each.stored))),
   ]);
   return { ...fitted(sound, unsound), whole };

@@ -25,10 +25,13 @@ export type Outgoing = StoredRecord & { logLeftOut?: number };
 
 export const entriesText = (count: number): string => plural(count, "log entry", "log entries");
 
+export const journalEntriesText = (count: number): string => plural(count, "journal entry", "journal entries");
+
 /** `unreadable` values go in just as they are, so that a person or a newer release can still make use of them. */
 export function backupText(records: readonly Outgoing[], unreadable: readonly unknown[] = [], indent = 2): string {
-  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log, logLeftOut }) => {
-    return { id, kind, changedAt, deletedAt, state, log, logLeftOut: logLeftOut || undefined };
+  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log, logLeftOut, journal }) => {
+    const written = journal?.length ? journal : undefined;
+    return { id, kind, changedAt, deletedAt, state, journal: written, log, logLeftOut: logLeftOut || undefined };
   });
   const file = { app: APP, format: FORMAT, savedAt: new Date(), records: [...entries, ...unreadable] };
   return `${JSON.stringify(file, null, indent).replaceAll(UNDECODED, "\\ufffd")}\n`;
@@ -55,11 +58,12 @@ async function checkEntry(entry: unknown, format: number, taken: Set<string>): P
 }
 
 function gapsInLog(entry: unknown, { kind, record }: Checked): string[] {
-  const { log = [], logLeftOut } = Object(entry);
+  const { log = [], logLeftOut, journal = [] } = Object(entry);
   const { name } = kind.summary(record.state);
   const damaged = Array.isArray(log) ? log.length - record.log.length : 0;
   return applicable([
     !Array.isArray(log) && `${name}: the log is damaged.`,
+    journal?.length !== (record.journal?.length ?? 0) && `${name}: part of the journal is damaged.`,
     damaged > 0 && `${name}: ${entriesText(damaged)} damaged.`,
     Number.isInteger(logLeftOut) && logLeftOut > 0 && `${name}: ${entriesText(logLeftOut)} not in this backup.`,
   ]);

@@ -2,7 +2,7 @@ import { promisifyRequest } from "idb-keyval";
 import { copyOf, Refusal } from "../../engine/core/action.ts";
 import { changesBetween } from "../../engine/core/changes.ts";
 import { randomId } from "../../engine/dice/random.ts";
-import { asideKey, BULK_PATIENCE_MS, keysFrom, logKey, recordKey, transact } from "../database.ts";
+import { asideKey, BULK_PATIENCE_MS, keysFrom, logIndexKey, logKey, recordKey, transact } from "../database.ts";
 import { checkAs } from "../kinds.ts";
 import { askToPersist } from "../opening.ts";
 import { type Checked, isOnlyOne, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
@@ -72,7 +72,8 @@ async function writesFor(arrivals: readonly Arrival[], by: string): Promise<Writ
     const record = here ? replaced({ ...arrival, record: arriving }, here) : arriving;
     const receipts = [...(here?.receipts ?? []), { by, turn: 1 }];
     const aside = damaged && { found: damaged.stored, value: await withItsPages(damaged) };
-    return { kind, record: { ...record, origin, receipts }, here, aside };
+    const journal = (decision !== "both" && arrival.journalNews) || arriving.journal;
+    return { kind, record: { ...record, origin, receipts, journal }, here, aside };
   };
   return Promise.all(taken.map(writeFor));
 }
@@ -98,6 +99,7 @@ export async function carryOutImport(arrivals: readonly Arrival[]): Promise<void
       if (!isAsPlanned(write, found[i])) throw new Refusal(`${nameOf(write)} has just changed here. Import again.`);
       if (aside) store.put(aside.value, asideKey(record.id));
       if (found[i] !== undefined && record.logPages === 0) store.delete(keysFrom(logKey(record.id, "")));
+      store.delete(keysFrom(logIndexKey(record.id, "")));
       putRecord(store, record);
     }
   }, BULK_PATIENCE_MS);

@@ -3,7 +3,7 @@ import type { StoredRecord } from "../record.ts";
 import { type Backup, backupText, parseBackup } from "./file.ts";
 import { fromBase64, toBase64 } from "./packing.ts";
 
-// One sheet without its log, as a backup that is packed in the letters that an address allows.
+// One sheet without its log or journal, as a backup that is packed in the letters that an address allows.
 
 const MOST_UNPACKED_BYTES = 2 ** 20;
 const FAULTS = {
@@ -12,7 +12,7 @@ const FAULTS = {
 };
 
 export function pack(record: StoredRecord): string {
-  const text = backupText([{ ...record, log: [] }], [], 0);
+  const text = backupText([{ ...record, log: [], journal: [] }], [], 0);
   if (new Blob([text]).size > MOST_UNPACKED_BYTES) throw new Refusal(FAULTS["too large"]);
   return toBase64(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }

@@ -1,5 +1,7 @@
 import { copyOf } from "../../engine/core/action.ts";
 import { changesBetween } from "../../engine/core/changes.ts";
+import type { JournalEntry } from "../../engine/core/journal.ts";
+import { journalNews, readJournal } from "../journal.ts";
 import { readWholeLog } from "../log.ts";
 import { type Checked, isOnlyOne, type LogEntry, type StoredRecord } from "../record.ts";
 import { readRoster, type Unreadable } from "../roster.ts";
@@ -19,6 +21,8 @@ export interface Arrival extends Checked {
   same: boolean;
   /** The whole log here, and what it would be with the arrival's. */
   logs?: { here: LogEntry[]; merged: LogEntry[] };
+  /** What its journal adds to the one that is stored under its id. */
+  journalNews?: JournalEntry[];
   /** Left unset where a wrong clock hides it. */
   newer?: "here" | "arrival";
   /** Each copy has had play that the other has not. */
@@ -38,7 +42,8 @@ const isSame = (one: unknown, other: unknown) => changesBetween(one, other, []).
 /** Whether importing it would bring anything that this device lacks. */
 export function bringsNews(arrival: Arrival): boolean {
   const { kind, record, here, same } = arrival;
-  if (!here || entriesGained(arrival) > 0 || (here.deletedAt && !record.deletedAt)) return true;
+  if (!here || entriesGained(arrival) > 0 || arrival.journalNews?.length || (here.deletedAt && !record.deletedAt))
+    return true;
   return kind.merge ? !isSame(here.state, kind.merge(copyOf(here.state), record.state)) : !same;
 }
 
@@ -84,11 +89,13 @@ export async function planImport(backup: Backup): Promise<Arrival[]> {
     if (blocked?.fault.reason === "newer" || (here && here.kind !== record.kind)) {
       return { ...bare, decision: isOnlyOne(record) || bare.became ? "skip" : "both" };
     }
-    if (!here) return { ...bare, damaged: blocked, decision: "add" };
+    const news = (here || blocked) && journalNews(await readJournal(here ?? { id: record.id }), record.journal);
+    if (!here) return { ...bare, damaged: blocked, journalNews: news, decision: "add" };
     const log = await readWholeLog(here);
     const logs = { here: log, merged: mergeLogs(log, record.log) };
     const same = isSame(here.state, record.state);
     const arrival: Arrival = { ...bare, here, same, logs, ...(!same && ages(here, log, record)), decision: "skip" };
+    arrival.journalNews = news;
     return { ...arrival, decision: presetFor(arrival, here) };
   };
   return Promise.all(backup.records.map(compare));

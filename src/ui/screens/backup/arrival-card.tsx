@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { applicable } from "../../../engine/core/words.ts";
-import { entriesText, nameIn } from "../../../store/backup/file.ts";
+import { entriesText, journalEntriesText, nameIn } from "../../../store/backup/file.ts";
 import { type Arrival, type Decision, entriesGained } from "../../../store/backup/plan.ts";
 import { isOnlyOne } from "../../../store/record.ts";
 import { gameOf } from "../../games/index.ts";
@@ -28,15 +28,19 @@ function optionsFor({ kind, record }: Arrival): typeof DECISIONS {
 function standing(arrival: Arrival): string[] {
   const { record, here, same, became, parted, decision } = arrival;
   const gained = entriesGained(arrival);
+  const written = here ? (arrival.journalNews?.length ?? 0) : 0;
+  const news = applicable([gained > 0 && entriesText(gained), written > 0 && journalEntriesText(written)]).join(
+    " and ",
+  );
   const place = here?.deletedAt ? "Among your deleted characters" : "Already here";
   const again = became && !same && (became.id === record.id ? "before" : `before, as ${nameIn(became)}`);
   return applicable([
     record.deletedAt && "Deleted in the backup.",
     !here && !became && (decision === "skip" ? "Left out: a newer release has saved one here." : "New here."),
-    here && (same && gained === 0 ? `${place}, and the same.` : `${place}.`),
+    here && (same && !news ? `${place}, and the same.` : `${place}.`),
     again && `You have imported this copy ${again}.`,
     parted && "Each copy has had play that the other has not.",
-    gained > 0 && `The import has ${entriesText(gained)} that this device lacks${same ? ", and no other news" : ""}.`,
+    news && `The import has ${news} that this device lacks${same ? ", and no other news" : ""}.`,
     here?.deletedAt && !record.deletedAt && "Replace restores it.",
   ]);
 }

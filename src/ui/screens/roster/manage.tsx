@@ -1,4 +1,5 @@
 import { copyOf } from "../../../engine/core/action.ts";
+import { readJournal } from "../../../store/journal.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { createRecord, openById } from "../../../store/opening.ts";
 import { actorOf } from "../../app/actions/actor.ts";
@@ -16,12 +17,13 @@ async function rename(record: Named): Promise<void> {
   if (name) await edit(actorOf(record), `Renamed to ${name}`, (draft) => Object.assign(draft, { name }));
 }
 
-async function copy({ kind, state }: Named): Promise<void> {
-  createRecord(kind, { ...copyOf(state), name: `${state.name} (copy)` });
+async function copy({ kind, state, latest }: Named): Promise<void> {
+  createRecord(kind, { ...copyOf(state), name: `${state.name} (copy)` }, await readJournal(latest.peek()));
 }
 
 async function remove(record: Named): Promise<void> {
-  const reason = "You can restore the sheet and its log from Deleted characters, until you erase them there.";
+  const reason =
+    "You can restore the sheet, its log and its journal from Deleted characters, until you erase them there.";
   const sure = await askFirst(`Delete ${record.state.name}?`, [reason], "Delete");
   if (sure) record.request({ type: "delete" });
 }
@@ -34,7 +36,7 @@ async function manage(id: string): Promise<void> {
   const chosen = await askChoice<(record: Named) => Promise<unknown>>(record.state.name, [
     { value: rename, name: "Rename" },
     { value: copy, name: "Make a copy" },
-    { value: () => backUpOne(stored, "save"), name: "Save a backup", about: "A file with the sheet and its log" },
+    { value: () => backUpOne(stored, "save"), name: "Save a backup", about: "A file with the sheet, log and journal" },
     ...(canShareFiles() ? [share] : []),
     { value: () => sendByCode(stored), name: "Show as a QR code", about: "To another phone, with no signal" },
     { value: () => sendByLink(stored), name: "Send as a link", about: "The link itself carries the sheet" },
