@@ -1,17 +1,16 @@
 import type { Kind } from "../core/action.ts";
-import { factsBetween } from "../core/facts.ts";
 import { isBarbarian } from "./content/vocabulary.ts";
 import { type Character, CharacterSchema, COUNTERS } from "./sheet/character.ts";
 import { currentST, fullST, vitality } from "./sheet/derived.ts";
 import { lookOf } from "./sheet/look.ts";
-import { standingOf } from "./sheet/standing.ts";
+import { factsOfCharacter } from "./sheet/standing.ts";
 
 export const kind: Kind<Character> = {
   id: "fantasy-trip",
   schema: CharacterSchema,
   counters: COUNTERS,
   goods: ["money", "ledger", "earlierXp", "weapons", "armour", "items", "quantity"],
-  factsBetween: (before, after) => factsBetween(standingOf(before), standingOf(after)),
+  factsBetween: factsOfCharacter,
   look: lookOf,
   health: (character) => ({
     unit: "ST",

@@ -6,6 +6,7 @@ import { SITUATIONS, type Situation } from "../content/vocabulary.ts";
 import type { Character } from "../sheet/character.ts";
 import { adjusted, adjustedDX, vitality } from "../sheet/derived.ts";
 import { type RolledTest, rollTest, type Test, type TestResult, testOutcome, USUAL_DICE } from "../sheet/rolls.ts";
+import { isHelpless } from "./hindrances.ts";
 
 export const SITUATION_NAMES: Record<Situation, string> = {
   defended: "Defends or dodges",
@@ -66,7 +67,9 @@ export const thrownRange = (hexes: number): Term => ["Thrown", -hexes];
 const BREACHES = {
   unconscious: "You are unconscious, and cannot act.",
   dying: "You are dying, and cannot act.",
+  helpless: "A spell holds you, and you cannot act.",
   fallen: "You have fallen, and have not stood up.",
+  confused: "The spell is above your IQ just now.",
   struckFree: "A staff that has struck free this turn cannot also be swung.",
 };
 export type Breach = keyof typeof BREACHES;
@@ -74,6 +77,7 @@ export type Breach = keyof typeof BREACHES;
 function actingBreach(character: Character): Breach | undefined {
   const state = vitality(character);
   if (state !== "conscious") return state;
+  if (isHelpless(character)) return "helpless";
   return character.fallen ? "fallen" : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { type Action, byId, type Outcome, Refusal } from "../../core/action.ts";
+import type { Term } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { BLOWS, type BlowKind } from "../content/blows.ts";
 import { isMissile, stockWeapon } from "../content/gear.ts";
@@ -22,6 +23,7 @@ import {
   SITUATION_NAMES,
   thrownRange,
 } from "./aim.ts";
+import { isHelpless, ownHindrances } from "./hindrances.ts";
 import {
   BARE_HANDS,
   damageOf,
@@ -39,23 +41,27 @@ export function attacksOf(character: Character): Weapon[] {
   return [...character.weapons, ...natural.map((name) => ({ ...stockWeapon(name, "natural", [1]), id: name }))];
 }
 
-interface Swing {
+export interface Swing {
   /** The hexes that it is thrown. 0 unless given, for a weapon kept in hand. */
   hexes?: number;
   /** Holds back a staff's occult damage. */
   plain?: boolean;
   fromStaff?: boolean;
+  /** What a known target does to the aim. */
+  against?: Term[];
 }
 
 const lacksTalent = (character: Character, { talent }: Weapon) => !!talent && !hasTalent(character, talent);
 
-export function weaponAim(character: Character, weapon: Weapon, { hexes = 0 }: Swing = {}): Aim {
+export function weaponAim(character: Character, weapon: Weapon, { hexes = 0, against = [] }: Swing = {}): Aim {
   const set = weapon.kind === "pole" && !hexes && character.situations.set;
   const aim = aimAtFoe(
     character,
     ["Too weak", -shortfall(character, weapon)],
     [SITUATION_NAMES.set, set ? 2 : 0],
     isMissile(weapon) ? missileRange(character) : thrownRange(hexes),
+    ...ownHindrances(character, isMissile(weapon) || hexes > 0),
+    ...against,
   );
   return { ...aim, dice: aim.dice + +lacksTalent(character, weapon) };
 }
@@ -75,6 +81,7 @@ export function weaponCautions(character: Character, weapon: Weapon, swing: Swin
   return [
     weapon.mishap,
     state === "conscious" ? character.fallen && "you have fallen" : `you are ${state}`,
+    isHelpless(character) && "a spell holds you",
     strikes &&
       takesLastST(character, character.rulings.strikeCost, !!swing.fromStaff) &&
       "a hit would leave you unconscious",
@@ -134,7 +141,7 @@ export function resolveAttack(character: Character, roller: Roller, weaponId: st
   return { attempt: made, damage, occult };
 }
 
-function attackOutcome({ attempt: made, mishap, damage, occult }: AttackResult): Outcome {
+export function attackOutcome({ attempt: made, mishap, damage, occult }: AttackResult): Outcome {
   if (mishap === "staffBroken") return attemptOutcome(made, "Miss · staff broken", [STAFF_GONE]);
   if (!damage) return attemptOutcome(made, mishap ? `Miss · weapon ${mishap}` : "Miss");
 

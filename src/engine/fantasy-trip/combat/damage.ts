@@ -2,9 +2,9 @@ import type { Action, Outcome } from "../../core/action.ts";
 import { signed, type Term, totalOf } from "../../core/figure.ts";
 import { applicable } from "../../core/words.ts";
 import type { BlowKind } from "../content/blows.ts";
-import type { Character } from "../sheet/character.ts";
-import { currentST, protections, reactionsOf, reelingText, vitality } from "../sheet/derived.ts";
-import { endedText, hasSpellShield } from "../sheet/effects.ts";
+import type { Character, Effect } from "../sheet/character.ts";
+import { currentST, hasTrait, protections, reactionsOf, reelingText, vitality } from "../sheet/derived.ts";
+import { endEffects, endedText, traitsIn } from "../sheet/effects.ts";
 import { type VitalityChange, vitalityText, watchVitality } from "../sheet/pools.ts";
 
 export interface Blow {
@@ -16,20 +16,23 @@ export interface Blow {
 export interface Harm {
   amount: number;
   /** What stood in the blow's way, and the hits that each could stop. */
-  stoppedBy: Term[] | "spellShield";
+  stoppedBy: Term[] | "spellShield" | "reversal";
   /** What got through. */
   hits: number;
 }
 
 export function harmFrom(character: Character, { amount, kind, fromFront }: Blow): Harm {
-  const occult = kind !== "weapon" && kind !== "direct";
-  if (occult && hasSpellShield(character)) return { amount, stoppedBy: "spellShield", hits: 0 };
+  const shot = kind === "missile" || kind === "missileSpell";
+  if (shot && hasTrait(character, "reverses")) return { amount, stoppedBy: "reversal", hits: 0 };
+  const occult = kind !== "weapon" && kind !== "missile" && kind !== "direct";
+  if (occult && hasTrait(character, "warded")) return { amount, stoppedBy: "spellShield", hits: 0 };
   const stoppedBy = kind === "utter" || kind === "direct" ? [] : protections(character, fromFront, kind === "piercing");
   return { amount, stoppedBy, hits: Math.max(0, amount - totalOf(stoppedBy.map(([, stops]) => stops))) };
 }
 
 export function harmWorking({ amount, stoppedBy, hits }: Harm): string {
   if (stoppedBy === "spellShield") return "Spell Shield stops it all";
+  if (stoppedBy === "reversal") return `The ${amount} strikes its sender`;
   const sum = stoppedBy.map(([source, stops]) => `${signed(-stops)} ${source}`).join(" ");
   return sum ? `${amount} ${sum} = ${hits}` : `Nothing stops the ${amount}`;
 }
@@ -41,6 +44,8 @@ export interface DamageResult extends Harm {
   reeled: boolean;
   fell: boolean;
   collapse?: VitalityChange;
+  /** The sleep that it broke. */
+  woke: Effect[];
 }
 
 export function resolveDamage(character: Character, blow: Blow): DamageResult {
@@ -56,11 +61,13 @@ export function resolveDamage(character: Character, blow: Blow): DamageResult {
   const [reeled, fell] = [reaches(reels), reaches(falls)];
   if (reeled) character.reeling = true;
   if (fell) character.fallen = true;
-  return { ...harm, hitsThisTurn, reeled, fell, collapse };
+  // A blow that armour stops still shakes a sleeper.
+  const woke = endEffects(character, (each) => Array.isArray(harm.stoppedBy) && !!traitsIn(each).wakes && each.onSelf);
+  return { ...harm, hitsThisTurn, reeled, fell, collapse, woke };
 }
 
-function damageOutcome(after: Character, result: DamageResult): Outcome {
-  const { amount, hits, hitsThisTurn, reeled, fell, collapse } = result;
+export function damageOutcome(after: Character, result: DamageResult): Outcome {
+  const { amount, hits, hitsThisTurn, reeled, fell, collapse, woke } = result;
   const ending = collapse ? vitalityText(collapse) : fell ? "You fall" : `ST ${currentST(after).value}`;
   return {
     label: `Took a blow of ${amount}`,
@@ -68,7 +75,7 @@ function damageOutcome(after: Character, result: DamageResult): Outcome {
     tone: collapse ? "awful" : hits ? "bad" : "good",
     notes: applicable([
       harmWorking(result),
-      ...(collapse?.ended.map(endedText) ?? []),
+      ...[...(collapse?.ended ?? []), ...woke].map(endedText),
       hits && hitsThisTurn > hits && `${hitsThisTurn} hits this turn`,
       reeled && vitality(after) === "conscious" && reelingText(after),
     ]),

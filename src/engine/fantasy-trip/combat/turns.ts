@@ -1,22 +1,30 @@
 import { type Action, copyOf, type Outcome } from "../../core/action.ts";
+import { HOUR } from "../../core/words.ts";
 import type { Character, Effect } from "../sheet/character.ts";
 import { currentST, reactionsOf, vitality } from "../sheet/derived.ts";
-import { endEffects, endedText } from "../sheet/effects.ts";
-import { pay, paymentNotes, spendable } from "../sheet/pools.ts";
+import { endEffects, endedText, traitsIn } from "../sheet/effects.ts";
+import { pay, paymentNotes, spendable, vitalityNotes, watchVitality } from "../sheet/pools.ts";
 
 const SECONDS_A_TURN = 5;
 
 const NEW_TURN = { hitsThisTurn: 0, freeActionUsed: false, struckFree: undefined };
 
 /** Begins a turn. A kept spell ends unless it can be paid for with `reserve` ST left over. */
-function beginTurn(character: Character, reserve: number): Outcome {
+export function beginTurn(character: Character, reserve: number): Outcome {
   // Reeling lasts into the next turn only if this turn's hits caused it.
   if (character.hitsThisTurn < reactionsOf(character).reels) character.reeling = false;
   Object.assign(character, NEW_TURN, { turnsPassed: character.turnsPassed + 1 });
-  const notes = endEffects(character, ({ turns }) => turns === 1).map(endedText);
+  const notes: string[] = [];
+  const isOver = ({ turns, creature }: Effect) => turns === 1 || (!!creature && vitality(creature) !== "conscious");
+  // Borrowed ST that runs out may be all that kept them up.
+  const collapse = watchVitality(character, () => notes.push(...endEffects(character, isOver).map(endedText)));
+  notes.push(...vitalityNotes(collapse));
   for (const effect of character.effects) {
     const { name, upkeep, fromStaff } = effect;
     if (effect.turns) effect.turns--;
+    effect.shifts.DX -= traitsIn(effect).tightens ?? 0;
+    const { creature } = effect;
+    if (creature) notes.push(...(beginTurn(creature, 0).notes ?? []).map((note) => `${creature.name}: ${note}`));
     const affordable = vitality(character) === "conscious" ? spendable(character, fromStaff) - reserve : 0;
     if (upkeep > affordable) notes.push(...endEffects(character, (each) => each === effect).map(endedText));
     else if (upkeep) notes.push(`${name}: ${paymentNotes(pay(character, upkeep, fromStaff)).join(", ")}`);
@@ -43,7 +51,11 @@ export function upkeepKnocksOut(character: Character): boolean {
 export function endFight(character: Character, seconds: number): Effect[] {
   Object.assign(character, NEW_TURN, { turnsPassed: 0, reeling: false, fallen: false });
   const passed = Math.floor(seconds / SECONDS_A_TURN);
-  const ended = endEffects(character, ({ upkeep, turns }) => upkeep > 0 || (turns > 0 && turns <= passed));
+  const ended = endEffects(character, (effect) => {
+    const { upkeep, kept, turns } = effect;
+    const sleptOff = !!traitsIn(effect).wakes && seconds > HOUR;
+    return upkeep > 0 || !!kept || sleptOff || (turns > 0 && turns <= passed);
+  });
   for (const effect of character.effects) if (effect.turns) effect.turns -= passed;
   return ended;
 }

@@ -1,7 +1,9 @@
 import { keysOf } from "../../core/fields.ts";
 import { RACES, tongueOf } from "./races.ts";
 import type { Lesson } from "./schemas.ts";
+import { LISTED_SPELLS } from "./spells.ts";
 import type { Attributes } from "./vocabulary.ts";
+import type { Working } from "./working.ts";
 
 /** All that tells one lesson from another: a spell and a talent may share a name. */
 export type LessonTitle = Pick<Lesson, "kind" | "name">;
@@ -152,10 +154,23 @@ function byLevel<Value>(table: Record<number, Record<string, Value>>, more: (val
   );
 }
 
+const LISTED = new Map(Object.entries(LISTED_SPELLS).map(([name, listing]) => [lessonKey(name), listing]));
+
+export const listedSpell = (name: string) => LISTED.get(lessonKey(name));
+
+function withWorking(spell: Lesson): Lesson {
+  const working = listedSpell(spell.name)?.[1];
+  return working ? { ...spell, working } : spell;
+}
+
+/** A spell with no figures at all is taken to be on its caster if it is kept up, and otherwise on nobody. */
+export const workingOf = (spell: Lesson): Working =>
+  spell.working ?? listedSpell(spell.name)?.[1] ?? { reach: spell.upkeep ? "friend" : "place", impacts: [] };
+
 /** The starter lists, but for ManaStaff, whose levels have no end. */
 export const LESSONS: readonly Lesson[] = [
   ...byLevel(TALENTS, (slots) => ({ kind: "talent", slots })),
-  ...byLevel(SPELLS, (cost) => (typeof cost === "number" ? { cost } : cost)),
+  ...byLevel(SPELLS, (cost) => (typeof cost === "number" ? { cost } : cost)).map(withWorking),
   ...[...TONGUES].map((name) => language(name, LANGUAGE_IQ)),
   ...["High Elvish", "Old Dwarvish", SORCERERS_TONGUE].map((name) => language(name, 12)),
 ];

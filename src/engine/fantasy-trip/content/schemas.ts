@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Amount, Count, Flag, Text, Whole } from "../../core/fields.ts";
 import { ABILITY_KINDS, WEAPON_KINDS } from "./vocabulary.ts";
+import { WorkingSchema } from "./working.ts";
 
 // The shapes of what the lists offer and a character keeps.
 
@@ -28,6 +29,9 @@ export const LessonSchema = v.object({
   mostST: v.optional(Level),
   /** Whether a kept spell is never on its caster. Unless given, its name decides. */
   elsewhere: v.optional(Flag),
+  /** What a spell does. Unless given, it does what the listed spell of its name does. */
+  working: v.optional(WorkingSchema),
+  note: v.optional(Text),
 });
 
 export const WeaponSchema = v.object({
@@ -45,6 +49,8 @@ export const WeaponSchema = v.object({
   secondHand: v.optional(Count),
   /** It is the wizard's staff. */
   occult: v.optional(Flag),
+  /** No spell can break it. */
+  enchanted: v.optional(Flag),
   mishap: v.optional(v.picklist(["dropped", "broken", "lost"])),
 });
 

@@ -1,4 +1,7 @@
 import { type Action, byId, type Outcome } from "../../core/action.ts";
+import { fill } from "../../core/fields.ts";
+import type { Term } from "../../core/figure.ts";
+import { applicable } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
 import {
   type Aim,
@@ -12,32 +15,54 @@ import {
   plainAim,
   thrownRange,
 } from "../combat/aim.ts";
+import { ownHindrances } from "../combat/hindrances.ts";
 import { type Damage, damageWorking, type RolledDamage, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
 import { figuresOf } from "../content/base-game.ts";
-import { isNeverOnCaster, levelIn } from "../content/lessons.ts";
+import { isNeverOnCaster, levelIn, workingOf } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
+import { SHIFTS } from "../content/vocabulary.ts";
 import { highestLevel, listed } from "../sheet/abilities.ts";
 import type { Ability, Character, Effect } from "../sheet/character.ts";
-import { vitality } from "../sheet/derived.ts";
-import { addEffect, endedText, newEffect } from "../sheet/effects.ts";
+import { attribute, vitality } from "../sheet/derived.ts";
+import { newEffect } from "../sheet/effects.ts";
 import { type Payment, pay, paymentNotes, spendable } from "../sheet/pools.ts";
 import type { TestResult } from "../sheet/rolls.ts";
 import { type StaffSize, sizeText, staffSize } from "../sheet/staff.ts";
+import { type CastSpell, castSpellOf, type Landing, landingNotes, landSpell, withRolls } from "./landing.ts";
+import { impactText } from "./spell-text.ts";
+import { embody, freeName, summonedBy } from "./summoning.ts";
 
 export interface Casting {
   /** The ST put in, where the spell leaves a choice. */
   power?: number;
   fromStaff?: boolean;
-  /** For a spell that is kept up: it is on the caster. */
+  /** It is on the caster. Unless given, a spell for friends is. */
   onSelf?: boolean;
   /** The distance of a thrown spell. */
   hexes?: number;
+  /** Which of the spell's impacts, where it has several. */
+  choice?: number;
+  /** The subject is strong enough to make the spell dearer. */
+  large?: boolean;
+  /** The thing in the subject's hand that it is aimed at. */
+  thingId?: string;
+  /** What a known target does to the aim of a missile spell. */
+  against?: Term[];
 }
 
 export const isMissileSpell = ({ missile }: Lesson): boolean => missile !== undefined;
 
-export const castingCost = (spell: Lesson, { power = 1 }: Casting): number =>
-  isMissileSpell(spell) ? power : Math.max(spell.cost ?? 0, spell.variable ? power : 0);
+export function castingCost(spell: Lesson, { power = 1, choice = 0, large }: Casting): number {
+  if (isMissileSpell(spell)) return power;
+  const dearer = large ? workingOf(spell).impacts[choice]?.largeCost : 0;
+  return Math.max(spell.cost ?? 0, spell.variable ? power : 0, dearer ?? 0);
+}
+
+/** Whether the caster may choose to be its subject. */
+export const canLandOnCaster = (spell: Lesson): boolean =>
+  !isMissileSpell(spell) && workingOf(spell).reach === "friend" && !isNeverOnCaster(spell);
+
+const landsOnCaster = (spell: Lesson, { onSelf = true }: Casting): boolean => onSelf && canLandOnCaster(spell);
 
 export const missileDamage = ({ missile = 0 }: Lesson, power: number): Damage => ({
   dice: power,
@@ -45,13 +70,23 @@ export const missileDamage = ({ missile = 0 }: Lesson, power: number): Damage =>
   least: power,
 });
 
-export const castingAim = (character: Character, spell: Lesson, { hexes = 0 }: Casting = {}): Aim =>
-  isMissileSpell(spell) ? aimAtFoe(character, missileRange(character)) : plainAim(character, thrownRange(hexes));
+export const castingAim = (character: Character, spell: Lesson, { hexes = 0, against = [] }: Casting = {}): Aim =>
+  isMissileSpell(spell)
+    ? aimAtFoe(character, missileRange(character), ...ownHindrances(character, true), ...against)
+    : plainAim(character, thrownRange(hexes));
+
+/** Only an IQ that has been lowered puts a known spell out of reach, and never a free one. */
+function confusionFault(character: Character, { iq, free }: Lesson & { free?: boolean }): string | undefined {
+  const IQ = attribute(character, "IQ").value;
+  return !free && IQ < character.attributes.IQ && IQ < iq
+    ? `It needs IQ ${iq}, and yours is ${IQ} just now.`
+    : undefined;
+}
 
 export function castingFault(character: Character, spell: Lesson, casting: Casting): string | undefined {
   const [cost, left] = [castingCost(spell, casting), spendable(character, !!casting.fromStaff)];
   const short = `It takes ${cost} ST and you have ${left}. Casting cannot take ST below 0.`;
-  return actingFault(character) ?? (cost > left ? short : undefined);
+  return actingFault(character) ?? confusionFault(character, spell) ?? (cost > left ? short : undefined);
 }
 
 /** The Staff spell replaces a lost staff, and ManaStaff then gives it room. Returns the staff if it changed. */
@@ -81,8 +116,12 @@ export interface CastingResult {
   damage?: RolledDamage;
   /** The staff that the spell made, or gave room to. */
   staff?: StaffSize;
-  /** For a spell that needs keeping up: its effect and those that it replaced, or `lost` if the caster passed out. */
-  kept?: { effect: Effect; replaced: Effect[] } | "lost";
+  /** For a spell that needs keeping up: its effect, or `lost` if the caster passed out. */
+  kept?: Effect | "lost";
+  /** What it did to its caster. */
+  landing?: Landing;
+  /** What is on its way to somebody else. */
+  sent?: CastSpell;
 }
 
 export function resolveCasting(
@@ -92,10 +131,11 @@ export function resolveCasting(
   casting: Casting = {},
 ): CastingResult {
   const spell = byId(character.abilities, spellId);
-  const { name, upkeep } = spell;
+  const { name, upkeep = 0 } = spell;
   const { fromStaff = false } = casting;
   const cost = castingCost(spell, casting);
   const made = attempt(character, roller, name, castingAim(character, spell, casting));
+  if (confusionFault(character, spell)) made.breaches.push("confused");
   const fizzled = made.result === "failure" && !isMissileSpell(spell);
   const payment = pay(character, fizzled ? Math.min(figuresOf(character).failedSpellST, cost) : cost, fromStaff);
   roller.report?.({ type: "spell", name, cost: payment.charge + payment.fatigue, worked: made.times > 0 });
@@ -105,27 +145,52 @@ export function resolveCasting(
   if (isMissileSpell(spell)) {
     const damage = rollDamage(roller, name, missileDamage(spell, cost), made.times);
     reportDealt(roller, damage);
-    return { ...paid, damage };
+    return { ...paid, damage, sent: { ...castSpellOf(spell, cost, made.times), damage: damage.hits } };
   }
 
   const worked = { ...paid, staff: enchantStaff(character, spell) };
-  if (!upkeep) return worked;
-  if (vitality(character) !== "conscious") return { ...worked, kept: "lost" };
-  const onSelf = (casting.onSelf ?? true) && !isNeverOnCaster(spell);
-  const effect = { ...newEffect(name, roller.newId()), upkeep, fromStaff, onSelf };
-  return { ...worked, kept: { effect, replaced: addEffect(character, effect) } };
+  if (upkeep && vitality(character) !== "conscious") return { ...worked, kept: "lost" };
+  const { reach, summons } = workingOf(spell);
+  const id = roller.newId();
+  const loosed = castSpellOf(spell, cost, made.times, casting.choice);
+  if (landsOnCaster(spell, casting)) {
+    const landing = landSpell(character, loosed, roller, id);
+    const effect = landing.effect?.kept && Object.assign(landing.effect, { upkeep, fromStaff, kept: undefined });
+    return { ...worked, landing, kept: effect || undefined };
+  }
+
+  const sent = reach === "place" ? undefined : { ...withRolls(loosed, roller), thingId: casting.thingId };
+  if (sent?.damage) roller.report?.({ type: "dealt", amount: sent.damage });
+  if (!upkeep && !summons) return { ...worked, sent };
+  const kept: Effect = { ...newEffect(name, id), upkeep, fromStaff, onSelf: false };
+  if (summons) {
+    const taken = summonedBy(character).map(({ creature }) => creature.name);
+    kept.creature = embody({ ...summons, name: freeName(summons.name, taken) }, character.rulings);
+  }
+  character.effects.push(kept);
+  return { ...worked, sent, kept };
 }
 
-function castingOutcome({ attempt: made, payment, damage, staff, kept }: CastingResult): Outcome {
+/** What to tell a target who keeps their own sheet. */
+function sentNotes({ impact, power, times, damage, turns }: CastSpell): string[] {
+  const shifts = impact.perST && fill(SHIFTS, (name) => (impact[name] ?? 0) * power * times);
+  const timed = !shifts && damage === undefined && { turns: turns ?? (impact.turns ?? 0) * times };
+  const rolled = { dice: 0, hits: damage, turnDice: 0, perST: false, largeCost: 0, addsTime: false };
+  return applicable([impactText({ ...impact, ...shifts, ...rolled, ...(turns && { turns }), ...timed })]);
+}
+
+/** `delivered` leaves out what the spell would do, where its landing is told instead. */
+export function castingOutcome(caster: Character, result: CastingResult, delivered = false): Outcome {
+  const { attempt: made, payment, damage, staff, kept, landing, sent } = result;
   const notes = paymentNotes(payment);
   if (damage) return hitOutcome(made, `${damage.hits} damage`, [damageWorking(damage), ...notes]);
+  if (landing) notes.unshift(...landingNotes(caster, landing));
+  if (sent && !delivered) notes.unshift(...sentNotes(sent));
   if (staff) notes.push(`You have a ${sizeText(staff)}`);
   if (kept === "lost") notes.push("You cannot keep it up");
   else if (kept) {
-    notes.push(
-      `${kept.effect.upkeep} ST a turn to keep up`,
-      ...kept.replaced.map((each) => `The earlier ${endedText(each)}`),
-    );
+    if (kept.creature) notes.unshift(`${kept.creature.name} appears`);
+    if (kept.upkeep) notes.push(`${kept.upkeep} ST a turn to keep up`);
   }
   return attemptOutcome(made, VERDICTS[made.result], notes);
 }
@@ -133,7 +198,7 @@ function castingOutcome({ attempt: made, payment, damage, staff, kept }: Casting
 export const cast =
   (spellId: string, casting?: Casting): Action<Character> =>
   (character, roller) =>
-    castingOutcome(resolveCasting(character, roller, spellId, casting));
+    castingOutcome(character, resolveCasting(character, roller, spellId, casting));
 
 /** The spells that there is reason to cast. The staff's own are cast only to make a new one. */
 export const castableSpells = (character: Character): Ability[] =>

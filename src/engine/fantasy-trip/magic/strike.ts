@@ -1,6 +1,8 @@
 import { type Action, type Outcome, Refusal } from "../../core/action.ts";
+import type { Term } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { type Aim, type Attempt, aimAtFoe, attempt, attemptOutcome, hitOutcome, plainAim } from "../combat/aim.ts";
+import { ownHindrances } from "../combat/hindrances.ts";
 import { type Damage, damageWorking, type RolledDamage, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
 import { BLOWS, type BlowKind } from "../content/blows.ts";
 import type { StaffRules } from "../content/staffs.ts";
@@ -17,8 +19,11 @@ function heldStaff(character: Character): StaffRules {
 export type StrikeForm = "Occult strike" | "Staff Blast";
 
 /** A Blast has no one target to face or dodge it. */
-export const strikeAim = (character: Character, form?: StrikeForm): Aim =>
-  (form === "Staff Blast" ? plainAim : aimAtFoe)(character, ["Pointed staff", staffOf(character)?.aim ?? 0]);
+export function strikeAim(character: Character, form?: StrikeForm, against: Term[] = []): Aim {
+  const pointed: Term = ["Pointed staff", staffOf(character)?.aim ?? 0];
+  if (form === "Staff Blast") return plainAim(character, pointed);
+  return aimAtFoe(character, pointed, ...ownHindrances(character, false), ...against);
+}
 
 export const strikeDamage = ({ adds }: StaffRules): Damage => ({ dice: 1, adds });
 
@@ -35,7 +40,13 @@ export interface StrikeResult {
 }
 
 /** The pointed strike, or the greatest staff's Blast. */
-export function resolveStrike(character: Character, roller: Roller, form: StrikeForm, fromStaff = false): StrikeResult {
+export function resolveStrike(
+  character: Character,
+  roller: Roller,
+  form: StrikeForm,
+  fromStaff = false,
+  against: Term[] = [],
+): StrikeResult {
   const staff = heldStaff(character);
   const blast = form === "Staff Blast";
   const cost = blast ? 0 : character.rulings.strikeCost;
@@ -44,7 +55,7 @@ export function resolveStrike(character: Character, roller: Roller, form: Strike
   if (cost > spendable(character, fromStaff)) throw new Refusal("There is no ST left to strike with.");
 
   const free = staff.freeAction ? !character.freeActionUsed : undefined;
-  const made = attempt(character, roller, form, strikeAim(character, form), free);
+  const made = attempt(character, roller, form, strikeAim(character, form, against), free);
   const paid = { attempt: made, payment: pay(character, cost, fromStaff), free };
   if (free) Object.assign(character, { freeActionUsed: true, struckFree: true });
   if (!made.times) return paid;
@@ -53,7 +64,7 @@ export function resolveStrike(character: Character, roller: Roller, form: Strike
   return { ...paid, hit: { damage, kind: staff.blow, blast } };
 }
 
-function strikeOutcome({ attempt: made, payment, free, hit }: StrikeResult): Outcome {
+export function strikeOutcome({ attempt: made, payment, free, hit }: StrikeResult): Outcome {
   const notes = paymentNotes(payment);
   if (free !== undefined) notes.push(free ? "A free action" : "Not free: this turn’s free action is gone");
   if (!hit) return attemptOutcome(made, "Miss", notes);

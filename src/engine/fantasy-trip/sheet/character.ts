@@ -5,6 +5,7 @@ import { FIGURE_NAMES, leastFor } from "../content/base-game.ts";
 import { RACES } from "../content/races.ts";
 import { ArmourSchema, LessonSchema, Score, WeaponSchema } from "../content/schemas.ts";
 import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, SHIFTS, SITUATIONS, TIERS, UPBRINGINGS } from "../content/vocabulary.ts";
+import { TraitsSchema } from "../content/working.ts";
 
 const named = { id: Text, name: Text };
 
@@ -20,12 +21,17 @@ const EffectSchema = v.object({
   onSelf: Flag,
   /** 0 where it lasts until it is ended. */
   turns: Count,
+  traits: v.optional(TraitsSchema),
+  /** Somebody else keeps it up. */
+  kept: v.optional(Flag),
+  /** In a game master's fight, the fighter at the other end of a kept spell. Their effect has the same id. */
+  partnerId: v.optional(Text),
 });
 
 /** One line of the XP ledger. A purchase keeps the parts of its price, which later rulings do not change. */
 const LedgerLineSchema = v.object({ ...named, xp: Whole, parts: v.array(v.tuple([Text, Text])) });
 
-export const CharacterSchema = v.object({
+const BodySchema = v.object({
   name: Text,
   look: ChosenLook,
   race: v.picklist(keysOf(RACES)),
@@ -85,6 +91,12 @@ export const CharacterSchema = v.object({
   }),
 });
 
+export const CharacterSchema = v.object({
+  ...BodySchema.entries,
+  // A summoned creature lives inside the effect that pays for it, so nothing can end one and leave the other.
+  effects: v.array(v.object({ ...EffectSchema.entries, creature: v.optional(BodySchema) })),
+});
+
 export const COUNTERS = [
   "wounds",
   "fatigue",
@@ -98,5 +110,5 @@ export const COUNTERS = [
 
 export type Character = v.InferOutput<typeof CharacterSchema>;
 export type Ability = v.InferOutput<typeof AbilitySchema>;
-export type Effect = v.InferOutput<typeof EffectSchema>;
+export type Effect = Character["effects"][number];
 export type Rulings = Character["rulings"];

@@ -3,12 +3,20 @@ import { plural } from "../../core/words.ts";
 import { type BaseFigures, figuresOf } from "../content/base-game.ts";
 import { RACES } from "../content/races.ts";
 import type { Attribute, Shift } from "../content/vocabulary.ts";
+import type { Traits } from "../content/working.ts";
 import { hasTalent } from "./abilities.ts";
 import type { Character, Effect } from "./character.ts";
+import { traitsIn } from "./effects.ts";
 
 /** The effects that bear on the character. A spell that they keep up does so only while they are conscious. */
 export const effectsOn = (character: Character): Effect[] =>
   character.effects.filter(({ onSelf, upkeep }) => onSelf && (!upkeep || vitality(character) === "conscious"));
+
+export const traitsOn = (character: Character): (Traits & { name: string })[] =>
+  effectsOn(character).map((effect) => ({ ...traitsIn(effect), name: effect.name }));
+
+export const hasTrait = (character: Character, trait: keyof Traits): boolean =>
+  traitsOn(character).some((traits) => traits[trait]);
 
 // `effectsOn` asks who is conscious, which depends on ST, so for ST it would recurse for ever.
 const shiftsTo = (character: Character, shift: Shift): Term[] =>
@@ -153,7 +161,13 @@ export function movement(character: Character): Figure {
   }
   figure = adjusted(figure, ["Running", hasTalent(character, "Running") ? 2 : 0]);
   figure = atMost(figure, "Load", burdenOf(character)?.move ?? Infinity);
-  return atLeast(0, adjusted(figure, ...shiftsTo(character, "MA")));
+  const traits = traitsOn(character);
+  for (const { name, flies } of traits) if (flies) figure = adjusted(figure, [name, flies - figure.value]);
+  figure = atLeast(0, adjusted(figure, ...shiftsTo(character, "MA")));
+  for (const { name, pace = 100 } of traits) {
+    figure = adjusted(figure, [name, Math.floor((figure.value * pace) / 100) - figure.value]);
+  }
+  return figure;
 }
 
 /** Each thing that stops hits. With `magicOnly`, just spells and enchantments. */

@@ -1,19 +1,20 @@
 import { fill } from "../../core/fields.ts";
 import { plural } from "../../core/words.ts";
+import { listedSpell } from "../content/lessons.ts";
 import { SHIFTS } from "../content/vocabulary.ts";
+import type { Traits } from "../content/working.ts";
 import { isNamed } from "./abilities.ts";
 import type { Character, Effect } from "./character.ts";
-import { effectsOn } from "./derived.ts";
 
-/** The spells that turn flesh to armour, and the hits that they stop. */
-export const FLESH_SPELLS = { "Stone Flesh": 4, "Iron Flesh": 6 };
-export const SPELL_SHIELD = "Spell Shield";
-
-const fleshStops = (effect: { name: string }) =>
-  Object.entries(FLESH_SPELLS).find(([name]) => isNamed(effect, name))?.[1] ?? 0;
+/** An effect that was stored with no traits, or typed in by hand, is still a ward or a flesh spell by its name. */
+export function traitsIn({ name, traits }: Effect): Traits {
+  if (traits) return traits;
+  const { warded, family } = listedSpell(name)?.[1]?.impacts[0] ?? {};
+  return { warded, family };
+}
 
 export function newEffect(name: string, id: string): Effect {
-  const shifts = { ...fill(SHIFTS, () => 0), stops: fleshStops({ name }) };
+  const shifts = { ...fill(SHIFTS, () => 0), stops: listedSpell(name)?.[1]?.impacts[0]?.stops ?? 0 };
   return { id, name, shifts, upkeep: 0, fromStaff: false, onSelf: true, turns: 0 };
 }
 
@@ -24,20 +25,19 @@ export function endEffects(character: Character, ends: (effect: Effect) => boole
   return ended;
 }
 
-export const endedText = ({ name }: Effect): string => `${name} ends`;
+export const endedText = ({ name, creature }: Effect): string =>
+  creature ? `${creature.name} is gone` : `${name} ends`;
 
-/** Returns the effects that it replaces: on oneself, one of the same name, or the other of Stone and Iron Flesh. */
+/** Returns the effects that it replaces: on oneself, those of the same name or family. */
 export function addEffect(character: Character, effect: Effect): Effect[] {
-  const alike = (other: Effect) => isNamed(other, effect.name) || (fleshStops(other) > 0 && fleshStops(effect) > 0);
+  const { family } = traitsIn(effect);
+  const alike = (other: Effect) => isNamed(other, effect.name) || (!!family && traitsIn(other).family === family);
   const ended = endEffects(character, (each) => effect.onSelf && each.onSelf && alike(each));
   character.effects.push(effect);
   return ended;
 }
 
-export const hasSpellShield = (character: Character): boolean =>
-  effectsOn(character).some((effect) => isNamed(effect, SPELL_SHIELD));
-
-export const effectText = ({ name, upkeep, onSelf, turns }: Effect): string =>
-  [name, !onSelf && "elsewhere", upkeep && `${upkeep} ST a turn`, turns && plural(turns, "turn")]
+export const effectText = ({ name, upkeep, onSelf, turns, creature }: Effect): string =>
+  [name, !onSelf && !creature && "elsewhere", upkeep && `${upkeep} ST a turn`, turns && plural(turns, "turn")]
     .filter(Boolean)
     .join(", ");

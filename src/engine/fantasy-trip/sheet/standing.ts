@@ -1,4 +1,4 @@
-import type { Standing } from "../../core/facts.ts";
+import { type Fact, factsAbout, factsBetween, type Standing } from "../../core/facts.ts";
 import type { Character } from "./character.ts";
 import { vitality } from "./derived.ts";
 
@@ -16,4 +16,13 @@ export function standingOf(character: Character): Standing {
       ...character.items.map(({ name, quantity }): [string, number] => [name, quantity]),
     ],
   };
+}
+
+/** What a step did to a character, and to each creature that they keep up. */
+export function factsOfCharacter(before: Character, after: Character): Fact[] {
+  const ofCreatures = after.effects.flatMap(({ id, creature }) => {
+    const earlier = creature && before.effects.find((effect) => effect.id === id)?.creature;
+    return earlier ? factsAbout(id, factsOfCharacter(earlier, creature)) : [];
+  });
+  return [...factsBetween(standingOf(before), standingOf(after)), ...ofCreatures];
 }

@@ -16,8 +16,9 @@ import { fieldsOf } from "../../app/actions/editing.ts";
 import { askChoice, askText } from "../../kit/ask.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
-import { NumberField, Toggle } from "../../kit/fields.tsx";
+import { NotesField, NumberField, Toggle } from "../../kit/fields.tsx";
 import { scratchActor } from "./parts.tsx";
+import { openFigures, SpellAbout } from "./spell-fields.tsx";
 
 export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<State> }) {
   const field = fieldsOf<Lesson>(actor);
@@ -34,7 +35,11 @@ export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<Sta
   const missileField = field("missile", "Damage for each ST, 1d and");
   return (
     <>
-      {level}
+      <SpellAbout spell={{ ...actor.state, note: undefined }} />
+      <div class="row">
+        {level}
+        {missile === undefined && <Button onClick={() => openFigures(actor)}>Edit its figures</Button>}
+      </div>
       <Toggle
         name="A missile spell"
         value={missile !== undefined}
@@ -57,6 +62,7 @@ export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<Sta
           <NumberField {...field("mostST", "Most ST put in")} value={mostMissileST(actor.state)} min={1} max={20} />
         </>
       )}
+      <NotesField {...field("note", "Your note")} value={actor.state.note ?? ""} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { damageText } from "../../../../engine/fantasy-trip/combat/weapon-damage.ts";
-import { isNeverOnCaster } from "../../../../engine/fantasy-trip/content/lessons.ts";
+import { workingOf } from "../../../../engine/fantasy-trip/content/lessons.ts";
 import {
+  canLandOnCaster,
   cast,
   castingAim,
   castingCost,
@@ -14,18 +15,20 @@ import { openActing } from "../../../app/actions/acting.tsx";
 import { fieldsOf } from "../../../app/actions/editing.ts";
 import { Button } from "../../../kit/buttons.tsx";
 import { Footer } from "../../../kit/dialog.tsx";
-import { Choice, Stepper } from "../../../kit/fields.tsx";
+import { Choice, Stepper, Toggle } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { entryOf, type Player } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
+import { SpellAbout } from "../spell-fields.tsx";
 import { AimOdds, AimTile, Payer } from "./aim.tsx";
+import { ImpactChoice } from "./take-spell.tsx";
 
 export function openCasting(actor: Player, id: string): Promise<void> {
   const spell = entryOf(actor, "abilities", id).state;
   const missile = isMissileSpell(spell);
   const least = castingCost(spell, {});
-  const form = createForm({ power: least, fromStaff: false, onSelf: true, hexes: 0 });
+  const form = createForm({ power: least, fromStaff: false, onSelf: true, hexes: 0, choice: 0, large: false });
   return openActing(actor, spell.name, (close) => {
     const character = actor.state;
     const casting = form.value;
@@ -37,8 +40,16 @@ export function openCasting(actor: Player, id: string): Promise<void> {
       name: `${i + 1} ST`,
       about: damageText(missileDamage(spell, i + 1)),
     }));
+    const { reach, impacts } = workingOf(spell);
+    const { largeST, largeCost } = impacts[casting.choice] ?? {};
+    const isPlaced = reach === "place";
     return (
       <>
+        <SpellAbout spell={spell} only={isPlaced ? undefined : casting.choice} />
+        {!isPlaced && <ImpactChoice spell={spell} value={casting.choice} onChange={form.to("choice")} />}
+        {!!largeST && !!largeCost && (
+          <Toggle name={`The subject has ST ${largeST} or more`} value={casting.large} onChange={form.to("large")} />
+        )}
         {missile ? (
           <Choice name="ST put in" value={casting.power} options={powers} onChange={form.to("power")} />
         ) : (
@@ -54,7 +65,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
         </div>
         <AimOdds aim={aim} names={["Works", "Fails", "Fails badly"]} />
         <Payer actor={actor} form={form} />
-        {!!spell.upkeep && !isNeverOnCaster(spell) && (
+        {canLandOnCaster(spell) && (
           <Choice
             name="Subject"
             value={casting.onSelf}

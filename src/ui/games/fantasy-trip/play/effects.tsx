@@ -1,24 +1,25 @@
-import { removeById } from "../../../../engine/core/action.ts";
+import type { Action } from "../../../../engine/core/action.ts";
+import { signed } from "../../../../engine/core/figure.ts";
 import { capitalised } from "../../../../engine/core/words.ts";
 import { randomId } from "../../../../engine/dice/random.ts";
+import { SITUATION_NAMES, situationsFor, toggleSituation } from "../../../../engine/fantasy-trip/combat/aim.ts";
 import { statusOf } from "../../../../engine/fantasy-trip/combat/status.ts";
-import { MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
+import { type Lesson, MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import { SHIFTS } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
+import { breakFree, letGo, rollShock } from "../../../../engine/fantasy-trip/magic/effect-actions.ts";
+import { effectFigures, takeSpell } from "../../../../engine/fantasy-trip/magic/landing.ts";
+import type { Character, Effect } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { reelingText } from "../../../../engine/fantasy-trip/sheet/derived.ts";
-import {
-  addEffect,
-  effectText,
-  FLESH_SPELLS,
-  newEffect,
-  SPELL_SHIELD,
-} from "../../../../engine/fantasy-trip/sheet/effects.ts";
+import { addEffect, effectText, newEffect, traitsIn } from "../../../../engine/fantasy-trip/sheet/effects.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
 import { askChoice, askText } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../../kit/dialog.tsx";
-import { NumberField, optionsOf, Toggle } from "../../../kit/fields.tsx";
+import { NumberField, Stepper, Toggle } from "../../../kit/fields.tsx";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 import { ReadyToggle } from "../sheet/gear.tsx";
+import { FigureFields } from "../spell-fields.tsx";
+import { askCastSpell, spellOptions } from "./take-spell.tsx";
 
 const editEffect = (actor: Player, id: string) =>
   openEntry(actor, "effects", id, (effect) => {
@@ -42,6 +43,7 @@ const editEffect = (actor: Player, id: string) =>
           <NumberField {...field("turns", "Turns left")} about="0 for no end" />
           <NumberField {...field("upkeep", "ST a turn")} />
         </div>
+        {effect.state.traits && <FigureFields actor={partOf(effect, ({ traits }) => traits)} />}
         <Toggle {...field("onSelf", "On myself")} />
         {effect.state.upkeep > 0 && <Toggle {...field("fromStaff", "The staff pays")} />}
       </>
@@ -50,40 +52,79 @@ const editEffect = (actor: Player, id: string) =>
 
 const OWN = "One of your own";
 
+/** Asks for a spell that somebody has cast on this character, or for an effect of the player's own. */
 async function askEffect(actor: Player): Promise<void> {
-  const picked = await askChoice("Add an effect", [
-    ...optionsOf([...Object.keys(FLESH_SPELLS), SPELL_SHIELD]),
+  const picked = await askChoice<Lesson | typeof OWN>("Add an effect", [
     { value: OWN, name: OWN, own: true },
+    ...spellOptions(actor.state),
   ]);
-  const name = picked === OWN ? await askText(OWN, { confirm: "Next" }) : picked;
+  if (picked !== OWN) {
+    const spell = picked && (await askCastSpell(actor.state, picked));
+    if (spell) await actor.act(takeSpell(spell));
+    return;
+  }
+  const name = await askText(OWN, { confirm: "Next" });
   if (!name) return;
   const effect = newEffect(name, randomId());
-  const added = await edit(actor, `Added ${name}`, (character) => addEffect(character, effect));
-  if (added && picked === OWN) await editEffect(actor, effect.id);
+  if (await edit(actor, `Added ${name}`, (character) => addEffect(character, effect)))
+    await editEffect(actor, effect.id);
 }
 
-const openEffects = (actor: Player) =>
-  openDialog("Effects", (close) => {
-    const { effects, werewolf, armour } = actor.state;
+export const endEffect = (actor: Player, id: string) => actor.act(letGo(id));
+
+function EffectRow({ actor, effect, close }: Props & { effect: Effect; close(): void }) {
+  const { id, name, onSelf } = effect;
+  const { escapable, shockDice } = traitsIn(effect);
+  const roll = (action: Action<Character>) => {
+    close();
+    return actor.act(action);
+  };
+  return (
+    <div class="row">
+      <Tile name={effectText(effect)} about={effectFigures(effect)} onClick={() => editEffect(actor, id)} />
+      {onSelf && escapable && (
+        <Button class="narrow" label={`Escape ${name}`} onClick={() => roll(breakFree(id))}>
+          Escape
+        </Button>
+      )}
+      {onSelf && !!shockDice && (
+        <Button class="narrow" label={`Roll ${name}`} onClick={() => roll(rollShock(id))}>
+          Roll
+        </Button>
+      )}
+      <Button class="narrow" label={`End ${name}`} onClick={() => endEffect(actor, id)}>
+        End
+      </Button>
+    </div>
+  );
+}
+
+/** `withSituation` is for one who has no Play screen of their own. */
+export const openEffects = (actor: Player, withSituation = false) =>
+  openDialog(withSituation ? `${actor.state.name}’s effects` : "Effects", (close) => {
+    const { effects, werewolf, armour, situations } = actor.state;
     const field = fieldsOf(actor);
     return (
       <>
         {effects.map((effect) => (
-          <div key={effect.id} class="row">
-            <Tile name={effectText(effect)} onClick={() => editEffect(actor, effect.id)} />
-            <Button
-              class="narrow"
-              label={`End ${effect.name}`}
-              onClick={() => edit(actor, `Ended ${effect.name}`, (draft) => removeById(draft.effects, effect.id))}
-            >
-              End
-            </Button>
-          </div>
+          <EffectRow key={effect.id} actor={actor} effect={effect} close={close} />
         ))}
         <Toggle {...field("fallen", "Fallen")} />
         <Toggle {...field("reeling", "Reeling")} about={reelingText(actor.state)} />
         {werewolf && <Toggle {...field("inBeastForm", "In beast form")} />}
         {armour.map((piece) => piece.shield && <ReadyToggle key={piece.id} actor={actor} piece={piece} />)}
+        {withSituation && (
+          <>
+            <div class="grid situations">
+              {situationsFor(actor.state).map((id) => (
+                <Button key={id} pressed={situations[id]} onClick={() => actor.act(toggleSituation(id))}>
+                  {SITUATION_NAMES[id]}
+                </Button>
+              ))}
+            </div>
+            <Stepper {...field("modifier", "DX change")} min={-99} max={99} format={signed} />
+          </>
+        )}
         <DoneFooter close={close}>
           <Button onClick={() => askEffect(actor)}>Add an effect</Button>
         </DoneFooter>

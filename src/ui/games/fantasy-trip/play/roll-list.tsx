@@ -31,6 +31,7 @@ import { openCasting } from "./casting.tsx";
 import { StatusTile } from "./effects.tsx";
 import { openRest } from "./rest.tsx";
 import { StaffRows } from "./staff.tsx";
+import { Summons } from "./summons.tsx";
 import { WeaponRow } from "./weapon.tsx";
 
 function openAttributeRoll(actor: Player) {
@@ -117,6 +118,7 @@ export function RollList({ actor }: Props) {
           Rest
         </Button>
       </div>
+      <Summons actor={actor} />
       {wizard && <Magic actor={actor} />}
       <Section title="Fighting">
         <StaffRows actor={actor} />

@@ -73,6 +73,7 @@ const editWeapon = (actor: Player, id: string) =>
         />
         <TextField {...field("talent", "Talent")} optional />
         <Toggle {...field("twoHanded", "In both hands")} />
+        <Toggle {...field("enchanted", "Enchanted")} value={!!weapon.state.enchanted} about="No spell breaks it" />
         {!isMissile(weapon.state) && <NumberField {...field("secondHand", "A second hand adds")} max={99} />}
       </>
     );

@@ -1,0 +1,44 @@
+import { type Action, byId } from "../../core/action.ts";
+import { damageWorking, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
+import type { Character } from "../sheet/character.ts";
+import { endEffects, traitsIn } from "../sheet/effects.ts";
+import { vitalityNotes, watchVitality } from "../sheet/pools.ts";
+import { attributeTest, rollTest, testOutcome } from "../sheet/rolls.ts";
+
+export const letGo =
+  (effectId: string): Action<Character> =>
+  (character) => {
+    const effect = byId(character.effects, effectId);
+    const collapse = watchVitality(character, () => endEffects(character, (each) => each === effect));
+    const [verdict, ...notes] = vitalityNotes(collapse);
+    return { label: effect.creature ? `Dismissed ${effect.creature.name}` : `Ended ${effect.name}`, verdict, notes };
+  };
+
+/** A turn spent struggling against a binding. */
+export const breakFree =
+  (effectId: string): Action<Character> =>
+  (character, roller) => {
+    const effect = byId(character.effects, effectId);
+    const rolled = rollTest(roller, `Escaping ${effect.name}`, attributeTest(character, "DX"));
+    character.reeling = false;
+    if (rolled.times) endEffects(character, (each) => each === effect);
+    return {
+      ...testOutcome(rolled),
+      verdict: rolled.times ? "Free" : "Still held",
+      tone: rolled.times ? "good" : "bad",
+    };
+  };
+
+/** The turn's damage to others in the hex of an effect's subject. */
+export const rollShock =
+  (effectId: string): Action<Character> =>
+  (character, roller) => {
+    const effect = byId(character.effects, effectId);
+    const damage = rollDamage(roller, effect.name, { dice: traitsIn(effect).shockDice ?? 0, adds: 0 }, 1);
+    reportDealt(roller, damage);
+    return {
+      label: effect.name,
+      verdict: `${damage.hits} damage`,
+      notes: [damageWorking(damage), "To others in the hex"],
+    };
+  };
