@@ -1,6 +1,7 @@
 import { promisifyRequest } from "idb-keyval";
-import { journalKey, keysFrom, logIndexKey, logKey, recordKey, transact } from "./database.ts";
+import { BULK_PATIENCE_MS, journalKey, keysFrom, logIndexKey, logKey, recordKey, transact } from "./database.ts";
 import { allOpen, opened } from "./opening.ts";
+import { dropUnusedPhotos } from "./photo-keeping.ts";
 import type { StoredRecord } from "./record.ts";
 import { untrack } from "./saving.ts";
 import { announce } from "./windows.ts";
@@ -11,14 +12,15 @@ const receiptsOf = (stored: unknown): StoredRecord["receipts"] => [Object(stored
 const isAhead = (stored: unknown, seen: unknown): boolean =>
   receiptsOf(stored).some(({ by, turn }) => receiptsOf(seen).every((known) => known.by !== by || known.turn < turn));
 
-/** Removes a record, its log and its journal for good, unless another window has restored or changed it since it was `seen`. */
+/** Removes a record, its log, journal and photos for good, unless another window has restored or changed it since it was `seen`. */
 export async function erase(id: string, seen: unknown): Promise<void> {
   const erased = await transact(async (records) => {
     if (isAhead(await promisifyRequest(records.get(recordKey(id))), seen)) return false;
     records.delete(recordKey(id));
     for (const keyOf of [logKey, logIndexKey, journalKey]) records.delete(keysFrom(keyOf(id, "")));
+    await dropUnusedPhotos(records, id);
     return true;
-  });
+  }, BULK_PATIENCE_MS);
   const record = opened(id);
   if (erased && record?.latest.peek().deletedAt) {
     untrack(id);

@@ -26,7 +26,7 @@ const FIGHT = [
 
 /** Sangor after enough play to fill his undo history. */
 function veteran(id) {
-  const fresh = fromReadyMade(READY_MADE[0]);
+  const fresh = { ...fromReadyMade(READY_MADE[0]), look: { photo: "photo:0" } };
   let record = newRecord(kind, id, fresh, Date.now());
   for (let step = 0; step < 40 * FIGHT.length; step++) {
     const event = judge(kind, record.state, FIGHT[step % FIGHT.length], secureRoller);
@@ -35,19 +35,30 @@ function veteran(id) {
   return { ...record, state: fresh, receipts: [{ by: "bench", turn: 1 }], log: record.log.slice(-LOG_PAGE_SIZE) };
 }
 
-/** Fills a page's storage with 500 veterans. The one with this id has all 50,000 log entries. */
+/** Fills a page's storage with 500 veterans, each with a photo. The one with this id has all 50,000 log entries. */
 export function storeCrowd(page, id) {
   const logPages = LOG_ENTRIES / LOG_PAGE_SIZE - 1;
   return page.evaluate(
     async ({ record, logPages, characters }) => {
       const done = (request, event) => new Promise((resolve) => request.addEventListener(event, resolve));
+      // Noise makes a photo as large as any.
+      const pen = Object.assign(document.createElement("canvas"), { width: 320, height: 320 }).getContext("2d");
+      const noise = Uint8ClampedArray.from({ length: 4 * 320 * 320 }, (_, i) =>
+        i % 4 < 3 ? Math.random() * 256 : 255,
+      );
+      pen.putImageData(new ImageData(noise, 320), 0, 0);
+      const photo = pen.canvas.toDataURL("image/jpeg", 0.82);
       const opening = indexedDB.open("familiar");
       await done(opening, "success");
       const transaction = opening.result.transaction("records", "readwrite");
       const store = transaction.objectStore("records");
       store.put({ ...record, logPages }, `record:${record.id}`);
       for (let page = 0; page < logPages; page++) store.put(record.log, `log:${record.id}:${page}`);
-      for (let i = 1; i < characters; i++) store.put({ ...record, id: `other${i}` }, `record:other${i}`);
+      for (let i = 0; i < characters; i++) store.put(photo, `photo:${i}`);
+      for (let i = 1; i < characters; i++) {
+        const state = { ...record.state, look: { photo: `photo:${i}` } };
+        store.put({ ...record, id: `other${i}`, state }, `record:other${i}`);
+      }
       await done(transaction, "complete");
     },
     { record: veteran(id), logPages, characters: CHARACTERS },

@@ -1,9 +1,10 @@
 import { inOrder, readJournal, readStoredJournal } from "../journal.ts";
 import { readStoredPages, readWholeLog } from "../log.ts";
+import { readPhotos } from "../photo-keeping.ts";
 import { LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
 import { readRoster, recordsInMemory, type Unreadable } from "../roster.ts";
 import { saveFault } from "../saving.ts";
-import { backupText, MOST_BYTES, type Outgoing } from "./file.ts";
+import { backupText, MOST_BYTES, type Outgoing, orNone } from "./file.ts";
 
 export interface Exported {
   text: string;
@@ -42,6 +43,11 @@ export async function withItsPages({ id, stored }: Unreadable): Promise<unknown>
   return { ...fields, log: older.concat(log ?? []), logPages: 0, ...(journal.length > 0 && { journal }) };
 }
 
+async function withItsPhotos(damaged: unknown): Promise<unknown> {
+  const photos = orNone(await readPhotos(Object(damaged).state));
+  return photos ? { ...Object(damaged), photos } : damaged;
+}
+
 export async function exportRecords(records: StoredRecord[], unreadable: Unreadable[] = []): Promise<Exported> {
   let whole = true;
   const orOnly = <Value>(reading: Promise<Value>, atHand: Value) =>
@@ -50,15 +56,16 @@ export async function exportRecords(records: StoredRecord[], unreadable: Unreada
       return atHand;
     });
   const filled = async (record: StoredRecord): Promise<Outgoing> => {
-    const [log, journal] = await Promise.all([
+    const [log, journal, photos] = await Promise.all([
       orOnly(readWholeLog(record), record.log),
       orOnly(readJournal(record), inOrder(record.journal)),
+      orOnly(readPhotos(record.state), {}),
     ]);
-    return withLog({ ...record, journal }, log);
+    return withLog({ ...record, journal, photos }, log);
   };
   const [sound, unsound] = await Promise.all([
     Promise.all(records.map(filled)),
-    Promise.all(unreadable.map((each) => orOnly(withItsPages(each), each.stored))),
+    Promise.all(unreadable.map((each) => orOnly(withItsPages(each).then(withItsPhotos), each.stored))),
   ]);
   return { ...fitted(sound, unsound), whole };
 }

@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/core/action.ts";
 import { applicable, plural } from "../../engine/core/words.ts";
 import { randomId } from "../../engine/dice/random.ts";
 import { checkRecord, loaderOf } from "../kinds.ts";
+import { type Photos, photoIdsIn, photosFor } from "../photo-keeping.ts";
 import { type Checked, FORMAT, type StoredRecord, UnreadableRecord } from "../record.ts";
 import { APP, jsonIn, UNDECODED } from "./json.ts";
 
@@ -15,23 +16,27 @@ export const TOO_LARGE = `This is too large: a backup is at most ${MOST_MEGABYTE
 export interface Backup {
   savedAt?: Date;
   /** Each has its whole log in `log`. */
-  records: Checked[];
+  records: (Checked & { photos: Photos })[];
   /** Why each of the file's other records cannot be used, and what the logs lack. */
   faults: string[];
 }
 
 /** A record on its way into a file. `logLeftOut` counts the entries that its `log` should have, and lacks. */
-export type Outgoing = StoredRecord & { logLeftOut?: number };
+export type Outgoing = StoredRecord & { logLeftOut?: number; photos?: Photos };
 
 export const entriesText = (count: number): string => plural(count, "log entry", "log entries");
 
 export const journalEntriesText = (count: number): string => plural(count, "journal entry", "journal entries");
 
+export const orNone = (photos: Photos = {}): Photos | undefined =>
+  Object.keys(photos).length > 0 ? photos : undefined;
+
 /** `unreadable` values go in just as they are, so that a person or a newer release can still make use of them. */
 export function backupText(records: readonly Outgoing[], unreadable: readonly unknown[] = [], indent = 2): string {
-  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log, logLeftOut, journal }) => {
+  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log, logLeftOut, journal, photos }) => {
     const written = journal?.length ? journal : undefined;
-    return { id, kind, changedAt, deletedAt, state, journal: written, log, logLeftOut: logLeftOut || undefined };
+    const history = { journal: written, log, logLeftOut: logLeftOut || undefined };
+    return { id, kind, changedAt, deletedAt, state, ...history, photos: orNone(photos) };
   });
   const file = { app: APP, format: FORMAT, savedAt: new Date(), records: [...entries, ...unreadable] };
   return `${JSON.stringify(file, null, indent).replaceAll(UNDECODED, "\\ufffd")}\n`;
@@ -57,13 +62,14 @@ async function checkEntry(entry: unknown, format: number, taken: Set<string>): P
   return { kind, record: { ...record, id } };
 }
 
-function gapsInLog(entry: unknown, { kind, record }: Checked): string[] {
-  const { log = [], logLeftOut, journal = [] } = Object(entry);
+function gapsIn(entry: unknown, { kind, record }: Checked, sound: Photos): string[] {
+  const { log = [], logLeftOut, journal = [], photos } = Object(entry);
   const { name } = kind.summary(record.state);
   const damaged = Array.isArray(log) ? log.length - record.log.length : 0;
   return applicable([
     !Array.isArray(log) && `${name}: the log is damaged.`,
     journal?.length !== (record.journal?.length ?? 0) && `${name}: part of the journal is damaged.`,
+    photoIdsIn(record.state).some((id) => id in Object(photos) && !sound[id]) && `${name}: the photo is damaged.`,
     damaged > 0 && `${name}: ${entriesText(damaged)} damaged.`,
     Number.isInteger(logLeftOut) && logLeftOut > 0 && `${name}: ${entriesText(logLeftOut)} not in this backup.`,
   ]);
@@ -87,8 +93,9 @@ export async function parseBackup(text: string): Promise<Backup> {
   for (const entry of records) {
     try {
       const checked = await checkEntry(entry, format, taken);
-      backup.records.push(checked);
-      gaps.push(...gapsInLog(entry, checked));
+      const photos = photosFor(checked.record.state, entry.photos);
+      backup.records.push({ ...checked, photos });
+      gaps.push(...gapsIn(entry, checked, photos));
     } catch (fault) {
       if (!(fault instanceof UnreadableRecord)) throw fault;
       const count = backup.faults.push(`${nameIn(entry)} cannot be imported. ${fault.message}`);

@@ -5,6 +5,7 @@ import { randomId } from "../../engine/dice/random.ts";
 import { asideKey, BULK_PATIENCE_MS, keysFrom, logIndexKey, logKey, recordKey, transact } from "../database.ts";
 import { checkAs } from "../kinds.ts";
 import { askToPersist } from "../opening.ts";
+import { type Photos, showPhotos } from "../photo-keeping.ts";
 import { type Checked, isOnlyOne, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
 import { readRoster } from "../roster.ts";
 import { refresh, saveFault } from "../saving.ts";
@@ -89,6 +90,7 @@ export async function carryOutImport(arrivals: readonly Arrival[]): Promise<void
   const by = randomId();
   const writes = await writesFor(arrivals, by);
   const ids = writes.map(({ record }) => record.id);
+  const photos: Photos = Object.assign({}, ...arrivals.map((each) => each.decision !== "skip" && each.photos));
 
   await transact(async (store) => {
     const found = await Promise.all(ids.map((id) => promisifyRequest(store.get(recordKey(id)))));
@@ -102,8 +104,10 @@ export async function carryOutImport(arrivals: readonly Arrival[]): Promise<void
       store.delete(keysFrom(logIndexKey(record.id, "")));
       putRecord(store, record);
     }
+    for (const [id, photo] of Object.entries(photos)) store.put(photo, id);
   }, BULK_PATIENCE_MS);
 
+  showPhotos(photos);
   await refresh(ids);
   announce(ids);
   void askToPersist();

@@ -35,12 +35,17 @@ function timeOf(stamp: typeof lastMade): number {
   return Number(stamp.value) || 0;
 }
 
+/** By the calendar, so that last night is "yesterday". */
+export function daysAgoText(at: number): string {
+  const midnight = (time: number) => new Date(time).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(Date.now()) - midnight(at)) / DAY_MS);
+  return days < 1 ? "today" : days === 1 ? "yesterday" : `${plural(days, "day")} ago`;
+}
+
 export function backupAge(): string {
   const at = timeOf(lastMade);
   if (!at) return lastMade.value === UNKNOWN ? "Last backup’s date is unknown" : "No backup yet";
-  const midnight = (time: number) => new Date(time).setHours(0, 0, 0, 0);
-  const days = Math.round((midnight(Date.now()) - midnight(at)) / DAY_MS);
-  return `Last backup ${days < 1 ? "today" : days === 1 ? "yesterday" : `${plural(days, "day")} ago`}`;
+  return `Last backup ${daysAgoText(at)}`;
 }
 
 export function backupIsDue(records: readonly StoredRecord[]): boolean {

@@ -3,7 +3,7 @@ import type { StoredRecord } from "../record.ts";
 import { type Backup, backupText, parseBackup } from "./file.ts";
 import { fromBase64, toBase64 } from "./packing.ts";
 
-// One sheet without its log or journal, as a backup that is packed in the letters that an address allows.
+// One sheet without its log, journal or photo, as a backup that is packed in the letters that an address allows.
 
 const MOST_UNPACKED_BYTES = 2 ** 20;
 const FAULTS = {

@@ -3,9 +3,10 @@ import { changesBetween } from "../../engine/core/changes.ts";
 import type { JournalEntry } from "../../engine/core/journal.ts";
 import { journalNews, readJournal } from "../journal.ts";
 import { readWholeLog } from "../log.ts";
+import { lacking, type Photos } from "../photo-keeping.ts";
 import { type Checked, isOnlyOne, type LogEntry, type StoredRecord } from "../record.ts";
 import { readRoster, type Unreadable } from "../roster.ts";
-import type { Backup } from "./file.ts";
+import { type Backup, orNone } from "./file.ts";
 import { isAhead } from "./last-backup.ts";
 import { goesOnFrom, IMPORT_MARK, mergeLogs } from "./logs.ts";
 
@@ -23,6 +24,8 @@ export interface Arrival extends Checked {
   logs?: { here: LogEntry[]; merged: LogEntry[] };
   /** What its journal adds to the one that is stored under its id. */
   journalNews?: JournalEntry[];
+  /** Those of its photos that this device lacks. */
+  photos?: Photos;
   /** Left unset where a wrong clock hides it. */
   newer?: "here" | "arrival";
   /** Each copy has had play that the other has not. */
@@ -42,6 +45,7 @@ const isSame = (one: unknown, other: unknown) => changesBetween(one, other, []).
 /** Whether importing it would bring anything that this device lacks. */
 export function bringsNews(arrival: Arrival): boolean {
   const { kind, record, here, same } = arrival;
+  if (arrival.photos) return true;
   if (!here || entriesGained(arrival) > 0 || arrival.journalNews?.length || (here.deletedAt && !record.deletedAt))
     return true;
   return kind.merge ? !isSame(here.state, kind.merge(copyOf(here.state), record.state)) : !same;
@@ -83,9 +87,10 @@ export async function planImport(backup: Backup): Promise<Arrival[]> {
   );
   const imported = new Map(standing.map((record) => [record.origin, record]));
 
-  const compare = async ({ kind, record }: Checked): Promise<Arrival> => {
+  const compare = async ({ kind, record, photos: carried }: Backup["records"][number]): Promise<Arrival> => {
+    const photos = orNone(await lacking(carried));
     const [here, blocked, origin] = [records.get(record.id), unreadable.get(record.id), originOf(record)];
-    const bare = { kind, record, origin, same: false, became: imported.get(origin) };
+    const bare = { kind, record, origin, same: false, photos, became: imported.get(origin) };
     if (blocked?.fault.reason === "newer" || (here && here.kind !== record.kind)) {
       return { ...bare, decision: isOnlyOne(record) || bare.became ? "skip" : "both" };
     }

@@ -1,4 +1,5 @@
 import type { Colour, Look } from "../../engine/core/look.ts";
+import { photoOf } from "../../store/photos.ts";
 import { Picture } from "../kit/picture.tsx";
 
 /** None is red, which is kept for harm. */
@@ -16,9 +17,10 @@ export const HUES: Record<Colour, string> = {
 /** A character's photo or emblem, on their colour. It stands beside the name, and says nothing. `--face` sizes it. */
 export function Face({ look }: { look?: Look }) {
   if (!look) return null;
+  const photo = look.photo ? photoOf(look.photo) : "";
   return (
     <span class="face" aria-hidden="true" style={{ "--hue": HUES[look.colour] }}>
-      <Picture name={look.emblem} />
+      {photo ? <img src={photo} alt="" /> : photo === "" && <Picture name={look.emblem} />}
     </span>
   );
 }
