@@ -60,7 +60,7 @@ const pageHead: Plugin = {
  */
 const CHUNKS = [
   { name: "index", tags: ["$initial" as const] },
-  { name: "common", test: /src\/(ui\/(kit|app\/(actions|log|print)|screens\/(dice|log))|engine\/(dice|core))/ },
+  { name: "common", test: /src\/(ui\/(kit|app\/(actions|log|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/ },
   { name: "magic-world", test: /src\/ui\/games\/magic-world\/(?!campaign|referee|rules-page)/ },
 ];
 

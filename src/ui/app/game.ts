@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Look } from "../../engine/core/look.ts";
 import type { OpenRecord } from "../../store/open-record.ts";
 
 export interface PageProps<State> {
@@ -15,8 +16,10 @@ export interface Game<State> {
   /** The id of its characters' kind. */
   id: string;
   title: string;
-  readyMade: readonly { name: string; about: string; start(): Promise<OpenRecord<State>> }[];
-  /** Screens that belong to no character, at `#/<game>/<name>`. */
+  /** One line on what it is, for someone who has never played it. */
+  about: string;
+  readyMade: readonly { name: string; about: string; look?: Look; start(): Promise<OpenRecord<State>> }[];
+  /** Screens that belong to no character, at `#/<game>/<name>`. Help leads to the one named `rules`. */
   screens: Record<string, Screen>;
   /** Those of the screens that the roster offers. */
   links: readonly { screen: string; name: string; about: string }[];

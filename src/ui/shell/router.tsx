@@ -33,6 +33,7 @@ const SCREENS: Record<string, Screen> = {
   characters: roster,
   c: character,
   device: async () => (await import("../screens/device/device-page.tsx")).deviceScreen(),
+  help: async () => (await import("../screens/help/help-page.tsx")).helpScreen(),
   dice: async () => (await dice()).diceScreen(),
   log: async () => (await log()).logScreen(),
 };

@@ -2,7 +2,7 @@ import { type Emblem, type Look, lookFrom } from "../../core/look.ts";
 import type { Character } from "./character.ts";
 
 const EMBLEMS: Record<Character["calling"], Emblem[]> = {
-  fighter: ["broadsword", "wolf-head", "battle-axe"],
+  fighter: ["broadsword", "battle-axe", "wolf-head"],
   wizard: ["pointy-hat", "crystal-ball", "moon"],
 };
 

@@ -4,10 +4,10 @@ import type { Profession } from "./vocabulary.ts";
 
 const CALLING_EMBLEMS: Record<Profession, Emblem[]> = {
   magician: ["pointy-hat", "crystal-ball", "moon"],
-  warrior: ["barbute", "visored-helm", "lion"],
+  warrior: ["lion", "visored-helm", "barbute"],
   rogue: ["hood", "domino-mask", "fox-head"],
   sage: ["open-book", "raven", "lyre"],
-  farm: ["oak-leaf", "boar", "anvil"],
+  farm: ["anvil", "boar", "oak-leaf"],
 };
 
 export const CREATURE_EMBLEMS = new Map([

@@ -17,6 +17,7 @@ export const HOME_TABS: Tab[] = [
   ["Characters", "people", ROSTER],
   ["Dice", "dice", "#/dice"],
   ["Log", "scroll", "#/log"],
+  ["Help", "help", "#/help"],
 ];
 
 export interface FrameProps {

@@ -7,6 +7,7 @@ import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { Facts } from "../../kit/figures.tsx";
 import { notify } from "../../kit/notice.tsx";
 import { Section } from "../../kit/section.tsx";
+import { Face } from "../face.tsx";
 import { SheetFrame } from "../frame/sheet-pages.tsx";
 
 function showText(text: string) {
@@ -48,8 +49,13 @@ export function PrintPage<State>({ record, block }: { record: OpenRecord<State>;
         <Button onClick={() => showText(statBlockText(block))}>Copy as text</Button>
       </div>
       <article class="paper card">
-        <p class="paper-title">{block.title}</p>
-        <p class="hint">{block.subtitle}</p>
+        <div class="paper-head">
+          <Face look={record.kind.look?.(record.state)} />
+          <div>
+            <p class="paper-title">{block.title}</p>
+            <p class="hint">{block.subtitle}</p>
+          </div>
+        </div>
         <div class="paper-columns">
           {block.sections
             .filter(({ facts }) => facts.length > 0)

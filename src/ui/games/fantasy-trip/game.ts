@@ -1,3 +1,4 @@
+import { lookOf } from "../../../engine/fantasy-trip/sheet/look.ts";
 import "./look.css";
 import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
 import type { Game } from "../../app/game.ts";
@@ -13,18 +14,21 @@ const lazy =
 const readyMade = (name: string, about: string, calling: Character["calling"]) => ({
   name,
   about,
+  look: lookOf({ name, calling }),
   start: async () => (await load()).startReadyMade(name, calling),
 });
 
 export const fantasyTrip: Game<Character> = {
   id: "fantasy-trip",
   title: "The Fantasy Trip",
+  about: "Tactical fights on three dice, with house rules",
   readyMade: [
     readyMade("Brynja Flint", "A dwarf with ax and shield", "fighter"),
     readyMade("Odo of the Fens", "A wizard with a charged staff", "wizard"),
   ],
   screens: {
     create: async (path) => (await load()).createScreen(path),
+    rules: async () => (await load()).rulesScreen(),
     paper: async () => (await load()).paperScreen(),
   },
   links: [

@@ -1,6 +1,7 @@
-import { figuresOf } from "../../../engine/fantasy-trip/content/base-game.ts";
+import { figuresOf, USUAL } from "../../../engine/fantasy-trip/content/base-game.ts";
 import { topicsBy } from "../../../engine/fantasy-trip/reference/topics.ts";
 import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { rulesScreenOf } from "../../app/frame/rules-screen.tsx";
 import { SheetFrame } from "../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../app/game.ts";
 import { IconButton } from "../../kit/buttons.tsx";
@@ -14,6 +15,8 @@ export function RulesPage({ record }: PageProps<Character>) {
     </SheetFrame>
   );
 }
+
+export const rulesScreen = () => rulesScreenOf("The Fantasy Trip", topicsBy(USUAL));
 
 export function RulesButton({ actor, topicId }: Props & { topicId: string }) {
   const open = () => {

@@ -9,7 +9,7 @@ export { createScreen } from "./create/create-page.tsx";
 export { paperScreen } from "./create/paper-page.tsx";
 export { RollUnderPanel } from "./dice-panel.tsx";
 export { PlayPage } from "./play/play-page.tsx";
-export { RulesPage } from "./rules.tsx";
+export { RulesPage, rulesScreen } from "./rules.tsx";
 export { RulingsPage } from "./sheet/rulings.tsx";
 export { PaperSheetPage, SheetPage } from "./sheet/sheet-page.tsx";
 export { XpPage } from "./xp/xp-page.tsx";

@@ -1,6 +1,7 @@
 import { fromReadyMade, READY_MADE } from "../../../engine/magic-world/content/ready-made.ts";
 import { kind } from "../../../engine/magic-world/magic-world.kind.ts";
 import type { Character } from "../../../engine/magic-world/sheet/character.ts";
+import { lookOf } from "../../../engine/magic-world/sheet/look.ts";
 import { createRecord } from "../../../store/opening.ts";
 import type { Game } from "../../app/game.ts";
 import { PlayPage } from "./play/play-page.tsx";
@@ -10,14 +11,17 @@ const panels = () => import("./dice-panels.tsx");
 export const magicWorld: Game<Character> = {
   id: kind.id,
   title: "Magic World",
+  about: "Swords and sorcery, on percentile dice",
   readyMade: READY_MADE.map((ready) => ({
     name: ready.name,
     about: ready.about,
+    look: lookOf({ name: ready.name, professions: [ready.profession] }),
     start: async () => createRecord(kind, fromReadyMade(ready)),
   })),
   screens: {
     create: async (path) => (await import("./campaign/screens.ts")).createScreen(path),
     referee: async (path) => (await import("./referee/screens.ts")).refereeScreen(path),
+    rules: async () => (await import("./rules-page.tsx")).rulesScreen(),
     paper: async () => (await import("./sheet/paper-page.tsx")).paperScreen(),
   },
   links: [

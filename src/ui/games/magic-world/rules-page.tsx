@@ -1,5 +1,6 @@
 import { TOPICS } from "../../../engine/magic-world/content/reference/topics.ts";
 import type { Character } from "../../../engine/magic-world/sheet/character.ts";
+import { rulesScreenOf } from "../../app/frame/rules-screen.tsx";
 import { SheetFrame } from "../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../app/game.ts";
 import { Reference } from "../../kit/reference.tsx";
@@ -11,3 +12,5 @@ export function RulesPage({ record }: PageProps<Character>) {
     </SheetFrame>
   );
 }
+
+export const rulesScreen = () => rulesScreenOf("Magic World", TOPICS);

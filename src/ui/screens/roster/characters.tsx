@@ -1,17 +1,48 @@
+import "./characters.css";
 import { useSignal } from "@preact/signals";
 import { matcher } from "../../../engine/core/search.ts";
+import { applicable, capitalised, withMinus } from "../../../engine/core/words.ts";
+import { daysAgoText, isAhead } from "../../../store/backup/last-backup.ts";
 import type { Checked } from "../../../store/record.ts";
+import { Face } from "../../app/face.tsx";
 import { navigate, pageOf } from "../../app/navigation.tsx";
 import { gameOf } from "../../games/index.ts";
 import { Button, IconButton } from "../../kit/buttons.tsx";
 import { SearchBox } from "../../kit/search-box.tsx";
 import { Section } from "../../kit/section.tsx";
-import { Portrait } from "./portrait.tsx";
 
 const SEARCH_FROM = 10;
 const MOST_SHOWN = 50;
 
 const summaryOf = ({ kind, record }: Checked) => kind.summary(record.state);
+
+/** Nothing, where a wrong clock or damage hides it. */
+const lastPlayed = (at: number) => at > 0 && !isAhead(at) && `played ${daysAgoText(at)}`;
+
+function CharacterButton({ kind, record: { id, state, changedAt } }: Checked) {
+  const { name, about } = kind.summary(state);
+  const health = kind.health?.(state);
+  const left = health && health.max > 0 ? Math.max(0, health.value / health.max) : 0;
+  return (
+    <button type="button" class="tile character" onClick={() => navigate(pageOf(id))}>
+      <Face look={kind.look?.(state)} />
+      <span>
+        <strong>{name}</strong> <small>{applicable([about, gameOf(kind.id)?.title]).join(" · ")}</small>{" "}
+        <small class={health?.alarm || left <= 0.5 ? "faring hurt" : "faring"}>
+          {health && (
+            <>
+              <i style={{ "--left": `${left * 100}%` }} />
+              <b>
+                {health.unit} {withMinus(health.value)}/{health.max} {capitalised(health.alarm ?? "")}
+              </b>
+            </>
+          )}{" "}
+          {lastPlayed(changedAt)}
+        </small>
+      </span>
+    </button>
+  );
+}
 
 export function Characters({ characters, reload }: { characters: Checked[]; reload(): void }) {
   const query = useSignal("");
@@ -23,16 +54,11 @@ export function Characters({ characters, reload }: { characters: Checked[]; relo
     <Section title="Your characters">
       {characters.length > SEARCH_FROM && <SearchBox name="Find a character" query={query} />}
       {found.slice(0, limit.value).map((character) => {
-        const { id, kind } = character.record;
-        const { name, about } = summaryOf(character);
+        const { id } = character.record;
+        const { name } = summaryOf(character);
         return (
-          <div key={id} class="row">
-            <Portrait
-              name={name}
-              about={`${about} · ${gameOf(kind)?.title}`}
-              own
-              onClick={() => navigate(pageOf(id))}
-            />
+          <div key={id} class="row roster-line">
+            <CharacterButton {...character} />
             <IconButton icon="more" class="quiet" label={`More for ${name}`} onClick={() => manage(id)} />
           </div>
         );

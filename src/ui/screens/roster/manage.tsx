@@ -5,6 +5,7 @@ import { createRecord, openById } from "../../../store/opening.ts";
 import { actorOf } from "../../app/actions/actor.ts";
 import { edit } from "../../app/actions/editing.ts";
 import { backUpOne, canShareFiles } from "../../app/backup/back-up.ts";
+import { openLook } from "../../app/sheet/look-dialog.tsx";
 import { askChoice, askFirst, askText } from "../../kit/ask.tsx";
 import { notify } from "../../kit/notice.tsx";
 import { sendByCode, sendByLink } from "../backup/send.tsx";
@@ -35,6 +36,7 @@ async function manage(id: string): Promise<void> {
   const share = { value: () => backUpOne(stored, "share"), name: "Share a backup", about: "By mail, chat or cloud" };
   const chosen = await askChoice<(record: Named) => Promise<unknown>>(record.state.name, [
     { value: rename, name: "Rename" },
+    { value: openLook, name: "Colour, emblem and photo" },
     { value: copy, name: "Make a copy" },
     { value: () => backUpOne(stored, "save"), name: "Save a backup", about: "A file with the sheet, log and journal" },
     ...(canShareFiles() ? [share] : []),

@@ -1,50 +1,17 @@
+import "./roster.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { readRoster } from "../../../store/roster.ts";
 import { onAnnounced } from "../../../store/windows.ts";
 import { Frame, HOME_TABS } from "../../app/frame/frame.tsx";
-import type { Game } from "../../app/game.ts";
 import { installed, onIos } from "../../app/install.ts";
-import { navigate, pageOf } from "../../app/navigation.tsx";
+import { navigate } from "../../app/navigation.tsx";
 import { GAMES, gameOf } from "../../games/index.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { notify } from "../../kit/notice.tsx";
 import { Section } from "../../kit/section.tsx";
 import { backupDialogs } from "../backup/load.ts";
-import { Portrait } from "./portrait.tsx";
-
-function GameSection({ game, folded }: { game: Game<unknown>; folded: boolean }) {
-  const unfolded = useSignal(!folded);
-  const starting = useSignal(false);
-  const start = async (ready: Game<unknown>["readyMade"][number]) => {
-    // A second tap while the game loads must not make a twin.
-    if (starting.value) return;
-    starting.value = true;
-    try {
-      navigate(pageOf((await ready.start()).id));
-    } catch (error) {
-      starting.value = false;
-      notify((error as Error).message);
-    }
-  };
-  const unfold = () => {
-    unfolded.value = true;
-  };
-  return (
-    <Section title={game.title}>
-      <div class="grid" style={{ "--column": "16em" }}>
-        {unfolded.value ? (
-          game.readyMade.map((ready) => <Portrait key={ready.name} {...ready} onClick={() => start(ready)} />)
-        ) : (
-          <Tile name="Ready-made characters" about={`${game.readyMade.length} for ${game.title}`} onClick={unfold} />
-        )}
-        {game.links.map(({ screen, name, about }) => (
-          <Tile key={screen} name={name} about={about} onClick={() => navigate(`#/${game.id}/${screen}`)} />
-        ))}
-      </div>
-    </Section>
-  );
-}
+import { Shelf } from "./shelf.tsx";
 
 /** A first visit has nothing to list or look after, and does not load the code for it. */
 async function read() {
@@ -71,22 +38,19 @@ function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
   return (
     <Frame title="Familiar" tabs={HOME_TABS} tab="Characters">
       {characters.length === 0 && (
-        <div class="welcome">
-          <img src="./icon.svg" alt="" width="64" height="64" />
-          <p>
-            <strong>Your sheet and your dice, with no signal needed.</strong> Pick someone and play.
-          </p>
-        </div>
+        <p class="welcome">
+          <strong>Your sheet and dice, with no signal needed.</strong> Pick someone and play.
+        </p>
       )}
+      {YourRecords && <YourRecords roster={roster} characters={characters} reload={reload} />}
+      {GAMES.map((game) => (
+        <Shelf key={game.id} game={game} folded={characters.length > 0} />
+      ))}
       {characters.length === 0 && (
         <Button class="quiet" onClick={openImport}>
           Bring characters from a backup or phone
         </Button>
       )}
-      {YourRecords && <YourRecords roster={roster} characters={characters} reload={reload} />}
-      {GAMES.map((game) => (
-        <GameSection key={game.id} game={game} folded={characters.length > 0} />
-      ))}
       <Section title="This device">
         <Tile name="Import" about="From a backup, a link or another phone" onClick={openImport} />
         {!installed.value && (

@@ -21,11 +21,12 @@ interface YourRecordsProps {
 
 function InstallFirst({ roster }: { roster: Roster }) {
   return (
-    <div class="card stack">
-      <strong>Install Familiar first</strong>
-      <p class="hint">
-        Safari deletes what a site has stored after seven days without a visit. An installed app keeps it.
-      </p>
+    <div class="install-first">
+      <div>
+        {" "}
+        <strong>Install Familiar first</strong>
+        <p class="hint">Safari deletes a site’s data after seven days without a visit.</p>
+      </div>
       <Button class="primary" onClick={async () => (await backupDialogs()).install(roster)}>
         Show me how
       </Button>

@@ -1,3 +1,4 @@
+import { capitalised } from "../../../../engine/core/words.ts";
 import { learn } from "../../../../engine/fantasy-trip/campaign/experience.ts";
 import { ABILITY_KINDS, type AbilityKind } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
 import {
@@ -9,8 +10,10 @@ import {
 import type { Ability } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { setManaStaff, staffLevel, staffLimit, staffText } from "../../../../engine/fantasy-trip/sheet/staff.ts";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
+import { Tile } from "../../../kit/buttons.tsx";
 import { NumberField, Toggle } from "../../../kit/fields.tsx";
+import { SpellPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { askLesson, ExpertiseHint, LessonFields, type LessonOffer } from "../ask-lesson.tsx";
@@ -44,12 +47,18 @@ export function Abilities({ actor }: Props) {
   return (
     <>
       {ABILITY_KINDS.map((kind) => (
-        <Section key={kind} title={`${kind}s`}>
+        <Section key={kind} title={`${capitalised(kind)}s`}>
           <div class="grid">
-            {listed(character, kind).map((ability) => (
-              <AbilityTile key={ability.id} actor={actor} ability={ability} />
-            ))}
-            <Button onClick={() => addLesson(actor, kind)}>Add a {kind}</Button>
+            {listed(character, kind).map((ability) =>
+              kind === "spell" ? (
+                <Pictured key={ability.id} by={<SpellPicture name={ability.name} />}>
+                  <AbilityTile actor={actor} ability={ability} />
+                </Pictured>
+              ) : (
+                <AbilityTile key={ability.id} actor={actor} ability={ability} />
+              ),
+            )}
+            <AddLine onClick={() => addLesson(actor, kind)}>Add a {kind}</AddLine>
           </div>
           {kind === "spell" && <Warnings of={fighterSpellFaults(character)} />}
           {kind === "spell" && staffLevel(character) > 1 && (

@@ -28,10 +28,12 @@ import {
 } from "../../../../engine/fantasy-trip/sheet/equipment.ts";
 import { setStaffWeapon, staffOf } from "../../../../engine/fantasy-trip/sheet/staff.ts";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
+import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Tile } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
+import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 
@@ -184,21 +186,24 @@ export function Gear({ actor }: Props) {
     <>
       <Section title="Weapons">
         {character.weapons.map((weapon) => (
-          <Tile
-            key={weapon.id}
-            name={weapon.name}
-            about={[weapon.mishap, weapon.occult && "your staff", weaponText(weapon)].filter(Boolean).join(" · ")}
-            value={damageText(damageOf(character, weapon))}
-            onClick={() => editWeapon(actor, weapon.id)}
-          />
+          <Pictured key={weapon.id} by={<WeaponPicture name={weapon.name} />}>
+            <Tile
+              name={weapon.name}
+              about={[weapon.mishap, weapon.occult && "your staff", weaponText(weapon)].filter(Boolean).join(" · ")}
+              value={damageText(damageOf(character, weapon))}
+              onClick={() => editWeapon(actor, weapon.id)}
+            />
+          </Pictured>
         ))}
-        <Tile
-          name={BARE_HANDS}
-          about="before any bonus"
-          value={damageText(fistsOf(character))}
-          onClick={() => editHands(actor)}
-        />
-        <Button onClick={() => askWeapon(actor)}>Add a weapon</Button>
+        <Pictured by={<WeaponPicture name={BARE_HANDS} />}>
+          <Tile
+            name={BARE_HANDS}
+            about="before any bonus"
+            value={damageText(fistsOf(character))}
+            onClick={() => editHands(actor)}
+          />
+        </Pictured>
+        <AddLine onClick={() => askWeapon(actor)}>Add a weapon</AddLine>
       </Section>
       <Section title="Armour and shields">
         {character.armour.map((piece) => (
@@ -210,7 +215,7 @@ export function Gear({ actor }: Props) {
             onClick={() => editArmour(actor, piece.id)}
           />
         ))}
-        <Button onClick={() => askArmour(actor)}>Add armour</Button>
+        <AddLine onClick={() => askArmour(actor)}>Add armour</AddLine>
       </Section>
       <Section title="Items">
         {character.items.map(({ id, name, quantity, weight }) => (
@@ -223,7 +228,7 @@ export function Gear({ actor }: Props) {
           />
         ))}
         <div class="row">
-          <Button onClick={() => askItem(actor)}>Add an item</Button>
+          <AddLine onClick={() => askItem(actor)}>Add an item</AddLine>
           <NumberField {...fieldsOf(actor)("money", "Money")} max={9_999_999} />
         </div>
       </Section>

@@ -75,7 +75,7 @@ export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: ty
 /** The three attributes, to be set by hand. */
 export function AttributeFields({ actor }: Props) {
   return (
-    <div class="row">
+    <div class="scores">
       {ATTRIBUTES.map((name) => {
         const [value, now] = [actor.state.attributes[name], attribute(actor.state, name).value];
         const set = (to: number) => actor.act(setAttribute(name, to));

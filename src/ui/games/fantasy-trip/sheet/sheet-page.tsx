@@ -12,6 +12,7 @@ import { SheetLinks } from "../../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../../app/game.ts";
 import { navigate, pageOf } from "../../../app/navigation.tsx";
 import { PrintPage } from "../../../app/print/print-page.tsx";
+import { Leaf, Masthead } from "../../../app/sheet/leaf.tsx";
 import { Tile } from "../../../kit/buttons.tsx";
 import { NotesField } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
@@ -34,29 +35,27 @@ export function SheetPage({ record }: PageProps<Character>) {
 
   return (
     <CharacterFrame record={record} tab="Sheet">
-      <div class="stack">
+      <Masthead record={record} about={about.filter(Boolean).join(" · ")} onEdit={() => openIdentity(actor)}>
         <Tile
-          name={<strong>{character.name}</strong>}
-          about={about.filter(Boolean).join(" · ")}
-          onClick={() => openIdentity(actor)}
-        />
-        <Tile
+          class="leads"
           name="Experience"
           about="Earn, spend and plan"
           value={`${xpText(unspentXp(character))} XP`}
           onClick={() => navigate(pageOf(record.id, "xp"))}
         />
         <SheetLinks recordId={record.id} pages={PAGES} />
-      </div>
-      <Section title={`Attributes, ${attributeTotal(character)} in all`}>
-        <AttributeFields actor={actor} />
-        <DerivedFigures character={character} />
-      </Section>
-      <Abilities actor={actor} />
-      <Gear actor={actor} />
-      <Section title="Notes">
-        <NotesField {...fieldsOf(actor)("notes", "Notes")} />
-      </Section>
+      </Masthead>
+      <Leaf>
+        <Section title={`Attributes, ${attributeTotal(character)} in all`}>
+          <AttributeFields actor={actor} />
+          <DerivedFigures character={character} />
+        </Section>
+        <Abilities actor={actor} />
+        <Gear actor={actor} />
+        <Section title="Notes">
+          <NotesField {...fieldsOf(actor)("notes", "Notes")} />
+        </Section>
+      </Leaf>
     </CharacterFrame>
   );
 }

@@ -1,6 +1,7 @@
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { fieldsOf } from "../../../app/actions/editing.ts";
+import { Leaf } from "../../../app/sheet/leaf.tsx";
 import { NotesField } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Belongings } from "./belongings.tsx";
@@ -11,7 +12,7 @@ import { Spells } from "./spells.tsx";
 /** The parts of a sheet that characters and creatures share, all of it editable. */
 export function BeingSheet({ actor }: { actor: Actor<Being> }) {
   return (
-    <>
+    <Leaf>
       <Body actor={actor} />
       <Belongings actor={actor} />
       <Spells actor={actor} />
@@ -19,6 +20,6 @@ export function BeingSheet({ actor }: { actor: Actor<Being> }) {
       <Section title="Notes">
         <NotesField {...fieldsOf(actor)("notes", "Notes")} />
       </Section>
-    </>
+    </Leaf>
   );
 }

@@ -16,9 +16,11 @@ import { weaponSkill } from "../../../../engine/magic-world/sheet/chances.ts";
 import type { Armour, Being, Item, Weapon } from "../../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
+import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Tile } from "../../../kit/buttons.tsx";
 import { NumberField } from "../../../kit/fields.tsx";
+import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { editArmour, editItem, editWeapon, placeName } from "./thing-editors.tsx";
@@ -101,21 +103,23 @@ export function Belongings({ actor }: Props) {
       .join(" / ");
   return (
     <>
-      <Section title="Weapons, attack / parry">
+      <Section title="Weapons">
+        <p class="hint column-heads">attack / parry</p>
         {being.weapons.map((weapon) => (
-          <Tile
-            key={weapon.id}
-            name={weapon.name}
-            about={
-              weapon.kind === "natural"
-                ? damageText(being, weapon)
-                : aboutOf("weapons", weapon, damageText(being, weapon))
-            }
-            value={percentages(weapon)}
-            onClick={() => editWeapon(actor, weapon.id)}
-          />
+          <Pictured key={weapon.id} by={<WeaponPicture name={weapon.name} />}>
+            <Tile
+              name={weapon.name}
+              about={
+                weapon.kind === "natural"
+                  ? damageText(being, weapon)
+                  : aboutOf("weapons", weapon, damageText(being, weapon))
+              }
+              value={percentages(weapon)}
+              onClick={() => editWeapon(actor, weapon.id)}
+            />
+          </Pictured>
         ))}
-        <Button onClick={() => addWeapon(actor)}>Add a weapon</Button>
+        <AddLine onClick={() => addWeapon(actor)}>Add a weapon</AddLine>
       </Section>
       <Section title="Armour">
         {being.armour.map((piece) => (
@@ -128,7 +132,7 @@ export function Belongings({ actor }: Props) {
           />
         ))}
         <Warnings of={[layeringFault(being)]} />
-        <Button onClick={() => addArmour(actor)}>Add armour</Button>
+        <AddLine onClick={() => addArmour(actor)}>Add armour</AddLine>
       </Section>
       <Section title="Items and purse">
         {being.items.map((item) => (
@@ -140,7 +144,7 @@ export function Belongings({ actor }: Props) {
             onClick={() => editItem(actor, item.id)}
           />
         ))}
-        <Button onClick={() => addItem(actor)}>Add an item</Button>
+        <AddLine onClick={() => addItem(actor)}>Add an item</AddLine>
         <div class="row">
           {(["imperials", "crowns", "pennies"] as const).map((coin) => (
             <NumberField key={coin} class="stacked" {...coins(coin, capitalised(coin))} max={9_999_999} />

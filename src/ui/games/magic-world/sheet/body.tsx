@@ -68,7 +68,7 @@ export function Body({ actor }: { actor: Actor<Being> }) {
   return (
     <>
       <Section title="Characteristics">
-        <div class="grid quarters">
+        <div class="scores">
           {CHARACTERISTICS.map((name) => {
             const shift = bonusTotal(being, name);
             const about = shift ? `${signed(shift)} now` : undefined;

@@ -8,7 +8,8 @@ import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { CharacterFrame } from "../../../app/frame/frame.tsx";
 import { SheetLinks } from "../../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../../app/game.ts";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Masthead } from "../../../app/sheet/leaf.tsx";
+import { Button } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { Choice, NumberField, optionsOf, TextField } from "../../../kit/fields.tsx";
 import { toggled } from "../../../kit/form.ts";
@@ -57,17 +58,12 @@ function openIdentity(actor: Actor<Character>) {
 
 export function SheetPage({ record }: PageProps<Character>) {
   const actor = useMemo(() => actorOf(record), [record]);
-  const { name, about } = record.kind.summary(record.state);
+  const { about } = record.kind.summary(record.state);
   return (
     <CharacterFrame record={record} tab="Sheet">
-      <div class="stack">
-        <Tile
-          name={<strong>{name}</strong>}
-          about={`${about}, aged ${record.state.age}`}
-          onClick={() => openIdentity(actor)}
-        />
+      <Masthead record={record} about={`${about}, aged ${record.state.age}`} onEdit={() => openIdentity(actor)}>
         <SheetLinks recordId={record.id} pages={PAGES} />
-      </div>
+      </Masthead>
       <BeingSheet actor={actor} />
     </CharacterFrame>
   );

@@ -5,6 +5,7 @@ import { findSkill, setSkill } from "../../../../engine/magic-world/sheet/skills
 import { EditorFooter } from "../../../app/actions/acting.tsx";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, partOf } from "../../../app/actions/editing.ts";
+import { AddLine } from "../../../app/sheet/leaf.tsx";
 import { askText } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button } from "../../../kit/buttons.tsx";
@@ -56,7 +57,7 @@ export function Skills({ actor }: Props) {
             />
           ))}
       </div>
-      <Button onClick={() => addSkill(actor)}>Add a skill</Button>
+      <AddLine onClick={() => addSkill(actor)}>Add a skill</AddLine>
     </Section>
   );
 }

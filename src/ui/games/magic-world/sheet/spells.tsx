@@ -19,12 +19,14 @@ import { score } from "../../../../engine/magic-world/sheet/derived.ts";
 import { EditorFooter } from "../../../app/actions/acting.tsx";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
+import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { Choice } from "../../../kit/fields.tsx";
 import { FigureTile } from "../../../kit/figures.tsx";
+import { SpellPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { RulesButton } from "../rules-button.tsx";
@@ -109,18 +111,19 @@ export function Spells({ actor }: Props) {
           !isMagician(being) && being.spells.some(({ kept }) => kept === "book") && "Only a magician has a spell book.",
         ]}
       />
-      {being.spells.map(({ id, kept }) => (
-        <LearnedRow
-          key={id}
-          part={spellIn(actor, id)}
-          about={KEPT[kept]}
-          max={SPELL_CEILING}
-          onMore={() => openSpell(actor, id)}
-        />
+      {being.spells.map(({ id, name, kept }) => (
+        <Pictured key={id} by={<SpellPicture name={name} />}>
+          <LearnedRow
+            part={spellIn(actor, id)}
+            about={KEPT[kept]}
+            max={SPELL_CEILING}
+            onMore={() => openSpell(actor, id)}
+          />
+        </Pictured>
       ))}
       <div class="row">
-        <Button onClick={() => addSpell(actor, false)}>Add a spell</Button>
-        <Button onClick={() => addSpell(actor, true)}>From a stranger’s book</Button>
+        <AddLine onClick={() => addSpell(actor, false)}>Add a spell</AddLine>
+        <AddLine onClick={() => addSpell(actor, true)}>From a stranger’s book</AddLine>
       </div>
     </Section>
   );

@@ -1,0 +1,76 @@
+import "./help.css";
+import { Frame, HOME_TABS } from "../../app/frame/frame.tsx";
+import { navigate } from "../../app/navigation.tsx";
+import { GAMES } from "../../games/index.ts";
+import { Tile } from "../../kit/buttons.tsx";
+import { Icon, type IconName } from "../../kit/icon.tsx";
+import { Section } from "../../kit/section.tsx";
+
+type Tip = [icon: IconName, title: string, text: string];
+
+const TIPS: Record<string, Tip[]> = {
+  "At the table": [
+    [
+      "dice",
+      "Tap a figure to roll it",
+      "On Play, an attack brings its damage with it. Tap the result for the working.",
+    ],
+    ["hand", "Or roll your own", "Turn on Real dice, and type what the dice show. The same rules judge them."],
+    ["heart", "Take a blow", "Tap Take damage and give the amount before armour. − and + change a pool by one."],
+    ["undo", "Nothing is final", "Undo takes back the last 100 changes, even after a restart."],
+    ["check", "The referee outranks the app", "A broken rule is named, and you can go ahead anyway."],
+  ],
+  "Between games": [
+    ["book", "Change anything", "On Sheet, tap a number to edit it or to see how it is worked out."],
+    ["camera", "Give them a face", "Tap the emblem at the head of Sheet for another, a colour or a photo."],
+    [
+      "share",
+      "Keep a copy",
+      "Characters live on this device alone. Back up everything, under Characters, saves a file.",
+    ],
+    ["castle", "Play with no signal", "Install Familiar on your home screen. It needs no account, and no network."],
+  ],
+};
+
+function HelpPage() {
+  return (
+    <Frame title="Help" tabs={HOME_TABS} tab="Help">
+      <Section title="The rules">
+        {GAMES.filter(({ screens }) => screens.rules).map(({ id, title }) => (
+          <Tile
+            key={id}
+            class="leads"
+            name={`${title} rules`}
+            about="A reference that you can search"
+            onClick={() => navigate(`#/${id}/rules`)}
+          />
+        ))}
+      </Section>
+      {Object.entries(TIPS).map(([title, tips]) => (
+        <Section key={title} title={title}>
+          {tips.map(([icon, name, text]) => (
+            <div key={name} class="tip">
+              <Icon name={icon} />
+              <p>
+                <strong>{name}</strong> {text}
+              </p>
+            </div>
+          ))}
+        </Section>
+      ))}
+      <Section title="Credits">
+        <p class="hint">
+          Familiar is an unofficial, free fan aid, and you need the rulebooks to play. Magic World belongs to Chaosium
+          Inc., and The Fantasy Trip to Steve Jackson Games.
+        </p>
+        <p class="hint">
+          The pictures are by Lorc, Delapouite and the other artists of game-icons.net, with their outlines simplified,
+          under CC BY 3.0 (creativecommons.org/licenses/by/3.0). The display face is Alegreya, by The Alegreya Project
+          Authors, under the SIL Open Font License 1.1.
+        </p>
+      </Section>
+    </Frame>
+  );
+}
+
+export const helpScreen = () => <HelpPage />;
