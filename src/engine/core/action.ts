@@ -60,7 +60,7 @@ export interface Kind<State> {
   health?(state: State): { unit: string; value: number; max: number; alarm?: string };
   /** For a kind with only one record: `ours`, which it may edit, with whatever an imported one adds to it. */
   merge?(ours: State, theirs: State): State;
-  /** For a kind with only one record, which may name others: fits the state of one that is being imported to it. */
+  /** For a kind whose records name others: fits the state of one that is being imported or restored to this one. */
   receive?(state: State, id: string, arriving: unknown): void;
 }
 

@@ -31,6 +31,8 @@ export const FactSchema = v.variant("type", [
   fact("vitality", { vitality: v.picklist(VITALITIES) }),
   /** Things or money that came, or with a negative amount, went. */
   fact("goods", { name: Text, amount: v.number() }),
+  /** The referee made this step in secret. */
+  fact("secret", {}),
   /** An earlier step, by its id, was undone or done again. */
   fact("reversal", { step: Text, undone: Flag }),
 ]);

@@ -29,3 +29,7 @@ export function atLeast(floor: number, figure: Figure): Figure {
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 export const totalOf = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
+
+/** A whole number in parts as even as they go, the larger first. */
+export const shares = (total: number, among: number): number[] =>
+  Array.from({ length: among }, (_, i) => Math.floor(total / among) + (i < total % among ? 1 : 0));

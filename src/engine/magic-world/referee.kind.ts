@@ -1,15 +1,13 @@
 import * as v from "valibot";
 import type { Kind } from "../core/action.ts";
 import { Count, DiceText, eachOf, Flag, Text, Whole } from "../core/fields.ts";
+import { campaignName, tableEntries } from "../tracker/table.ts";
 import type { Casting } from "./magic/casting-plan.ts";
 import { LIGHTS, shineOnSeated } from "./referee/light.ts";
 import { BeingSchema, CastingSchema, type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";
 import { factsOfGroup } from "./sheet/standing.ts";
 
 const MaybeText = v.optional(Text);
-
-/** A roster character in the party, or one of its creatures. Its sheet stays in its own record. */
-const Seat = v.object({ id: Text, name: Text, recordId: Text, companionId: MaybeText });
 
 /** A spell that has been begun, and is waiting for its place in the order. */
 const Declared = v.object({
@@ -53,25 +51,21 @@ const Band = v.object({
 });
 
 const TableSchema = v.object({
-  party: v.array(Seat),
-  creatures: v.array(BeingSchema),
-  roundsPassed: Count,
-  /** The ids of the turns that have been taken this round. */
-  taken: v.array(Text),
+  ...tableEntries(BeingSchema),
   /** The ids of the turns in the rank being played. Ties act together, so a fighter felled in one still takes its turn. */
   tied: v.optional(v.array(Text)),
+  /** SECRET. */
   plans: v.array(Agenda),
   light: v.picklist(LIGHTS),
+  /** SECRET. */
   designs: v.array(Design),
-  /** Treasure not yet handed out. As a being, it is edited like anyone's belongings. */
-  hoard: BeingSchema,
-  /** Set once the spoiler notice is passed: the names of the episodes played, and the price of the map. */
+  /** SECRET. Set once the spoiler notice is passed: the names of the episodes played, and the price of the map. */
   vault: v.optional(v.array(Text)),
+  /** SECRET. */
   bands: v.optional(v.array(Band)),
 });
 
 export type Table = v.InferOutput<typeof TableSchema>;
-export type Seat = v.InferOutput<typeof Seat>;
 export type Agenda = v.InferOutput<typeof Agenda>;
 export type Mark = v.InferOutput<typeof Mark>;
 export type Design = v.InferOutput<typeof Design>;
@@ -82,7 +76,7 @@ export const kind: Kind<Table> = {
   counters: COUNTERS,
   goods: GOODS,
   factsBetween: (before, after) => factsOfGroup([...before.creatures, before.hoard], [...after.creatures, after.hoard]),
-  summary: () => ({ name: "Referee’s table", about: "The fight, treasure and creatures of your own" }),
+  summary: (table) => ({ name: campaignName(table), about: "A Magic World campaign: its party, fight and treasure" }),
   receive(table, id, arriving) {
     const isSeated = table.party.some(({ recordId }) => recordId === id);
     if (isSeated && v.is(CharacterSchema, arriving)) shineOnSeated(table, id, arriving as Character);

@@ -1,11 +1,12 @@
 import { describe, expect, test, vi } from "vitest";
 import { sell } from "../../../src/engine/magic-world/campaign/shop.ts";
-import { leave } from "../../../src/engine/magic-world/referee/muster.ts";
 import { startNextRound } from "../../../src/engine/magic-world/referee/order.ts";
-import { giveCoins, giveThing } from "../../../src/engine/magic-world/referee/treasure.ts";
+import { rules } from "../../../src/engine/magic-world/referee/rules.ts";
 import { changeHitPoints } from "../../../src/engine/magic-world/sheet/pools.ts";
 import { changeCoins, pay } from "../../../src/engine/magic-world/sheet/purse.ts";
 import { nextRound } from "../../../src/engine/magic-world/sheet/time.ts";
+import { leave } from "../../../src/engine/tracker/seats.ts";
+import { giveCoins, giveThing } from "../../../src/engine/tracker/treasure.ts";
 import { onSheet, refereeWindow, setTable, thingsIn, worthIn } from "./refereeing.ts";
 import { act, disk, dropConnection, fillLocalStorage, fillStorage } from "./support.ts";
 
@@ -19,7 +20,7 @@ describe("a share among five", () => {
   test("is one transaction", async () => {
     const { referee, ids, settled } = await setTable(FIVE);
     const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
-    await referee.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(rules, ids, { crowns: 500 }));
     await settled();
     expect(transaction).toHaveBeenCalledOnce();
   });
@@ -27,7 +28,7 @@ describe("a share among five", () => {
   test("is one entry while it is unsaved", async () => {
     const { referee, ids, settled, unsavedKeys } = await setTable(FIVE);
     fillStorage();
-    await referee.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(rules, ids, { crowns: 500 }));
     await settled();
     expect(unsavedKeys()).toHaveLength(1);
   });
@@ -42,7 +43,7 @@ describe("a share among five", () => {
       return put.apply(this, what);
     });
     fillLocalStorage();
-    await referee.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(rules, ids, { crowns: 500 }));
     await settled();
     expect((await refereeWindow()).crowns()).toEqual([500, 0, 0, 0, 0, 0]);
   });
@@ -53,7 +54,9 @@ test.each(["Ruby", "Blade"])(
   async (name) => {
     const one = await setTable(["Sherl", "Havnor"]);
     const two = await refereeWindow();
-    await Promise.all([one, two].map(({ referee }, i) => referee.act(giveThing(name.toLowerCase(), one.ids[i]))));
+    await Promise.all(
+      [one, two].map(({ referee }, i) => referee.act(giveThing(rules, name.toLowerCase(), one.ids[i]))),
+    );
     await Promise.all([one.settled(), two.settled()]);
     expect(owners(await refereeWindow(), name).map((being) => being.name)).toEqual(["Sherl"]);
     expect(owners(two, name).map((being) => being.name)).not.toContain("Havnor");
@@ -73,9 +76,9 @@ describe("undo at the table", () => {
     sell({ list: "items", ...being.items.find(({ name }) => name === "Ruby") }, 101)(being, roller);
 
   test.each([
-    ["coins that were spent", (id) => giveCoins([id], { crowns: 500 }), spend],
-    ["coins that were changed", (id) => giveCoins([id], { crowns: 500 }), changeCoins],
-    ["a gem that was sold", (id) => giveThing("ruby", id), sellRuby],
+    ["coins that were spent", (id) => giveCoins(rules, [id], { crowns: 500 }), spend],
+    ["coins that were changed", (id) => giveCoins(rules, [id], { crowns: 500 }), changeCoins],
+    ["a gem that was sold", (id) => giveThing(rules, "ruby", id), sellRuby],
     ["a wound that was healed", (id) => woundAtTable(id, 5), changeHitPoints(5)],
   ])("of %s is refused by name, until the sheet has undone its step", async (_, atTable, onOwnPage) => {
     const { referee, ids, sheets, beings, undoOrRedo } = await setTable(["Sherl"]);
@@ -92,7 +95,7 @@ describe("undo at the table", () => {
 
   test("is refused where a later step could then not be undone", async () => {
     const { referee, ids, sheets, undoOrRedo } = await setTable(["Sherl"]);
-    await referee.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(rules, ids, { crowns: 500 }));
     onSheet(sheets()[0], spend);
     act(sheets()[0], "Earned", ({ purse }) => Object.assign(purse, { crowns: 500 }));
     await expect(undoOrRedo(referee.session, "undo")).rejects.toThrow(/Sherl has changed since \(Earned\)/);
@@ -100,7 +103,7 @@ describe("undo at the table", () => {
 
   test("of a gift that its sheet has forgotten is refused", async () => {
     const window = await setTable(["Sherl"]);
-    await window.referee.act(giveThing("ruby", window.ids[0]));
+    await window.referee.act(giveThing(rules, "ruby", window.ids[0]));
     for (let round = 0; round < 100; round++) onSheet(window.sheets()[0], nextRound);
     await expect(window.undoOrRedo(window.referee.session, "undo")).rejects.toThrow(/Sherl has changed/);
     expect(owners(window, "Ruby")).toHaveLength(1);
@@ -108,7 +111,7 @@ describe("undo at the table", () => {
 
   test("of a gift to a sheet that has been erased is refused", async () => {
     const { referee, ids, sheets, undoOrRedo, erase, settled } = await setTable(["Sherl"]);
-    await referee.act(giveCoins(ids, { crowns: 500 }));
+    await referee.act(giveCoins(rules, ids, { crowns: 500 }));
     const [sheet] = sheets();
     sheet.request({ type: "delete" });
     await settled();
@@ -127,7 +130,7 @@ describe("undo at the table", () => {
 
   test("in one window, while another spends the gift, makes nothing", async () => {
     const one = await setTable(["Sherl"]);
-    await one.referee.act(giveThing("ruby", one.ids[0]));
+    await one.referee.act(giveThing(rules, "ruby", one.ids[0]));
     await one.settled();
     const [two, worth] = [await refereeWindow(), worthIn(one.beings())];
     onSheet(two.sheets()[0], sellRuby);
@@ -158,7 +161,7 @@ describe("while storage cannot be read", () => {
     });
     const { referee, RETRY_MS, unread, settled } = await refereeWindow();
     expect(await referee.act(startNextRound)).toBeUndefined();
-    expect(await referee.act(leave(ids[2]))).toBeDefined();
+    expect(await referee.act(leave(rules, ids[2]))).toBeDefined();
 
     failing.mockRestore();
     await vi.advanceTimersByTimeAsync(RETRY_MS);

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { buying, itemWare, sell } from "../../../src/engine/magic-world/campaign/shop.ts";
-import { giveCoins, giveThing, sellThing } from "../../../src/engine/magic-world/referee/treasure.ts";
+import { rules } from "../../../src/engine/magic-world/referee/rules.ts";
+import { sellThing } from "../../../src/engine/magic-world/referee/treasure.ts";
 import { changeHitPoints } from "../../../src/engine/magic-world/sheet/pools.ts";
 import { changeCoins, pay, worthOf } from "../../../src/engine/magic-world/sheet/purse.ts";
+import { giveCoins, giveThing } from "../../../src/engine/tracker/treasure.ts";
 import "../support.ts";
 import { onSheet, PRICES, refereeWindow, setTable, thingsIn, worthIn } from "./refereeing.ts";
 import { disk, fillLocalStorage, newDevice } from "./support.ts";
@@ -17,11 +19,12 @@ const inHoard = ({ referee }, n) =>
 const someCrowns = ({ referee }, n) => ({ crowns: Math.ceil(referee.state.table.hoard.purse.crowns / (1 + (n % 3))) });
 
 const MOVES = {
-  give: (at, sheet, n) => inHoard(at, n) && at.referee.act(giveThing(inHoard(at, n).id, sheet.id, 1 + (n % 2))),
-  giveCoins: (at, sheet, n) => at.referee.act(giveCoins([sheet.id], someCrowns(at, n))),
+  give: (at, sheet, n) => inHoard(at, n) && at.referee.act(giveThing(rules, inHoard(at, n).id, sheet.id, 1 + (n % 2))),
+  giveCoins: (at, sheet, n) => at.referee.act(giveCoins(rules, [sheet.id], someCrowns(at, n))),
   share: (at, _, n) =>
     at.referee.act(
       giveCoins(
+        rules,
         at.sheets().map(({ id }) => id),
         someCrowns(at, n),
       ),

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { emptyPad } from "../../../src/engine/dice/pad.ts";
 import { newBeing } from "../../../src/engine/magic-world/content/peoples.ts";
-import { seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
 import { newTable } from "../../../src/engine/magic-world/referee/scene.ts";
+import { companionSeat, seatFor } from "../../../src/engine/tracker/seats.ts";
 import { act, disk, dropConnection, newDevice, openWindow, reopened, sangor, wound } from "./support.ts";
 
 const DAY = 86_400_000;
@@ -165,7 +165,7 @@ test("saved rolls are merged, once", async () => {
 
 describe("at the referee's table", () => {
   const horse = newBeing("Horse", "horse");
-  const seats = [seatFor(ID, sangor()), seatFor(ID, horse, true)];
+  const seats = [seatFor(ID, sangor()), companionSeat(ID, horse)];
   const state = { companions: [horse] };
 
   test.each([
@@ -193,7 +193,7 @@ describe("at the referee's table", () => {
       arrivals.map((each) => ({ ...each, decision: each.record.id === ID ? "both" : "replace" })),
     );
     const { recordId } = table.state.party[0];
-    const seat = seatFor(recordId, horse, true);
+    const seat = companionSeat(recordId, horse);
     expect([recordId === ID, table.state.party[1], table.state.plans[0].id]).toEqual([false, seat, seat.id]);
   });
 });

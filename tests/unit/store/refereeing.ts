@@ -1,8 +1,9 @@
 import { judge } from "../../../src/engine/core/action.ts";
 import { secureRoller } from "../../../src/engine/dice/roll.ts";
 import { newItem } from "../../../src/engine/magic-world/content/peoples.ts";
-import { join, seatFor } from "../../../src/engine/magic-world/referee/muster.ts";
+import { rules } from "../../../src/engine/magic-world/referee/rules.ts";
 import { worthOf } from "../../../src/engine/magic-world/sheet/purse.ts";
+import { join, seatFor } from "../../../src/engine/tracker/seats.ts";
 import { openWindow, sangor } from "./support.ts";
 
 /** Each thing is bought and sold at one price, so that no honest step changes what the world is worth. */
@@ -18,7 +19,7 @@ export const worthIn = (beings) =>
 export async function refereeWindow() {
   const window = await openWindow();
   await window.recoverUnsaved();
-  const referee = await (await import("../../../src/ui/games/magic-world/referee/scene-actor.ts")).openSceneActor();
+  const referee = await (await import("../../../src/ui/app/tracker/scene-actor.ts")).openSceneActor(rules);
   const sheets = () => referee.state.table.party.map(({ id }) => window.opened(id));
   const beings = () => [referee.state.table.hoard, ...sheets().map(({ state }) => state)];
   return { ...window, referee, sheets, beings, crowns: () => beings().map(({ purse }) => purse.crowns) };
@@ -37,7 +38,7 @@ export async function setTable(names, rubies = 1) {
       hoard.purse.crowns = 500;
       hoard.items.push({ ...newItem("Ruby", "ruby"), quantity: rubies });
       hoard.weapons.push({ ...sangor().weapons[0], id: "blade", name: "Blade" });
-      return join(seats)(scene, roller);
+      return join(rules, seats)(scene, roller);
     },
     sheets.map(({ id }) => id),
   );

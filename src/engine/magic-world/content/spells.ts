@@ -1,4 +1,5 @@
 import { fill } from "../../core/fields.ts";
+import { shares } from "../../core/figure.ts";
 import { capitalised, MINUTE, plural } from "../../core/words.ts";
 import type { DamageKind } from "../combat/damage.ts";
 import { ELEMENTS, type Element, type Stat } from "../sheet/vocabulary.ts";
@@ -50,10 +51,6 @@ const QUARTER_HOUR = { minutes: 15 };
 const TEN_ROUNDS = { rounds: 10 };
 const dice = (level: number) => `${level}D6 damage`;
 const size = (level: number) => `Up to SIZ ${3 * level}`;
-
-/** Levels shared as evenly as they go. */
-export const shares = (levels: number, among: number): number[] =>
-  Array.from({ length: among }, (_, i) => Math.floor(levels / among) + (i < levels % among ? 1 : 0));
 
 function circles(main: number, spare: number): string {
   if (!spare) return `${dice(main)} in a circle 1 m across`;

@@ -81,8 +81,8 @@ function release(being: Being, plan: CastingPlan, roller: Roller): Landing {
   if (form.damage || form.heals) {
     const amounts = rollAmounts(sorcery, roller);
     const notes = [describe(sorcery)];
-    if (form.heals) return { summary: `heals ${amounts.join(", ")}`, notes };
-    return { summary: `${amounts.join(", ")} damage`, notes, dealt: totalOf(amounts) };
+    if (form.heals) return { summary: `heals ${amounts.join(", ")}`, notes, rolled: amounts[0] };
+    return { summary: `${amounts.join(", ")} damage`, notes, dealt: totalOf(amounts), rolled: amounts[0] };
   }
   if (!lingers(sorcery)) return { notes: [plan.does] };
   const effect = effectOf(sorcery, being, roller.newId());
@@ -124,7 +124,7 @@ function resolve(being: Being, plan: CastingPlan, roller: Roller, targetId?: str
   const theirs = targetId ? rollerFor(roller, targetId) : roller;
   const landing = plan.target ? landSpell(plan.target, plan.sorcery, theirs) : release(being, plan, roller);
   if (landing.dealt !== undefined && plan.target !== being) roller.report?.({ type: "dealt", amount: landing.dealt });
-  return { summary: landing.summary, notes: [...landing.notes, ...notes], worked };
+  return { ...landing, notes: [...landing.notes, ...notes], worked };
 }
 
 /** Rolls a casting and settles all of it. `other` is a target whose sheet is at hand. */
@@ -133,7 +133,7 @@ export function castSpell(
   casting: Casting,
   roller: Roller,
   other?: { id: string; being: Being },
-): { outcome: NotedOutcome; worked: boolean } {
+): { outcome: NotedOutcome; worked: boolean; rolled?: number } {
   const plan = planCasting(being, casting, other?.being);
   const { power, form } = plan;
   const check = rollCheck(roller, withComma(`${form.name} ${casting.level}`), plan.chance.value, being.rulings);
@@ -142,10 +142,11 @@ export function castSpell(
   const interrupted = begin(being);
 
   let worked = false;
+  let rolled: number | undefined;
   if (check.passed) {
     if (power.source === "spell") byId(being.spells, power.holderId).ticked = true;
     const { summary, notes: more, ...resolved } = resolve(being, plan, roller, other?.id);
-    worked = resolved.worked;
+    ({ worked, rolled } = resolved);
     if (summary) outcome.verdict = `${worked ? capitalised(check.result) : "Cast"} · ${summary}`;
     if (!worked) outcome.tone = "bad";
     notes.push(...more);
@@ -167,7 +168,7 @@ export function castSpell(
   if (power.source === "potion") removeById(being.effects, power.holderId);
   const artifact = artifactOf(being, power);
   if (artifact?.usesLeft && !fizzled) notes.push(`${plural(--artifact.usesLeft, "use")} left`);
-  return { outcome, worked };
+  return { outcome, worked, rolled };
 }
 
 /** A player's own casting. The referee's tracker times the book by itself. */

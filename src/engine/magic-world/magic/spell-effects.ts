@@ -1,11 +1,11 @@
 import { type Action, byId, removeById } from "../../core/action.ts";
-import { totalOf } from "../../core/figure.ts";
+import { shares, totalOf } from "../../core/figure.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import { DAMAGE_RULES, suffer } from "../combat/damage.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
 import { heal } from "../combat/healing.ts";
-import { lastsSeconds, type SpellForm, shares, spellOf } from "../content/spells.ts";
+import { lastsSeconds, type SpellForm, spellOf } from "../content/spells.ts";
 import type { Being, Effect } from "../sheet/character.ts";
 import { bonusTotal, currentPow, score, vitality } from "../sheet/derived.ts";
 import { addEffect } from "../sheet/effect-changes.ts";
@@ -97,6 +97,8 @@ export interface Landing {
   summary?: string;
   /** The damage rolled, before armour. */
   dealt?: number;
+  /** The damage or healing rolled for a target that has no sheet here. Of several circles, the first. */
+  rolled?: number;
   notes: string[];
 }
 

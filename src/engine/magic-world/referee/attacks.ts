@@ -1,6 +1,8 @@
 import { type Action, byId } from "../../core/action.ts";
 import { applicable } from "../../core/words.ts";
 import { type Roller, rollerFor } from "../../dice/roll.ts";
+import { takeTurn } from "../../tracker/order.ts";
+import { whoAtWhom } from "../../tracker/scene.ts";
 import { attackFault, damageText } from "../combat/attack.ts";
 import { BREATH } from "../content/species.ts";
 import { canAttack, canParry, isBroken } from "../content/weapons.ts";
@@ -14,8 +16,8 @@ import type { NotedOutcome } from "../sheet/rolls.ts";
 import { exchange, isBreath, type Situations, situationsAgainst } from "./blows.ts";
 import { haunt, isGhost, strikeBack } from "./ghosts.ts";
 import { canAct, isDefenceless, isOut } from "./idleness.ts";
-import { asItActs, beginDeed, hasOnlyUsed, isKept, secondShotId, takeTurn } from "./order.ts";
-import { agendaOf, draftAgenda, type Fighter, fighterOf, fightersOf, mark, type Scene, whoAtWhom } from "./scene.ts";
+import { asItActs, beginDeed, hasOnlyUsed, isKept, secondShotId } from "./order.ts";
+import { agendaOf, draftAgenda, type Fighter, fighterOf, fightersOf, mark, type Scene } from "./scene.ts";
 
 /** What the referee has chosen for one attack. */
 export interface Intent {
@@ -33,7 +35,8 @@ export interface AttackChoice {
   id: string;
   name: string;
   does: string;
-  chance: number;
+  /** Absent for a contest with a guest, whose figures are not here. */
+  chance?: number;
   weapon?: Weapon;
   /** The rule that it would break. The referee may go ahead anyway. */
   fault?: string;
@@ -69,6 +72,10 @@ function contestsOf({ table }: Scene, { id, being }: Fighter, target: Fighter): 
   const other = target.being;
   const contest = (name: string, by: "POW" | "SIZ", settle: AttackChoice["settle"], fault?: string) => {
     const of = (each: Being) => (by === "POW" ? currentPow(each) : score(each, by));
+    if (target.guest) {
+      const told = { label: name, verdict: `${by} ${of(being)} against theirs`, notes: ["The player rolls to resist"] };
+      return [{ id: name, name, does: told.verdict, settle: () => told, fault }];
+    }
     const chance = resistanceChance(of(being), of(other), other.rulings);
     return [{ id: name, name, does: `${by} against ${by}`, chance, settle, fault }];
   };
@@ -168,6 +175,7 @@ export const attack =
         attacker,
         {
           ...intent,
+          empowered: intent.empowered && !target.guest,
           weapon: byId(being.weapons, choice.id),
           target,
           situations: situationsFor(target.being, intent.situations),

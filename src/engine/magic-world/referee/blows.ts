@@ -1,6 +1,9 @@
-import { capitalised } from "../../core/words.ts";
+import { applicable, capitalised } from "../../core/words.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
+import { LEFT_TO_THEM } from "../../tracker/hits.ts";
+import { about, deliver } from "../../tracker/scene.ts";
+import type { Guest } from "../../tracker/table.ts";
 import { strike } from "../combat/attack.ts";
 import { type Blow, DAMAGE_RULES } from "../combat/damage.ts";
 import { type Defence, type Defended, defend, receiveBlow, STOP_NAMES } from "../combat/defence.ts";
@@ -14,7 +17,7 @@ import { ownEffect } from "../sheet/effects.ts";
 import type { NotedOutcome } from "../sheet/rolls.ts";
 import { isGhost } from "./ghosts.ts";
 import { isDefenceless, isOut } from "./idleness.ts";
-import { about, type Fighter, fightersOf, mark, type Scene } from "./scene.ts";
+import { type Fighter, fightersOf, mark, type Scene } from "./scene.ts";
 
 export type Situations = Partial<Being["situations"]>;
 
@@ -51,6 +54,7 @@ interface Hit {
   blow?: Blow;
   weapon?: Weapon;
   defence?: Defence;
+  from?: string;
 }
 
 interface Landed {
@@ -73,8 +77,25 @@ function knockDown(scene: Scene, fighter: Fighter, defence: Defence, roller: Rol
   return { result: "knocked down", notes };
 }
 
+/** A guest is told of a hit, and settles it. */
+function leaveTo(scene: Scene, guest: Guest, { blow, weapon, from }: Hit): Landed {
+  if (!blow) return { result: "a knockdown", notes: ["The parry or dodge is theirs"] };
+  deliver(scene, guest, { type: "blow", amount: blow.amount, from, detail: { ...blow, special: weapon?.special } });
+  const { name, weapon: canBeParried } = DAMAGE_RULES[blow.kind];
+  const notes = applicable([
+    blow.kind !== "weapon" && `${name} damage`,
+    canBeParried && (blow.kind === "critical" ? "Only a parry or a dodge stops it" : LEFT_TO_THEM),
+    blow.fire && `${blow.fire} of it is fire`,
+    canBeParried && weapon?.special === "poison" && "Poison of 3D6, if any gets through",
+    weapon?.special === "torch" && "It may set them alight",
+  ]);
+  return { result: `hits for ${blow.amount}`, notes };
+}
+
 /** Lands a hit on one victim. */
-export function landBlow(scene: Scene, fighter: Fighter, { blow, weapon, defence = {} }: Hit, dice: Roller): Landed {
+export function landBlow(scene: Scene, fighter: Fighter, hit: Hit, dice: Roller): Landed {
+  if (fighter.guest) return leaveTo(scene, fighter.guest, hit);
+  const { blow, weapon, defence = {} } = hit;
   const victim = fighter.being;
   const roller = rollerFor(dice, fighter.id);
   if (isGhost(victim)) return { result: "no effect", notes: ["Nothing physical touches a ghost"] };
@@ -111,7 +132,8 @@ function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fu
   const victim = friends.length > 1 ? pick(friends, roller) : (friends[0] ?? fumbler);
   const glances = weapon.impales && victim.being.traits.includes("brittle");
   const blow = glances && weapon.damage ? { ...stray, amount: diceRange(weapon.damage).min } : stray;
-  const { notes } = landBlow(scene, victim, { blow, weapon }, roller);
+  const { result, notes } = landBlow(scene, victim, { blow, weapon }, roller);
+  if (victim.guest) return about(victim.being, [result, ...notes]);
   return about(victim.being, glances ? ["takes only the minimum", ...notes] : notes);
 }
 
@@ -149,11 +171,12 @@ export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roll
     return extra;
   };
   const defence = { with: during.targetHelpless ? undefined : blowing.defence, followUp };
-  const { result, notes: harm } = landBlow(scene, target, { blow, weapon, defence }, roller);
+  const { result, notes: harm } = landBlow(scene, target, { blow, weapon, defence, from: attacker.name }, roller);
   notes.push(...harm);
   for (const other of isBreath(weapon) ? blowing.caught : []) {
     mark(scene.table, other.id, "attacked");
-    notes.push(...about(other.being, landBlow(scene, other, { blow, weapon }, roller).notes));
+    const caught = landBlow(scene, other, { blow, weapon, from: attacker.name }, roller);
+    notes.push(...about(other.being, other.guest ? [caught.result] : caught.notes));
   }
-  return { ...outcome, verdict: settled(quality, result) };
+  return { ...outcome, verdict: target.guest && quality === "hit" ? capitalised(result) : settled(quality, result) };
 }

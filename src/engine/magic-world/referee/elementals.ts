@@ -1,16 +1,18 @@
 import { type Action, byId } from "../../core/action.ts";
 import { rollerFor } from "../../dice/roll.ts";
+import { takeTurn } from "../../tracker/order.ts";
+import { whoAtWhom } from "../../tracker/scene.ts";
 import { newBeing } from "../content/peoples.ts";
 import { newWeapon } from "../content/weapons.ts";
-import { GNOME_ATTACK, knocksDownSize, rollElemental } from "../magic/elementals.ts";
+import { elementalTitle, GNOME_ATTACK, knocksDownSize, rollElemental } from "../magic/elementals.ts";
 import { weaponChance } from "../sheet/chances.ts";
 import type { Being, Weapon } from "../sheet/character.ts";
 import { currentPow, score } from "../sheet/derived.ts";
 import { situationsFor } from "./attacks.ts";
 import { landBlow, settled } from "./blows.ts";
 import { isDefenceless } from "./idleness.ts";
-import { beginDeed, type Turn, takeTurn } from "./order.ts";
-import { draftAgenda, fighterOf, mark, type Scene, whoAtWhom } from "./scene.ts";
+import { beginDeed, type Turn } from "./order.ts";
+import { draftAgenda, fighterOf, mark, type Scene } from "./scene.ts";
 
 export const GNOME_FIST: Weapon = { ...newWeapon("Fist", "Gnome"), base: GNOME_ATTACK };
 
@@ -35,6 +37,11 @@ export const elementalStrike =
     mark(table, targetId, "attacked");
     draftAgenda(table, id).targetId = targetId;
 
+    const label = `At ${whoAtWhom(victim)}: ${elementalTitle(elemental)}`;
+    if (target.guest && elemental.element === "undine") {
+      const notes = ["The player rolls to resist, or takes 1D8"];
+      return { label, verdict: `POW ${elemental.POW} against theirs`, notes };
+    }
     const { outcome, blow, deed } = rollElemental(
       conjurer,
       elemental,
@@ -43,7 +50,7 @@ export const elementalStrike =
       gnomeChance(victim),
     );
     const told = { ...outcome, label: `At ${whoAtWhom(victim)}: ${outcome.label}` };
-    if (elemental.element === "sylph") {
+    if (elemental.element === "sylph" && !target.guest) {
       if (score(victim, "SIZ") > knocksDownSize(elemental))
         return { ...told, verdict: "Too big to knock down", tone: "bad" };
       const { result, notes } = landBlow(scene, target, {}, roller);

@@ -1,12 +1,13 @@
 import type { Action } from "../../core/action.ts";
 import { durationText } from "../../core/words.ts";
+import { about, deliverToAll } from "../../tracker/scene.ts";
 import { revivalFault } from "../combat/healing.ts";
 import type { Being } from "../sheet/character.ts";
 import { spendTime } from "../sheet/rest.ts";
 import { LIGHT_SECONDS } from "../sheet/situations.ts";
 import type { Pace } from "../sheet/time.ts";
 import { forgetRounds } from "./order.ts";
-import { about, fightersOf, type Scene } from "./scene.ts";
+import { fightersOf, type Scene } from "./scene.ts";
 
 /** Everyone at the table, with the creatures that travel with them. A horse that is seated too counts once. */
 export function travellersOf(scene: Scene): Being[] {
@@ -19,6 +20,7 @@ export const restParty =
   (scene) => {
     forgetRounds(scene.table);
     if (seconds >= LIGHT_SECONDS) scene.table.light = "lit";
+    deliverToAll(scene, { type: "time", seconds, resting: pace === "resting" });
     const notes = travellersOf(scene).flatMap((being) => {
       const wasLost = revivalFault(being);
       const told = spendTime(being, seconds, pace);

@@ -1,8 +1,9 @@
-import { type Action, byId, copyOf, Refusal, removeById } from "../../core/action.ts";
+import { type Action, byId, copyOf } from "../../core/action.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
+import { addFoes, likenessOf } from "../../tracker/foes.ts";
 import { matchSize, rollCreature, rollScores } from "../content/bestiary.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "../content/species.ts";
-import type { Design, Seat, Table } from "../referee.kind.ts";
+import type { Design, Table } from "../referee.kind.ts";
 import type { Being } from "../sheet/character.ts";
 import { currentHitPoints, score } from "../sheet/derived.ts";
 import { spendTime } from "../sheet/rest.ts";
@@ -12,12 +13,10 @@ import { isGhost } from "./ghosts.ts";
 import { isOut, stopIdling } from "./idleness.ts";
 import { shine } from "./light.ts";
 import { clearTurns, forgetRounds } from "./order.ts";
-import { adventurersOf, fightersOf, type Scene, seated } from "./scene.ts";
+import { adventurersOf, fightersOf, type Scene } from "./scene.ts";
 import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 
 // Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real.
-
-export const MOST_CREATURES = 100;
 
 export function setLight(scene: Scene, light: Table["light"]): void {
   scene.table.light = light;
@@ -35,62 +34,29 @@ function standDown(being: Being): void {
   makeReady(being);
 }
 
-export const seatFor = (recordId: string, being: Being, isCompanion = false): Seat =>
-  isCompanion
-    ? { id: `${recordId}.${being.id}`, name: being.name, recordId, companionId: being.id }
-    : { id: recordId, name: being.name, recordId };
+export function onJoin({ table }: Scene, being: Being, isNew: boolean): void {
+  if (table.light !== "lit") shine(being, table.light);
+  if (isNew) makeReady(being);
+}
 
-export const join =
-  (seats: readonly Seat[]): Action<Scene> =>
-  (scene) => {
-    const { table } = scene;
-    for (const seat of seats) {
-      const being = seated(scene, seat);
-      if (!being) throw new Refusal(`${seat.name} is no longer on the roster.`);
-      if (table.light !== "lit") shine(being, table.light);
-      if (table.party.some(({ id }) => id === seat.id)) continue;
-      table.party.push(seat);
-      makeReady(being);
-    }
-    return { label: seats.length === 1 ? `${seats[0]?.name} joins` : "The party joins" };
-  };
+export function onLeave({ table }: Scene, id: string, being?: Being): void {
+  if (being && table.light !== "lit") shine(being, "lit");
+  table.plans = table.plans.filter((plan) => plan.id !== id);
+}
 
-export const leave =
-  (id: string): Action<Scene> =>
-  (scene) => {
-    const { table } = scene;
-    const seat = table.party.find((each) => each.id === id);
-    const being = seat ? seated(scene, seat) : byId(table.creatures, id);
-    if (being && table.light !== "lit") shine(being, "lit");
-    removeById(seat ? table.party : table.creatures, id);
-    table.plans = table.plans.filter((plan) => plan.id !== id);
-    return { label: `${(being ?? seat)?.name} leaves` };
-  };
-
-/** Puts creatures in the fight. They are numbered where names would clash, and play by the party's rulings. */
+/** Puts creatures in the fight, where they play by the party's rulings. */
 export function enter(scene: Scene, beings: Being[], title: string): NotedOutcome {
   const { creatures, light, roundsPassed } = scene.table;
-  if (creatures.length + beings.length > MOST_CREATURES) {
-    throw new Refusal(`A fight holds at most ${MOST_CREATURES} creatures.`);
-  }
   // With no foe standing, this is the start of a fight.
   if (creatures.every(isOut)) {
     clearTurns(scene.table);
     for (const { being } of fightersOf(scene)) makeReady(being);
   }
   const rulings = adventurersOf(scene)[0]?.being.rulings;
-  const names = beings.map(({ name }) => name);
+  addFoes(scene.table, beings);
   for (const being of beings) {
-    const { name } = being;
-    const isTaken = (each: string) => creatures.some((other) => other.name === each);
-    if (names.indexOf(name) < names.lastIndexOf(name) || isTaken(name) || isTaken(`${name} 1`)) {
-      let number = isTaken(name) ? 2 : 1;
-      while (isTaken(`${name} ${number}`)) number++;
-      being.name = `${name} ${number}`;
-    }
     Object.assign(being, { roundsPassed, rulings: { ...(rulings ?? being.rulings) } });
     shine(being, light);
-    creatures.push(being);
   }
   const brief = (being: Being) =>
     isGhost(being)
@@ -118,7 +84,7 @@ export function designFrom(being: Being, id: string): Design {
   const design = {
     ...copyOf(being),
     id,
-    name: being.name.replace(/ \d+$/, ""),
+    name: likenessOf(being),
     dice: {},
     damage: 0,
     poisoned: 0,
@@ -177,7 +143,7 @@ export const endFightWith =
       table,
       table.creatures.filter((being) => !isOut(being) && !captiveIds.includes(being.id)),
     );
-    Object.assign(table, { creatures: [], light: "lit" });
+    Object.assign(table, { creatures: [], folded: undefined, light: "lit" });
     forgetRounds(table);
     for (const { being } of fightersOf(scene)) standDown(being);
     const verdict = taken.length ? "There is treasure" : "The fight is over";

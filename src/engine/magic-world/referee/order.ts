@@ -1,5 +1,7 @@
 import type { Action } from "../../core/action.ts";
 import { rollerFor } from "../../dice/roll.ts";
+import { type Turn as TrackedTurn, takeTurn } from "../../tracker/order.ts";
+import { about, deliverToAll } from "../../tracker/scene.ts";
 import { attackFault, hasSecondShot } from "../combat/attack.ts";
 import { elementalTitle } from "../magic/elementals.ts";
 import type { Table } from "../referee.kind.ts";
@@ -7,24 +9,16 @@ import type { Being } from "../sheet/character.ts";
 import { score } from "../sheet/derived.ts";
 import { advanceRound } from "../sheet/time.ts";
 import { canAct, idleFor, isDefenceless, isOut } from "./idleness.ts";
-import { about, agendaOf, type Fighter, fighterOf, fightersOf, isMarked, mark, type Scene } from "./scene.ts";
+import { agendaOf, type Fighter, fighterOf, fightersOf, isMarked, mark, type Scene } from "./scene.ts";
 
 export const FIRST = 1e6;
 export const LAST = -FIRST;
 
 const KEPT_DOWN = "Still down, after fighting this round";
 
-/** One place in the round. A fighter's own turn has the fighter's id. */
-export interface Turn {
-  id: string;
-  fighter: Fighter;
-  /** A DEX rank, or `FIRST` or `LAST`. */
-  rank: number;
-  /** What happens, where it is more than the fighter's choice: "Blast 3", "second shot". */
-  what?: string;
+/** Its rank is a DEX, or `FIRST` or `LAST`. */
+export interface Turn extends TrackedTurn<Being> {
   elementalId?: string;
-  /** Still to be taken this round. */
-  pending: boolean;
 }
 
 export const secondShotId = (fighterId: string): string => `${fighterId}/second`;
@@ -99,23 +93,6 @@ export function beginDeed(scene: Scene, turnId: string): void {
   table.tied = order.filter(keeps).map(({ id }) => id);
 }
 
-/** Whose turn it is. Ties act together. */
-export function turnsNow(order: readonly Turn[]): Turn[] {
-  const pending = order.filter((turn) => turn.pending);
-  return pending.filter(({ rank }) => rank === pending[0]?.rank);
-}
-
-export function takeTurn(table: Table, turnId: string): void {
-  if (!table.taken.includes(turnId)) table.taken.push(turnId);
-}
-
-export const passTurn =
-  ({ id, fighter }: Turn): Action<Scene> =>
-  ({ table }) => {
-    takeTurn(table, id);
-    return { label: `${fighter.being.name} passes` };
-  };
-
 /** Spends a turn on getting up, or else on picking up what was dropped. */
 export const recover =
   (fighterId: string): Action<Scene> =>
@@ -163,5 +140,6 @@ export const startNextRound: Action<Scene> = (scene, roller) => {
   });
   table.roundsPassed++;
   clearTurns(table);
+  deliverToAll(scene, { type: "round", round: table.roundsPassed + 1 });
   return { label: "Next round", verdict: `Round ${table.roundsPassed + 1}`, notes };
 };

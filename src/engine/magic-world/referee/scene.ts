@@ -1,22 +1,16 @@
-import { Refusal } from "../../core/action.ts";
-import type { Fact } from "../../core/facts.ts";
+import { rollCall, type Fighter as TrackedFighter, type Scene as TrackedScene } from "../../tracker/scene.ts";
+import type { Guest } from "../../tracker/table.ts";
 import { newBeing } from "../content/peoples.ts";
-import type { Agenda, Mark, Seat, Table } from "../referee.kind.ts";
+import type { Agenda, Mark, Table } from "../referee.kind.ts";
 import type { Being, Character } from "../sheet/character.ts";
+import { idle } from "./idleness.ts";
 
-/** The referee's table, with the sheets of those seated at it. One that was deleted or cannot be read is absent. */
-export interface Scene {
+export interface Scene extends TrackedScene<Being> {
   table: Table;
-  /** By record id. */
   characters: Record<string, Character>;
 }
 
-export interface Fighter {
-  /** Its seat's id, or a creature's own. */
-  id: string;
-  being: Being;
-  inParty: boolean;
-}
+export type Fighter = TrackedFighter<Being>;
 
 export const newTable = (): Table => ({
   party: [],
@@ -29,38 +23,21 @@ export const newTable = (): Table => ({
   hoard: newBeing("Treasure", "hoard"),
 });
 
-export function seated({ characters }: Scene, { recordId, companionId }: Seat): Being | undefined {
-  const character = Object.hasOwn(characters, recordId) ? characters[recordId] : undefined;
-  return companionId ? character?.companions.find(({ id }) => id === companionId) : character;
+function standIn({ id, name, DEX, down }: Guest): Being {
+  const being = newBeing(name, id);
+  being.characteristics.DEX = DEX;
+  if (down) idle(being, "Driven off");
+  return being;
 }
 
-export function fightersOf(scene: Scene): Fighter[] {
-  const party = scene.table.party.flatMap((seat) => {
-    const being = seated(scene, seat);
-    return being ? [{ id: seat.id, being, inParty: true }] : [];
-  });
-  return [...party, ...scene.table.creatures.map((being) => ({ id: being.id, being, inParty: false }))];
-}
+export const { fightersOf, findFighter, fighterOf } = rollCall(standIn);
 
-/** The facts of a step that are about one sheet. There, `who` is a companion's id, or absent for the character. */
-export const factsForSheet = ({ party }: Table, recordId: string, facts: readonly Fact[] = []): Fact[] =>
-  facts.flatMap((fact) => {
-    const seat = party.find(({ id }) => id === fact.who);
-    return seat?.recordId === recordId ? { ...fact, who: seat.companionId } : [];
-  });
+/** A fighter's true sheet, which a guest lacks. */
+export const sheetOf = (fighter?: Fighter): Being | undefined => (fighter?.guest ? undefined : fighter?.being);
 
 /** The party without its beasts. */
 export const adventurersOf = (scene: Scene): Fighter[] =>
   fightersOf(scene).filter(({ inParty, being }) => inParty && !being.creature);
-
-export const findFighter = (scene: Scene, id: string | undefined): Fighter | undefined =>
-  fightersOf(scene).find((fighter) => fighter.id === id);
-
-export function fighterOf(scene: Scene, id: string | undefined): Fighter {
-  const fighter = findFighter(scene, id);
-  if (!fighter) throw new Refusal("That one is no longer at the table.");
-  return fighter;
-}
 
 export const agendaOf = ({ plans }: Table, id: string): Agenda =>
   plans.find((agenda) => agenda.id === id) ?? { id, used: [] };
@@ -78,11 +55,3 @@ export function mark(table: Table, id: string, what: Mark): void {
   const agenda = draftAgenda(table, id);
   agenda.marks = [...new Set(agenda.marks).add(what)];
 }
-
-/** "Sangor at Troll 2". An epithet is dropped, to leave room for the deed in the result strip. */
-export const whoAtWhom = (...beings: (Being | undefined)[]): string =>
-  beings.flatMap((being) => being?.name.replace(/ the .*/, "") ?? []).join(" at ");
-
-/** Notes with the name of whom they are about. */
-export const about = ({ name }: Being, notes: readonly string[]): string[] =>
-  notes.map((note) => (note.startsWith(name) ? note : `${name}: ${note}`));

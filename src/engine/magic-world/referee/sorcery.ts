@@ -1,15 +1,19 @@
 import { type Action, Refusal } from "../../core/action.ts";
 import { plural, withMinus } from "../../core/words.ts";
 import { rollerFor } from "../../dice/roll.ts";
+import type { Parcel } from "../../tracker/deliveries.ts";
+import { takeTurn } from "../../tracker/order.ts";
+import { about, deliver, whoAtWhom } from "../../tracker/scene.ts";
 import { abortCasting, castSpell } from "../magic/casting.ts";
 import { type Casting, planCasting } from "../magic/casting-plan.ts";
 import { powersOf } from "../magic/powers.ts";
+import { formOf, type Sorcery } from "../magic/spell-effects.ts";
 import type { Agenda } from "../referee.kind.ts";
 import type { Being } from "../sheet/character.ts";
 import { currentPow } from "../sheet/derived.ts";
 import { banish, isGhost } from "./ghosts.ts";
-import { beginDeed, orderOf, takeTurn } from "./order.ts";
-import { about, agendaOf, draftAgenda, fighterOf, findFighter, mark, type Scene, whoAtWhom } from "./scene.ts";
+import { beginDeed, orderOf } from "./order.ts";
+import { agendaOf, draftAgenda, fighterOf, findFighter, mark, type Scene, sheetOf } from "./scene.ts";
 
 /** Dispel Magic is set against a ghost's POW, as it would be against a spell's level. */
 export const againstGhost = (spell: string, target?: Being): Partial<Casting> =>
@@ -43,6 +47,15 @@ function takeDeclared(scene: Scene, casterId: string) {
   return { ...spell, caster: fighterOf(scene, casterId).being };
 }
 
+/** A spell that has worked on a guest. */
+function parcelOf(caster: Being, sorcery: Sorcery, amount = 0): Parcel {
+  const { name, damage, heals } = formOf(sorcery);
+  if (damage) return { type: "blow", amount, from: caster.name, detail: { amount, kind: damage, magical: true } };
+  return heals
+    ? { type: "healing", amount }
+    : { type: "effect", name: `${name} ${sorcery.level}`, detail: { sorcery } };
+}
+
 /** Rolls the spell that a fighter has begun, and settles it on its target. */
 export const releaseSpell =
   (casterId: string): Action<Scene> =>
@@ -50,13 +63,15 @@ export const releaseSpell =
     const fault = dispelFault(scene, casterId);
     beginDeed(scene, casterId);
     const { caster, casting, targetId, forestalls } = takeDeclared(scene, casterId);
-    const other = targetId ? fighterOf(scene, targetId) : undefined;
+    const aimedAt = targetId ? fighterOf(scene, targetId) : undefined;
+    const other = aimedAt?.guest ? undefined : aimedAt;
     const target = other?.being;
-    const { power, form, target: reached } = planCasting(caster, casting, target);
+    const { power, form, sorcery, target: reached } = planCasting(caster, casting, target);
     // The target may have spent POW since the spell was begun.
     if (target && form.resisted && casting.targetPow !== undefined) casting.targetPow = currentPow(target);
-    const { outcome, worked } = castSpell(caster, casting, rollerFor(roller, casterId), other);
+    const { outcome, worked, rolled } = castSpell(caster, casting, rollerFor(roller, casterId), other);
     const { notes } = outcome;
+    if (worked && aimedAt?.guest) deliver(scene, aimedAt.guest, parcelOf(caster, sorcery, rolled));
     if (fault) notes.push(`Against the rules: ${fault}`);
     if (targetId && reached && (form.damage || casting.targetPow !== undefined))
       mark(scene.table, targetId, "attacked");
@@ -66,7 +81,11 @@ export const releaseSpell =
     } else if (worked && target && !casting.aimedAt && againstGhost(power.spell, target).againstLevel) {
       outcome.verdict = banish(target, roller);
     }
-    return { ...outcome, notes, label: `${whoAtWhom(caster, reached && target)}: ${outcome.label}` };
+    return {
+      ...outcome,
+      notes,
+      label: `${whoAtWhom(caster, aimedAt?.guest ?? (reached && target))}: ${outcome.label}`,
+    };
   };
 
 export const abandonSpell =
@@ -85,7 +104,7 @@ export const beginSpell =
   (scene, roller) => {
     const { table } = scene;
     const caster = fighterOf(scene, casterId).being;
-    const { power, form, dexRank, rounds } = planCasting(caster, casting, findFighter(scene, targetId)?.being);
+    const { power, form, dexRank, rounds } = planCasting(caster, casting, sheetOf(findFighter(scene, targetId)));
     const rival = casting.aimedAt ? undefined : spellToStop(scene, power.spell, targetId);
     const rank = Math.max(dexRank, rival && rival.due <= table.roundsPassed ? rival.rank : dexRank);
     const name = `${form.name} ${casting.level}`;

@@ -1,5 +1,6 @@
 import { clamp, totalOf } from "../../core/figure.ts";
 import { type Roller, rollDice, rollerFor, rollTotal } from "../../dice/roll.ts";
+import { about } from "../../tracker/scene.ts";
 import { fromReadyMade } from "../content/ready-made.ts";
 import type { CreatureName } from "../content/species.ts";
 import { skillChance } from "../sheet/chances.ts";
@@ -12,7 +13,7 @@ import { percentileText, rollCheck } from "../sheet/rolls.ts";
 import { findSkill } from "../sheet/skills.ts";
 import { idleFor, isIdle, isOut, stopIdling } from "./idleness.ts";
 import { countText, enter, rollMany, setLight } from "./muster.ts";
-import { about, adventurersOf, type Fighter, fightersOf, type Scene } from "./scene.ts";
+import { adventurersOf, type Fighter, fightersOf, type Scene } from "./scene.ts";
 
 /** What an episode of the adventure works with. */
 export interface Staging {
@@ -176,10 +177,11 @@ export function crossPass(staging: Staging): Played {
   if (!night.met) return { ...night.told, notes };
   setLight(scene, "dark");
   const watch = adventurersOf(scene)
-    .filter(({ being }) => !isOut(being))
+    .filter(({ being, guest }) => !guest && !isOut(being))
     .map((each) => tryAt(each, "Spot Hidden Item", roller));
   const seen = watch.some(({ passed }) => passed);
   if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);
+  if (!seen && scene.table.guests?.length) notes.push("Players with their own sheets may still roll Spot Hidden Item");
   meet(staging, "Manticore", MANTICORES);
   const verdict = `${seen ? "Seen" : "Unseen"}: ${pack} by night`;
   return { ...night.told, verdict, notes: [...notes, ...watch.map(({ note }) => note)] };

@@ -1,6 +1,9 @@
 import type { Action } from "../../core/action.ts";
 import { clamp } from "../../core/figure.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { takeTurn } from "../../tracker/order.ts";
+import { about } from "../../tracker/scene.ts";
+import { found } from "../../tracker/treasure.ts";
 import { newArmour } from "../content/armour.ts";
 import { arm } from "../content/arms.ts";
 import { rollCreature } from "../content/bestiary.ts";
@@ -12,9 +15,8 @@ import { currentPow, score } from "../sheet/derived.ts";
 import { skillId } from "../sheet/skills.ts";
 import { idle, isOut } from "./idleness.ts";
 import { countText, enter, rollMany } from "./muster.ts";
-import { takeTurn } from "./order.ts";
-import { about, adventurersOf, type Fighter, fighterOf, findFighter, type Scene } from "./scene.ts";
-import { find, found, type Purse, type Thing } from "./treasure.ts";
+import { adventurersOf, type Fighter, fighterOf, findFighter, type Scene } from "./scene.ts";
+import { find, type Purse, type Thing } from "./treasure.ts";
 
 import {
   chanceAt,
@@ -242,7 +244,7 @@ export const STOPS: readonly Stop[] = [
 
 /** Those who could make an episode's roll. */
 export const triersFor = (scene: Scene, episode: Episode): Fighter[] =>
-  adventurersOf(scene).filter(({ being }) => !isOut(being) && episode.figure?.(being));
+  adventurersOf(scene).filter(({ being, guest }) => !guest && !isOut(being) && episode.figure?.(being));
 
 const EPISODES = STOPS.flatMap(({ episodes }) => episodes);
 

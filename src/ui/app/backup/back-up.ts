@@ -101,7 +101,9 @@ export async function copyBackup(): Promise<void> {
   }
 }
 
-export const backUpOne = (record: StoredRecord, way: Way) => backUp(() => exportRecords([record]), nameIn(record), way);
+/** `others` are records that it names, such as a campaign's party. */
+export const backUpOne = (record: StoredRecord, way: Way, others: StoredRecord[] = [], name = nameIn(record)) =>
+  backUp(() => exportRecords([record, ...others]), name, way);
 
 export const exportUnreadable = (unreadable: Unreadable) =>
   backUp(() => exportRecords([], [unreadable]), "damaged", "save");

@@ -1,8 +1,8 @@
 import { nameIn } from "../../../store/backup/file.ts";
 import { erase } from "../../../store/deleted.ts";
-import { adopt } from "../../../store/opening.ts";
 import type { Checked } from "../../../store/record.ts";
 import { isDamage } from "../../../store/record.ts";
+import { restore } from "../../../store/restoring.ts";
 import type { Unreadable } from "../../../store/roster.ts";
 import { exportUnreadable } from "../../app/backup/back-up.ts";
 import { askFirst } from "../../kit/ask.tsx";
@@ -56,10 +56,7 @@ export function openDeleted(deleted: Checked[]): Promise<unknown> {
     stored: record,
     about: kind.summary(record.state).about,
     erasable: true,
-    rescue(close: () => void) {
-      adopt(kind, record).request({ type: "restore" });
-      close();
-    },
+    rescue: (close: () => void) => restore({ kind, record }).then(() => close()),
   }));
   return openRescue("Deleted characters", "Restore", list);
 }

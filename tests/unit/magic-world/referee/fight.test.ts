@@ -2,17 +2,14 @@ import { describe, expect, test } from "vitest";
 import { BESTIARY } from "../../../../src/engine/magic-world/content/species.ts";
 import { attacksOf, usualDefence, usualTarget } from "../../../../src/engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../../src/engine/magic-world/referee/idleness.ts";
-import { join, leave, muster, seatFor } from "../../../../src/engine/magic-world/referee/muster.ts";
-import {
-  orderOf,
-  passTurn,
-  recover,
-  startNextRound,
-  turnsNow,
-} from "../../../../src/engine/magic-world/referee/order.ts";
+import { muster } from "../../../../src/engine/magic-world/referee/muster.ts";
+import { orderOf, recover, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
+import { rules } from "../../../../src/engine/magic-world/referee/rules.ts";
 import { fighterOf } from "../../../../src/engine/magic-world/referee/scene.ts";
 import { abandonSpell, beginSpell, releaseSpell } from "../../../../src/engine/magic-world/referee/sorcery.ts";
 import { currentPow, vitality } from "../../../../src/engine/magic-world/sheet/derived.ts";
+import { passTurn, turnsNow } from "../../../../src/engine/tracker/order.ts";
+import { companionSeat, join, leave } from "../../../../src/engine/tracker/seats.ts";
 import { seededRoller } from "../../support.ts";
 import { act, being, blow, choice, creature, expectStorable, hp, now, order, PARTY, sceneOf } from "./support.ts";
 
@@ -72,7 +69,7 @@ describe("the order", () => {
   test("a spell whose target has left can only be aborted, for 1 POW", () => {
     const scene = sceneOf(["Sangor"], creature("Troll", { DEX: 18 }));
     act(scene, beginSpell("Sangor", { powerId: "blast", level: 3 }, "Troll"));
-    act(scene, leave("Troll"));
+    act(scene, leave(rules, "Troll"));
     expect(() => act(structuredClone(scene), releaseSpell("Sangor"))).toThrow("no longer at the table");
     act(scene, abandonSpell("Sangor"));
     expect(currentPow(being(scene, "Sangor"))).toBe(16);
@@ -90,14 +87,14 @@ describe("the order", () => {
     const scene = sceneOf(["Sangor", "Havnor"]);
     delete scene.characters.Sangor;
     expect(order(scene)).toEqual(["Havnor"]);
-    expect(act(scene, leave("Sangor")).label).toBe("Sangor the Sorcerer leaves");
+    expect(act(scene, leave(rules, "Sangor")).label).toBe("Sangor the Sorcerer leaves");
   });
 
   test("a horse fights from its owner's sheet", () => {
     const scene = sceneOf(["Havnor"], creature("Wolf"));
     const horse = creature("Horse", { SIZ: 25 });
     scene.characters.Havnor.companions.push(horse);
-    act(scene, join([seatFor("Havnor", horse, true)]));
+    act(scene, join(rules, [companionSeat("Havnor", horse)]));
     act(scene, blow("Wolf", "Bite", "Havnor.Horse"), 30, 7);
     expect(scene.characters.Havnor.companions[0].damage).toBe(6);
   });
@@ -167,7 +164,7 @@ describe("an attack", () => {
     const scene = sceneOf(["Havnor"], creature("Manticore"));
     const horse = creature("Horse");
     scene.characters.Havnor.companions.push(horse);
-    act(scene, join([seatFor("Havnor", horse, true)]));
+    act(scene, join(rules, [companionSeat("Havnor", horse)]));
     expect(usualTarget(scene, fighterOf(scene, "Manticore")).id).toBe("Havnor.Horse");
   });
 

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../../src/engine/core/words.ts";
 import { restParty } from "../../../../src/engine/magic-world/referee/journey.ts";
-import { join, seatFor } from "../../../../src/engine/magic-world/referee/muster.ts";
 import { startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
+import { rules } from "../../../../src/engine/magic-world/referee/rules.ts";
 import { beginSpell } from "../../../../src/engine/magic-world/referee/sorcery.ts";
+import { companionSeat, join } from "../../../../src/engine/tracker/seats.ts";
 import { act, being, creature, now, sceneOf } from "./support.ts";
 
 test.each([
@@ -13,7 +14,7 @@ test.each([
   const scene = sceneOf(["Sangor", "Havnor"]);
   const horses = [creature("Horse"), creature("Horse", { id: "Spare" })];
   scene.characters.Havnor.companions = horses;
-  act(scene, join([seatFor("Havnor", horses[0], true)]));
+  act(scene, join(rules, [companionSeat("Havnor", horses[0])]));
   const all = [...Object.values(scene.characters), ...horses];
   for (const each of all) each.powSpent = 5;
   expect(act(scene, restParty(2 * HOUR, pace)).label).toBe(label);

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { newItem } from "../../../../src/engine/magic-world/content/peoples.ts";
-import { join, seatFor } from "../../../../src/engine/magic-world/referee/muster.ts";
-import { orderOf, passTurn, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
-import { findThing, giveCoins, giveThing } from "../../../../src/engine/magic-world/referee/treasure.ts";
+import { orderOf, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
+import { rules } from "../../../../src/engine/magic-world/referee/rules.ts";
+import { findThing } from "../../../../src/engine/magic-world/referee/treasure.ts";
 import { playEpisode, STOPS } from "../../../../src/engine/magic-world/referee/vault.ts";
 import { rollNamed } from "../../../../src/engine/magic-world/sheet/chances.ts";
+import { passTurn } from "../../../../src/engine/tracker/order.ts";
+import { join, seatFor } from "../../../../src/engine/tracker/seats.ts";
+import { giveCoins, giveThing } from "../../../../src/engine/tracker/treasure.ts";
 import { openWindow } from "../../store/support.ts";
 import { sceneOf } from "./support.ts";
 
@@ -15,8 +18,14 @@ async function seatedPair() {
   Sherl.purse.crowns = 1000;
   const sheets = [await create(Sherl), await create(Havnor)];
   const ids = sheets.map(({ id }) => id);
-  const referee = await (await import("../../../../src/ui/games/magic-world/referee/scene-actor.ts")).openSceneActor();
-  await referee.act(join(sheets.map(({ id, state }) => seatFor(id, state))), ids);
+  const referee = await (await import("../../../../src/ui/app/tracker/scene-actor.ts")).openSceneActor(rules);
+  await referee.act(
+    join(
+      rules,
+      sheets.map(({ id, state }) => seatFor(id, state)),
+    ),
+    ids,
+  );
   const crowns = () =>
     [referee.state.table.hoard, ...sheets.map(({ state }) => state)].map(({ purse }) => purse.crowns);
   return { referee, travel, ids, sherl: sheets[0], crowns };
@@ -28,8 +37,8 @@ test("a gift that is undone on its owner's page goes back to the treasure, thoug
   const held = () => [referee.state.table.hoard, sherl.state].map(gems);
   await referee.act(findThing({ ...newItem("Gem", "gem"), quantity: 10 }));
   const [{ id }] = referee.state.table.hoard.items;
-  await referee.act(giveThing(id, ids[0], 3));
-  await referee.act(giveThing(id, ids[1], 7));
+  await referee.act(giveThing(rules, id, ids[0], 3));
+  await referee.act(giveThing(rules, id, ids[1], 7));
   await travel(sherl, "undo");
   expect(held()).toEqual([3, 0]);
   await travel(sherl, "redo");
@@ -42,7 +51,7 @@ test("a share of coins that is undone on one page is undone for all", async () =
     table.hoard.purse.crowns = 100;
     return { label: "Found coins" };
   });
-  await referee.act(giveCoins(ids, { crowns: 100 }));
+  await referee.act(giveCoins(rules, ids, { crowns: 100 }));
   expect(crowns()).toEqual([0, 1050, 50]);
   await travel(sherl, "undo");
   expect(crowns()).toEqual([100, 1000, 0]);
@@ -72,7 +81,7 @@ test("a round that is undone on one page leaves the order as it stands", async (
 test("a gift that the table can no longer take back stays with its owner", async () => {
   const { referee, travel, ids, sherl } = await seatedPair();
   await referee.act(findThing(newItem("Orb", "orb")));
-  await referee.act(giveThing(referee.state.table.hoard.items[0].id, ids[0]));
+  await referee.act(giveThing(rules, referee.state.table.hoard.items[0].id, ids[0]));
   for (let i = 0; i < 101; i++) {
     await referee.act(({ table }) => {
       table.hoard.purse.crowns++;
@@ -85,7 +94,7 @@ test("a gift that the table can no longer take back stays with its owner", async
 
 test("a roll that changes nothing is still logged on the roller's sheet, and undone with the table's step", async () => {
   const { referee, travel, ids, sherl } = await seatedPair();
-  const { fighterActor } = await import("../../../../src/ui/games/magic-world/referee/scene-actor.ts");
+  const { fighterActor } = await import("../../../../src/ui/app/tracker/scene-actor.ts");
   await fighterActor(referee, ids[0]).act(rollNamed("Luck"));
   const latest = ({ record }) => record.peek().log.at(-1).facts;
   expect(latest(referee.session)).toMatchObject([{ type: "check", name: "Luck", who: ids[0] }]);

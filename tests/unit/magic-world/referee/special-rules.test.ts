@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { attacksOf } from "../../../../src/engine/magic-world/referee/attacks.ts";
 import { canAct, isOut } from "../../../../src/engine/magic-world/referee/idleness.ts";
 import { endFight, muster, setLight } from "../../../../src/engine/magic-world/referee/muster.ts";
-import { orderOf, passTurn, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
+import { orderOf, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
 import { fightersOf } from "../../../../src/engine/magic-world/referee/scene.ts";
 import { againstGhost, beginSpell, releaseSpell } from "../../../../src/engine/magic-world/referee/sorcery.ts";
 import { vitality } from "../../../../src/engine/magic-world/sheet/derived.ts";
+import { passTurn } from "../../../../src/engine/tracker/order.ts";
 import { act, being, blow, choice, creature, hp, now, order, sceneOf } from "./support.ts";
 
 test.each([

@@ -3,12 +3,13 @@ import { copyOf } from "../../../../src/engine/core/action.ts";
 import { rollCreature } from "../../../../src/engine/magic-world/content/bestiary.ts";
 import { fromReadyMade, READY_MADE } from "../../../../src/engine/magic-world/content/ready-made.ts";
 import { attack, attacksOf } from "../../../../src/engine/magic-world/referee/attacks.ts";
-import { seatFor } from "../../../../src/engine/magic-world/referee/muster.ts";
-import { orderOf, turnsNow } from "../../../../src/engine/magic-world/referee/order.ts";
+import { orderOf } from "../../../../src/engine/magic-world/referee/order.ts";
 import { fighterOf, newTable } from "../../../../src/engine/magic-world/referee/scene.ts";
 import { kind } from "../../../../src/engine/magic-world/referee.kind.ts";
 import { CharacterSchema } from "../../../../src/engine/magic-world/sheet/character.ts";
 import { currentHitPoints } from "../../../../src/engine/magic-world/sheet/derived.ts";
+import { turnsNow } from "../../../../src/engine/tracker/order.ts";
+import { seatFor } from "../../../../src/engine/tracker/seats.ts";
 import { rolls, seededRoller } from "../../support.ts";
 
 /** A creature with no items, and 10 for any characteristic not given. Its id is its name unless given. */

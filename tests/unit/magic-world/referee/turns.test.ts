@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { canAct } from "../../../../src/engine/magic-world/referee/idleness.ts";
-import { endFight, join, muster, seatFor } from "../../../../src/engine/magic-world/referee/muster.ts";
-import { orderOf, passTurn, recover, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
+import { endFight, muster } from "../../../../src/engine/magic-world/referee/muster.ts";
+import { orderOf, recover, startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
+import { rules } from "../../../../src/engine/magic-world/referee/rules.ts";
 import { beginSpell, releaseSpell } from "../../../../src/engine/magic-world/referee/sorcery.ts";
 import { currentPow } from "../../../../src/engine/magic-world/sheet/derived.ts";
 import { rest } from "../../../../src/engine/magic-world/sheet/rest.ts";
 import { nextRound } from "../../../../src/engine/magic-world/sheet/time.ts";
+import { passTurn } from "../../../../src/engine/tracker/order.ts";
+import { join, seatFor } from "../../../../src/engine/tracker/seats.ts";
 import { act, being, blow, choice, creature, hp, now, order, sceneOf } from "./support.ts";
 
 describe("a tie", () => {
@@ -91,7 +94,9 @@ test("castings and shots are forgotten on joining and at a fight's start, but no
     return havnor.castingsThisRound + bow.shots + bow.reloading;
   };
   scene.table.party = [];
-  expect([join([seatFor("Havnor", havnor)]), muster("Wolf", "1"), muster("Wolf", "1")].map(after)).toEqual([0, 0, 3]);
+  expect([join(rules, [seatFor("Havnor", havnor)]), muster("Wolf", "1"), muster("Wolf", "1")].map(after)).toEqual([
+    0, 0, 3,
+  ]);
 });
 
 describe("a second shot", () => {

@@ -7,29 +7,22 @@ import { magicFaults, magicText } from "../../../../src/engine/magic-world/magic
 import { canAct, isDefenceless, isOut } from "../../../../src/engine/magic-world/referee/idleness.ts";
 import { endFight, endFightWith } from "../../../../src/engine/magic-world/referee/muster.ts";
 import { startNextRound } from "../../../../src/engine/magic-world/referee/order.ts";
-import {
-  findThing,
-  giveCoins,
-  giveThing,
-  loot,
-  rollHoard,
-  sellThing,
-  toHandOut,
-  usualSharers,
-} from "../../../../src/engine/magic-world/referee/treasure.ts";
+import { rules } from "../../../../src/engine/magic-world/referee/rules.ts";
+import { findThing, loot, rollHoard, sellThing } from "../../../../src/engine/magic-world/referee/treasure.ts";
 import { playEpisode, STOPS, startAfresh, triersFor } from "../../../../src/engine/magic-world/referee/vault.ts";
 import { bandFor, keentusk } from "../../../../src/engine/magic-world/referee/vault-encounters.ts";
 import { skillChance, weaponChance } from "../../../../src/engine/magic-world/sheet/chances.ts";
 import { armourPoints, currentHitPoints } from "../../../../src/engine/magic-world/sheet/derived.ts";
 import { worthOf } from "../../../../src/engine/magic-world/sheet/purse.ts";
 import { findSkill } from "../../../../src/engine/magic-world/sheet/skills.ts";
+import { giveCoins, giveThing, toHandOut, usualSharers } from "../../../../src/engine/tracker/treasure.ts";
 import { rolls, seededRoller } from "../../support.ts";
 import { act, being, blow, choice, creature, order, PARTY, sceneOf } from "./support.ts";
 
 const STEPS = new Map(STOPS.flatMap(({ episodes }) => episodes).map((each) => [each.name, each]));
 const step = (name, who = undefined) => playEpisode(STEPS.get(name), who);
 const names = (scene) => scene.table.creatures.map(({ name }) => name);
-const things = (scene) => toHandOut(scene.table.hoard);
+const things = (scene) => toHandOut(rules.treasure, scene.table);
 const listed = (scene) => things(scene).map(({ name, magic }) => (magic ? `${name}: ${magicText(magic)}` : name));
 
 test.each([
@@ -55,12 +48,12 @@ describe("treasure", () => {
   test("coins are shared to the last one, and never overdrawn", () => {
     const scene = sceneOf(["Sangor", "Havnor", "Rugbel"]);
     Object.assign(scene.table.hoard.purse, { crowns: 110, imperials: 2 });
-    act(scene, giveCoins(["Rugbel"], { crowns: 10 }));
-    act(scene, giveCoins(["Sangor", "Havnor", "Rugbel"], { crowns: 100, imperials: 2 }));
+    act(scene, giveCoins(rules, ["Rugbel"], { crowns: 10 }));
+    act(scene, giveCoins(rules, ["Sangor", "Havnor", "Rugbel"], { crowns: 100, imperials: 2 }));
     const purses = [...Object.values(scene.characters), scene.table.hoard].map(({ purse }) => purse);
     expect(purses.map(({ crowns }) => crowns)).toEqual([34, 33, 43, 0]);
     expect(purses.map(({ imperials }) => imperials)).toEqual([1, 1, 0, 0]);
-    expect(() => act(scene, giveCoins(["Rugbel"], { crowns: 1 }))).toThrow("not that many");
+    expect(() => act(scene, giveCoins(rules, ["Rugbel"], { crowns: 1 }))).toThrow("not that many");
   });
 
   test("emptied piles do not heap up", () => {
@@ -74,7 +67,7 @@ describe("treasure", () => {
     const scene = sceneOf(["Sherl"]);
     act(scene, findThing({ ...newItem("Gem", "gem"), use: "gem", quantity: 4 }));
     const [{ id }] = things(scene);
-    act(scene, giveThing(id, "Sherl", 3));
+    act(scene, giveThing(rules, id, "Sherl", 3));
     act(scene, sellThing(id, 220));
     expect(being(scene, "Sherl").items).toMatchObject([{ name: "Gem", quantity: 3 }]);
     expect([things(scene), scene.table.hoard.purse.crowns]).toEqual([[], 220]);
@@ -86,7 +79,7 @@ describe("treasure", () => {
     expect(scene.table).toMatchObject({ creatures: [], hoard: { purse: { crowns: 0 } } });
     expect(listed(scene)).toEqual(["Sorcerer’s staff", "Ring: Heal/Wound 4"]);
     expect(things(scene)[1].magic).toMatchObject({ chance: 75, powers: [{ wordKnown: false }] });
-    act(scene, giveThing(things(scene)[0].id, "Sangor"));
+    act(scene, giveThing(rules, things(scene)[0].id, "Sangor"));
     const staffs = being(scene, "Sangor").weapons.filter(({ staff }) => staff);
     expect(new Set(staffs.map(({ id }) => id)).size).toBe(2);
   });
@@ -267,7 +260,7 @@ describe("the Vault", () => {
   test("the boots add 30 to Jump once they are worn", () => {
     const scene = sceneOf(["Sangor"]);
     act(scene, step("Take the sorcerer’s treasure"), 2, 50);
-    act(scene, giveThing(things(scene).at(-1).id, "Sangor"));
+    act(scene, giveThing(rules, things(scene).at(-1).id, "Sangor"));
     const sangor = being(scene, "Sangor");
     sangor.items[0].place = "ready";
     expect(skillChance(sangor, findSkill(sangor, "Jump")).value).toBe(75);
@@ -339,13 +332,13 @@ describe("the spoils", () => {
     const scene = sceneOf(["Sangor", "Havnor", "Rugbel"]);
     being(scene, "Havnor").damage = 9;
     being(scene, "Rugbel").damage = 11;
-    expect(usualSharers(scene)).toEqual(["Sangor", "Havnor"]);
+    expect(usualSharers(rules, scene)).toEqual(["Sangor", "Havnor"]);
   });
 
   test("a magic sword is told from a plain one among the attacks", () => {
     const scene = sceneOf(["Havnor"], creature("Troll"));
     act(scene, step("Search the nest"));
-    act(scene, giveThing(things(scene)[0].id, "Havnor"));
+    act(scene, giveThing(rules, things(scene)[0].id, "Havnor"));
     const swords = being(scene, "Havnor").weapons.filter(({ name }) => name === "Broadsword");
     expect(swords.map(({ id }) => choice(scene, "Havnor", id, "Troll").does)).toEqual([
       "1D8+1+1D6",

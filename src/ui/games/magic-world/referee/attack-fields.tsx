@@ -11,15 +11,18 @@ import { isOut } from "../../../../engine/magic-world/referee/idleness.ts";
 import { agendaOf, type Fighter, fightersOf, type Scene } from "../../../../engine/magic-world/referee/scene.ts";
 import { SITUATION_RULES } from "../../../../engine/magic-world/sheet/chances.ts";
 import { SITUATIONS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { targetsFor } from "../../../app/tracker/glances.ts";
 import { Button } from "../../../kit/buttons.tsx";
 import { Choice, PickField, Toggle } from "../../../kit/fields.tsx";
 import { type Form, toggled } from "../../../kit/form.ts";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { defencesOf } from "../fight/damage.tsx";
-import { healthText } from "./fighter-row.tsx";
-import { targetsFor } from "./targets.ts";
+import type { SceneActor } from "./scene-actor.ts";
 
 const NO_DEFENCE = "";
+
+export const withChance = (name: string, chance?: number): string =>
+  chance === undefined ? name : `${name} ${chance}%`;
 
 export interface Aim {
   attacker: Fighter;
@@ -50,11 +53,15 @@ interface FieldProps {
   onChange(id: string): void;
 }
 
-export function TargetField({ scene, attacker, target, onChange }: FieldProps & { scene: Scene; attacker: Fighter }) {
-  const options = targetsFor(scene, attacker);
-  return (
-    <PickField name="Target" about={healthText(target.being)} value={target.id} options={options} onChange={onChange} />
-  );
+export function TargetField({
+  referee,
+  attacker,
+  target,
+  onChange,
+}: FieldProps & { referee: SceneActor; attacker: Fighter }) {
+  const options = targetsFor(referee, attacker);
+  const about = target.guest ? "Rolls their own defence" : options.find(({ value }) => value === target.id)?.figure;
+  return <PickField name="Target" about={about} value={target.id} options={options} onChange={onChange} />;
 }
 
 export function DefenceField({ target, value = NO_DEFENCE, onChange }: FieldProps & { value?: string }) {
@@ -71,7 +78,7 @@ export function DefenceField({ target, value = NO_DEFENCE, onChange }: FieldProp
   );
 }
 
-export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; form: Form<Partial<Intent>> }) {
+export function AttackFields({ referee, aim, form }: { referee: SceneActor; aim: Aim; form: Form<Partial<Intent>> }) {
   const { attacker, target, choices, choice, intent } = aim;
   const { weapon, fault } = choice;
   const { caughtIds = [] } = intent;
@@ -80,7 +87,7 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
   const staffPow = weapon?.staff ? weapon.staff.POW - weapon.staff.powSpent : 0;
   const matters = (id: (typeof SITUATIONS)[number]) =>
     SITUATION_RULES[id].ofTarget && SITUATION_RULES[id].applies(attacker.being, "attack", weapon);
-  const bystanders = fightersOf(scene).filter(
+  const bystanders = fightersOf(referee.state).filter(
     ({ id, being }) => id !== attacker.id && id !== target.id && !isOut(being),
   );
 
@@ -88,19 +95,23 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
     <>
       <div class="stack">
         <TargetField
-          scene={scene}
+          referee={referee}
           attacker={attacker}
           target={target}
           onChange={(targetId) => form.set({ targetId, defence: undefined, situations: {} })}
         />
-        {weapon && !breath && !situations.targetHelpless && (
+        {weapon && !breath && !target.guest && !situations.targetHelpless && (
           <DefenceField target={target} value={intent.defence} onChange={form.to("defence")} />
         )}
       </div>
       <Choice
         name="Attack"
         value={choice.id}
-        options={choices.map(({ id, name, chance, does }) => ({ value: id, name: `${name} ${chance}%`, about: does }))}
+        options={choices.map(({ id, name, chance, does }) => ({
+          value: id,
+          name: withChance(name, chance),
+          about: does,
+        }))}
         onChange={form.to("attackId")}
       />
       <Warnings
@@ -109,7 +120,7 @@ export function AttackFields({ scene, aim, form }: { scene: Scene; aim: Aim; for
           target.inParty === attacker.inParty && `${target.being.name} is on the same side.`,
         ]}
       />
-      {staffPow > 1 && !target.being.traits.includes("magicImmune") && (
+      {staffPow > 1 && !target.guest && !target.being.traits.includes("magicImmune") && (
         <Toggle
           name="Extra strike"
           about={`If it lands, 1 of the staff’s ${staffPow} POW for a chance of +1D6`}

@@ -1,24 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { isGhost } from "../../../../engine/magic-world/referee/ghosts.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import { armourPoints, moveRate, score } from "../../../../engine/magic-world/sheet/derived.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { fieldsOf } from "../../../app/actions/editing.ts";
-import { navigate } from "../../../app/navigation.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { TextField } from "../../../kit/fields.tsx";
 import { Actions } from "../play/play-page.tsx";
 import { RollList } from "../play/roll-list.tsx";
 import { Vitals } from "../play/vitals.tsx";
 import { BeingSheet } from "../sheet/being-sheet.tsx";
-
-/** Stands in for the page of something that has gone, as by an undo. */
-export function Gone({ to }: { to: string }) {
-  useEffect(() => navigate(to, true), [to]);
-  return null;
-}
 
 export const figuresText = (being: Being): string =>
   `${isGhost(being) ? "Acts first" : `DEX ${score(being, "DEX")} · armour ${armourPoints(being).value}`} · move ${moveRate(being).value} m`;

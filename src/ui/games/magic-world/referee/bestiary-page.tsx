@@ -6,17 +6,19 @@ import { ARMOUR } from "../../../../engine/magic-world/content/armour.ts";
 import { newCreature } from "../../../../engine/magic-world/content/bestiary.ts";
 import { BODIES } from "../../../../engine/magic-world/content/peoples.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "../../../../engine/magic-world/content/species.ts";
-import { designFrom, MOST_CREATURES, muster, musterDesign } from "../../../../engine/magic-world/referee/muster.ts";
+import { designFrom, muster, musterDesign } from "../../../../engine/magic-world/referee/muster.ts";
+import { MOST_CREATURES } from "../../../../engine/tracker/foes.ts";
 import { edit } from "../../../app/actions/editing.ts";
 import { navigate } from "../../../app/navigation.tsx";
+import { RefereeFrame } from "../../../app/tracker/referee-frame.tsx";
 import { askText } from "../../../kit/ask.tsx";
 import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
 import { Stepper } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { openTopic } from "../../../kit/reference.tsx";
 import { Section } from "../../../kit/section.tsx";
-import { placeOf, RefereeFrame } from "./referee-frame.tsx";
 import type { SceneActor } from "./scene-actor.ts";
+import { placeOf } from "./scene-actor.ts";
 
 // Kept while the referee visits other tabs.
 const form = createForm({ pack: 4 });
@@ -72,8 +74,8 @@ function Entry({ name, about, pack, add, open }: EntryProps) {
   );
 }
 
-export function BestiaryPage({ referee }: { referee: SceneActor }) {
-  const { designs, creatures } = referee.state.table;
+export function FoePicker({ referee }: { referee: SceneActor }) {
+  const { designs } = referee.state.table;
   const { pack } = form.value;
   const invent = async () => {
     const name = await askText("A creature of your own", { confirm: "Next" });
@@ -83,7 +85,7 @@ export function BestiaryPage({ referee }: { referee: SceneActor }) {
     navigate(placeOf("own", id));
   };
   return (
-    <RefereeFrame referee={referee} tab="Bestiary" subtitle={`${plural(creatures.length, "creature")} in the fight`}>
+    <>
       <Stepper name="In a pack" value={pack} min={2} max={MOST_CREATURES} onChange={form.to("pack")} />
       <Section title="Tap to roll one, or a pack">
         {keysOf(BESTIARY).map((name) => (
@@ -97,19 +99,30 @@ export function BestiaryPage({ referee }: { referee: SceneActor }) {
           />
         ))}
       </Section>
-      <Section title="Your own">
-        {designs.map(({ id, name, dice, characteristics }) => (
-          <Entry
-            key={id}
-            name={name}
-            about={`SIZ ${dice.SIZ ?? characteristics.SIZ} · DEX ${dice.DEX ?? characteristics.DEX}`}
-            pack={`${pack}`}
-            add={(howMany) => referee.act(musterDesign(id, +howMany))}
-            open={() => navigate(placeOf("own", id))}
-          />
-        ))}
-        <Button onClick={invent}>Make a creature</Button>
-      </Section>
+      {(designs.length > 0 || !referee.encounterId) && (
+        <Section title="Your own">
+          {designs.map(({ id, name, dice, characteristics }) => (
+            <Entry
+              key={id}
+              name={name}
+              about={`SIZ ${dice.SIZ ?? characteristics.SIZ} · DEX ${dice.DEX ?? characteristics.DEX}`}
+              pack={`${pack}`}
+              add={(howMany) => referee.act(musterDesign(id, +howMany))}
+              open={() => navigate(placeOf("own", id))}
+            />
+          ))}
+          {!referee.encounterId && <Button onClick={invent}>Make a creature</Button>}
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function BestiaryPage({ referee }: { referee: SceneActor }) {
+  const subtitle = `${plural(referee.state.table.creatures.length, "creature")} in the fight`;
+  return (
+    <RefereeFrame referee={referee} tab="Bestiary" subtitle={subtitle}>
+      <FoePicker referee={referee} />
     </RefereeFrame>
   );
 }

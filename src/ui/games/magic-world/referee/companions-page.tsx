@@ -12,13 +12,15 @@ import { SheetFrame } from "../../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../../app/game.ts";
 import { LastRoll } from "../../../app/log/last-roll.tsx";
 import { navigate, pageOf } from "../../../app/navigation.tsx";
+import { healthOf } from "../../../app/tracker/glances.ts";
+import { Gone } from "../../../app/tracker/referee-frame.tsx";
+import { actingAs, named } from "../../../app/tracker/scene-actor.ts";
 import { askChoice, askText } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { optionsOf } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
-import { figuresText, Gone, useBeingView } from "./being-view.tsx";
-import { healthText, stateText } from "./fighter-row.tsx";
-import { actingAs, named } from "./scene-actor.ts";
+import { figuresText, useBeingView } from "./being-view.tsx";
+import { glance } from "./glance.ts";
 
 const OWN = "One of your own";
 
@@ -78,8 +80,8 @@ export function CompanionsPage({ record, path: [id] }: PageProps<Character>) {
           <Tile
             key={being.id}
             name={<strong>{being.name}</strong>}
-            about={stateText(being) || figuresText(being)}
-            value={healthText(being)}
+            about={glance(being).state.join(" · ") || figuresText(being)}
+            value={healthOf(glance(being))}
             onClick={() => navigate(`${listOf(record)}/${being.id}`)}
           />
         ))}

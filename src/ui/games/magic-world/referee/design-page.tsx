@@ -5,15 +5,15 @@ import { ROLLED } from "../../../../engine/magic-world/content/species.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
+import { Gone, RefereeFrame } from "../../../app/tracker/referee-frame.tsx";
+import { named } from "../../../app/tracker/scene-actor.ts";
 import { askText } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { TextField } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { BeingSheet } from "../sheet/being-sheet.tsx";
-import { Gone } from "./being-view.tsx";
-import { placeOf, RefereeFrame } from "./referee-frame.tsx";
-import { named, type SceneActor } from "./scene-actor.ts";
+import { placeOf, type SceneActor } from "./scene-actor.ts";
 
 const HIGHEST_SCORE = 999;
 

@@ -3,16 +3,18 @@ import { ELEMENTALS, elementalTitle } from "../../../../engine/magic-world/magic
 import { usualDefence, usualTarget } from "../../../../engine/magic-world/referee/attacks.ts";
 import { elementalStrike, GNOME_FIST, gnomeChance } from "../../../../engine/magic-world/referee/elementals.ts";
 import { isDefenceless } from "../../../../engine/magic-world/referee/idleness.ts";
-import { passTurn, type Turn } from "../../../../engine/magic-world/referee/order.ts";
+import type { Turn } from "../../../../engine/magic-world/referee/order.ts";
 import { findFighter } from "../../../../engine/magic-world/referee/scene.ts";
+import { passTurn } from "../../../../engine/tracker/order.ts";
+import { targetsFor } from "../../../app/tracker/glances.ts";
+import { fighterActor } from "../../../app/tracker/scene-actor.ts";
 import { Button } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { openElemental } from "../fight/elemental.tsx";
 import { DefenceField, TargetField } from "./attack-fields.tsx";
-import { fighterActor, type SceneActor } from "./scene-actor.ts";
-import { targetsFor } from "./targets.ts";
+import type { SceneActor } from "./scene-actor.ts";
 
 export async function openElementalTurn(referee: SceneActor, turn: Turn, elementalId: string): Promise<void> {
   const { fighter } = turn;
@@ -20,7 +22,7 @@ export async function openElementalTurn(referee: SceneActor, turn: Turn, element
   const { element, level, weaponId } = elemental;
   // It keeps to a target of its own, under its turn's id.
   const targetId =
-    usualTarget(referee.state, { ...fighter, id: turn.id })?.id ?? targetsFor(referee.state, fighter)[0]?.value;
+    usualTarget(referee.state, { ...fighter, id: turn.id })?.id ?? targetsFor(referee, fighter)[0]?.value;
   const form = createForm<{ targetId?: string; defence?: string }>({ targetId });
 
   const deed = await openDialog<() => unknown>(elementalTitle(elemental), (close) => {
@@ -34,12 +36,12 @@ export async function openElementalTurn(referee: SceneActor, turn: Turn, element
         {target ? (
           <div class="stack">
             <TargetField
-              scene={referee.state}
+              referee={referee}
               attacker={fighter}
               target={target}
               onChange={(id) => form.set({ targetId: id, defence: undefined })}
             />
-            {swings && !isDefenceless(target.being) && (
+            {swings && !target.guest && !isDefenceless(target.being) && (
               <DefenceField target={target} value={defence} onChange={form.to("defence")} />
             )}
           </div>

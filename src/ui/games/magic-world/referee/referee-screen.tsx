@@ -1,35 +1,62 @@
-import type { OpenRecord } from "../../../../store/open-record.ts";
-import type { Screen } from "../../../app/game.ts";
-import { LogView } from "../../../app/log/log-view.tsx";
-import { BestiaryPage } from "./bestiary-page.tsx";
+import { Castle, Gem, PawPrint } from "lucide-preact";
+import { capitalised } from "../../../../engine/core/words.ts";
+import { fromReadyMade, READY_MADE } from "../../../../engine/magic-world/content/ready-made.ts";
+import { restParty, travellersOf } from "../../../../engine/magic-world/referee/journey.ts";
+import { LIGHTS } from "../../../../engine/magic-world/referee/light.ts";
+import { setLight } from "../../../../engine/magic-world/referee/muster.ts";
+import { rules } from "../../../../engine/magic-world/referee/rules.ts";
+import { edit } from "../../../app/actions/editing.ts";
+import { tabIcon } from "../../../app/tracker/referee-frame.tsx";
+import { fighterActor } from "../../../app/tracker/scene-actor.ts";
+import { trackerScreen } from "../../../app/tracker/tracker-screen.tsx";
+import { Choice, optionsOf } from "../../../kit/fields.tsx";
+import { openEffects } from "../fight/effects.tsx";
+import { openPassingTime } from "../fight/recovery.tsx";
+import { BestiaryPage, FoePicker } from "./bestiary-page.tsx";
 import { DesignPage } from "./design-page.tsx";
-import { FightPage } from "./fight-page.tsx";
-import { FighterPage } from "./fighter-page.tsx";
-import { RefereeFrame } from "./referee-frame.tsx";
-import { openSceneActor } from "./scene-actor.ts";
+import { finishFight } from "./ending.tsx";
+import { useFighterView } from "./fighter-view.tsx";
+import { glance, rankText } from "./glance.ts";
+import { placeOf, type SceneActor } from "./scene-actor.ts";
+import { sendEffect } from "./spells.tsx";
+import { editThing, ThingExtras, thingAbout } from "./things.tsx";
 import { TreasurePage } from "./treasure-page.tsx";
+import { openTurn } from "./turn.tsx";
 import { VaultPage } from "./vault-page.tsx";
 
-export const refereeScreen: Screen = async ([page, id = ""]) => {
-  const referee = await openSceneActor();
-  switch (page) {
-    case "bestiary":
-      return <BestiaryPage referee={referee} />;
-    case "treasure":
-      return <TreasurePage referee={referee} />;
-    case "vault":
-      return <VaultPage referee={referee} />;
-    case "fighter":
-      return <FighterPage referee={referee} id={id} />;
-    case "own":
-      return <DesignPage referee={referee} id={id} />;
-    case "log":
-      return (
-        <RefereeFrame referee={referee} tab="Log" subtitle="The referee’s table" bottom={null}>
-          <LogView record={referee.record as OpenRecord<unknown>} />
-        </RefereeFrame>
-      );
-    default:
-      return <FightPage referee={referee} />;
-  }
-};
+function Light({ referee }: { referee: SceneActor }) {
+  return (
+    <Choice
+      name="Light"
+      value={referee.state.table.light}
+      options={optionsOf(LIGHTS, capitalised)}
+      onChange={(to) => edit(referee, `Light: ${to}`, (draft) => setLight(draft, to))}
+    />
+  );
+}
+
+export const refereeScreen = trackerScreen(rules, {
+  home: placeOf(),
+  round: "Round",
+  readyMade: READY_MADE.map((ready) => ({ name: ready.name, make: () => fromReadyMade(ready) })),
+  tabs: [
+    ["Bestiary", tabIcon(PawPrint), placeOf("bestiary")],
+    ["Treasure", tabIcon(Gem), placeOf("treasure")],
+    ["Vault", tabIcon(Castle), placeOf("vault")],
+  ],
+  pages: { bestiary: BestiaryPage, treasure: TreasurePage, vault: VaultPage, own: DesignPage },
+  foesPage: "bestiary",
+  FoePicker,
+  glance,
+  rankText,
+  openTurn,
+  openEffects: (referee, { id }) => openEffects(fighterActor(referee, id)),
+  sendEffect,
+  useFighterView,
+  endFight: finishFight,
+  rest: (referee) => openPassingTime(referee, restParty, travellersOf(referee.state)),
+  Scenery: Light,
+  thingAbout,
+  editThing,
+  ThingExtras,
+});

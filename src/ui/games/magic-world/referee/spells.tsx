@@ -3,8 +3,14 @@ import { spellOf } from "../../../../engine/magic-world/content/spells.ts";
 import { abortCasting } from "../../../../engine/magic-world/magic/casting.ts";
 import { planCasting } from "../../../../engine/magic-world/magic/casting-plan.ts";
 import type { Power } from "../../../../engine/magic-world/magic/powers.ts";
-import { asItActs, passTurn, type Turn } from "../../../../engine/magic-world/referee/order.ts";
-import { agendaOf, type Fighter, findFighter } from "../../../../engine/magic-world/referee/scene.ts";
+import { asItActs, type Turn } from "../../../../engine/magic-world/referee/order.ts";
+import {
+  agendaOf,
+  type Fighter,
+  fighterOf,
+  findFighter,
+  sheetOf,
+} from "../../../../engine/magic-world/referee/scene.ts";
 import {
   abandonSpell,
   againstGhost,
@@ -14,15 +20,19 @@ import {
   spellToStop,
   stillHolds,
 } from "../../../../engine/magic-world/referee/sorcery.ts";
+import { passTurn } from "../../../../engine/tracker/order.ts";
+import { deliver } from "../../../../engine/tracker/scene.ts";
+import type { Guest } from "../../../../engine/tracker/table.ts";
 import { navigate } from "../../../app/navigation.tsx";
+import { targetsFor } from "../../../app/tracker/glances.ts";
+import { fighterActor, named } from "../../../app/tracker/scene-actor.ts";
 import { askChoice } from "../../../kit/ask.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { AbortTile, askCasting } from "../fight/casting.tsx";
-import { placeOf } from "./referee-frame.tsx";
-import { fighterActor, type SceneActor } from "./scene-actor.ts";
-import { targetsFor } from "./targets.ts";
+import { askOwnEffect } from "../fight/effect-editor.tsx";
+import { placeOf, type SceneActor } from "./scene-actor.ts";
 
 const ELSEWHERE = "elsewhere";
 
@@ -30,7 +40,7 @@ const ELSEWHERE = "elsewhere";
 export async function askSpell(referee: SceneActor, caster: Fighter, power: Power): Promise<void> {
   const { forms } = spellOf(power.spell);
   const self = { value: caster.id, name: caster.being.name, about: "The caster" };
-  const others = targetsFor(referee.state, caster);
+  const others = targetsFor(referee, caster);
   const options = [
     ...(forms[0].selfish ? [self, ...others] : [...others, self]),
     { value: ELSEWHERE, name: "No one here" },
@@ -50,7 +60,7 @@ export async function askSpell(referee: SceneActor, caster: Fighter, power: Powe
     againstLevel: begun?.casting.level,
     ...againstGhost(power.spell, target?.being),
   };
-  const answer = await askCasting(actor, power.id, { other: target?.being, preset, begun: begun?.name });
+  const answer = await askCasting(actor, power.id, { other: sheetOf(target), preset, begun: begun?.name });
   if (answer?.aborted) await actor.act(abortCasting(answer.casting));
   else if (answer) await referee.act(beginSpell(caster.id, answer.casting, target?.id));
 }
@@ -61,9 +71,11 @@ export async function openBegunSpell(referee: SceneActor, turn: Turn): Promise<v
   const { id, being } = turn.fighter;
   const { spell } = agendaOf(table, id);
   if (!spell) return;
-  const target = findFighter(referee.state, spell.targetId)?.being;
-  const possible = stillHolds(being, spell.casting) && (target || !spell.targetId);
+  const aimedAt = findFighter(referee.state, spell.targetId);
+  const target = sheetOf(aimedAt);
+  const possible = stillHolds(being, spell.casting) && (aimedAt || !spell.targetId);
   const plan = possible && planCasting(asItActs(table, id, being), spell.casting, target);
+  const on = aimedAt?.guest ?? (plan ? plan.target : undefined);
   const dispel = dispelFault(referee.state, id);
   const wait = spell.due - table.roundsPassed;
 
@@ -71,7 +83,7 @@ export async function openBegunSpell(referee: SceneActor, turn: Turn): Promise<v
     <>
       {plan ? (
         <>
-          <p class="readout">{plan.target ? `On ${plan.target.name}: ${plan.does}` : plan.does}</p>
+          <p class="readout">{on ? `On ${on.name}: ${plan.does}` : plan.does}</p>
           <Warnings
             of={[
               wait > 0 && `From the book, it needs ${plural(wait, "round")} more.`,
@@ -99,4 +111,17 @@ export async function openBegunSpell(referee: SceneActor, turn: Turn): Promise<v
     </>
   ));
   if (action) await referee.act(action);
+}
+
+/** An effect of the referee's own, for a player's sheet to take. */
+export async function sendEffect(referee: SceneActor, guest: Guest): Promise<void> {
+  const adding = await askOwnEffect(fighterOf(referee.state, guest.id).being);
+  if (!adding) return;
+  await referee.act((scene, roller) => {
+    const { being } = fighterOf(scene, guest.id);
+    const outcome = adding(being, roller);
+    const effect = being.effects.at(-1);
+    if (effect) deliver(scene, guest, { type: "effect", name: effect.name, detail: { effect } });
+    return { ...outcome, label: named(outcome.label, guest) };
+  });
 }

@@ -1,33 +1,23 @@
 import { keysOf } from "../../../../engine/core/fields.ts";
 import { capitalised } from "../../../../engine/core/words.ts";
 import { FINDS } from "../../../../engine/magic-world/content/finds.ts";
-import {
-  coinsText,
-  find,
-  found,
-  HOARD_DICE,
-  lootFallen,
-  quantityOf,
-  rollFind,
-  rollHoard,
-  toHandOut,
-} from "../../../../engine/magic-world/referee/treasure.ts";
+import { find, HOARD_DICE, lootFallen, rollFind, rollHoard } from "../../../../engine/magic-world/referee/treasure.ts";
+import { found } from "../../../../engine/tracker/treasure.ts";
+import { ToHandOut } from "../../../app/tracker/handing-out.tsx";
+import { RefereeFrame } from "../../../app/tracker/referee-frame.tsx";
+import { hoardActor } from "../../../app/tracker/scene-actor.ts";
 import { askChoice } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { optionsOf } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { addArmour, addItem, addWeapon } from "../sheet/belongings.tsx";
-import { hoardActor, openCoins, openThing, thingAbout } from "./handing-out.tsx";
-import { RefereeFrame } from "./referee-frame.tsx";
 import type { SceneActor } from "./scene-actor.ts";
 
 const BY_HAND = { Item: addItem, Weapon: addWeapon, Armour: addArmour };
 
 export function TreasurePage({ referee }: { referee: SceneActor }) {
   const { hoard } = referee.state.table;
-  const things = toHandOut(hoard);
-  const coins = coinsText(hoard.purse);
 
   const askHoard = async (dweller: keyof typeof HOARD_DICE) => {
     const count = await askNumber(`How many ${dweller}s?`, { value: 4, min: 1, max: 999, confirm: "Roll" });
@@ -43,19 +33,7 @@ export function TreasurePage({ referee }: { referee: SceneActor }) {
 
   return (
     <RefereeFrame referee={referee} tab="Treasure" subtitle="Not yet handed out">
-      <Section title="To hand out">
-        {coins && <Tile name="Coins" value={coins} onClick={() => openCoins(referee)} />}
-        {things.map((thing) => (
-          <Tile
-            key={thing.id}
-            name={thing.name}
-            about={thingAbout(thing)}
-            value={quantityOf(thing) === 1 ? undefined : `×${quantityOf(thing)}`}
-            onClick={() => openThing(referee, thing.id)}
-          />
-        ))}
-        {!coins && things.length === 0 && <p class="hint">Nothing yet. Find some below.</p>}
-      </Section>
+      <ToHandOut referee={referee} />
       <Section title="Find">
         <Button onClick={search}>Search the fallen</Button>
         <div class="grid">

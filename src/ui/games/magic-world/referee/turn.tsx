@@ -2,22 +2,23 @@ import { spellOf } from "../../../../engine/magic-world/content/spells.ts";
 import { powersOf, shortName } from "../../../../engine/magic-world/magic/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../../engine/magic-world/referee/idleness.ts";
-import { isKept, passTurn, recover, type Turn } from "../../../../engine/magic-world/referee/order.ts";
+import { isKept, recover, type Turn } from "../../../../engine/magic-world/referee/order.ts";
 import { agendaOf, findFighter } from "../../../../engine/magic-world/referee/scene.ts";
+import { passTurn } from "../../../../engine/tracker/order.ts";
 import { navigate } from "../../../app/navigation.tsx";
+import { targetsFor } from "../../../app/tracker/glances.ts";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
-import { AttackFields, aimOf } from "./attack-fields.tsx";
+import { AttackFields, aimOf, withChance } from "./attack-fields.tsx";
 import { CreatureNotes } from "./being-view.tsx";
 import { openElementalTurn } from "./elemental-turn.tsx";
-import { stateText } from "./fighter-row.tsx";
-import { placeOf } from "./referee-frame.tsx";
+import { glance } from "./glance.ts";
 import type { SceneActor } from "./scene-actor.ts";
+import { placeOf } from "./scene-actor.ts";
 import { askSpell, openBegunSpell } from "./spells.tsx";
-import { targetsFor } from "./targets.ts";
 
 /** All that a fighter can do with its turn. */
 export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
@@ -25,7 +26,7 @@ export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
   if (turn.elementalId) return openElementalTurn(referee, turn, turn.elementalId);
   if (agendaOf(referee.state.table, id).spell) return openBegunSpell(referee, turn);
 
-  const targetId = usualTarget(referee.state, turn.fighter)?.id ?? targetsFor(referee.state, turn.fighter)[0]?.value;
+  const targetId = usualTarget(referee.state, turn.fighter)?.id ?? targetsFor(referee, turn.fighter)[0]?.value;
   const form = createForm<Partial<Intent>>({ targetId });
   const deed = await openDialog<() => unknown>(being.name, (close) => {
     const scene = referee.state;
@@ -57,7 +58,9 @@ export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
       <>
         <Warnings
           of={[
-            !canAct(fighter.being) && !isKept(scene.table, turn.id) && `Cannot act now: ${stateText(fighter.being)}.`,
+            !canAct(fighter.being) &&
+              !isKept(scene.table, turn.id) &&
+              `Cannot act now: ${glance(fighter.being).state.join(" · ")}.`,
           ]}
         />
         {(prone || dropped) && (
@@ -67,7 +70,7 @@ export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
         )}
         {castsFirst && magic}
         {aim ? (
-          <AttackFields scene={scene} aim={aim} form={form} />
+          <AttackFields referee={referee} aim={aim} form={form} />
         ) : (
           <p class="hint">{target ? "It has nothing to attack with." : "There is no one to attack."}</p>
         )}
@@ -82,7 +85,7 @@ export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
           </Button>
           {aim && (
             <Button class="primary" onClick={() => close(() => referee.act(attack(aim.intent)))}>
-              Attack {aim.choice.chance}%
+              {withChance("Attack", aim.choice.chance)}
             </Button>
           )}
         </Footer>

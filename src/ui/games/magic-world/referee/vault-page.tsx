@@ -11,13 +11,14 @@ import {
 } from "../../../../engine/magic-world/referee/vault.ts";
 import { edit } from "../../../app/actions/editing.ts";
 import { navigate } from "../../../app/navigation.tsx";
+import { PartyOffer } from "../../../app/tracker/party.tsx";
+import { RefereeFrame } from "../../../app/tracker/referee-frame.tsx";
 import { askChoice } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { notify } from "../../../kit/notice.tsx";
 import { Section } from "../../../kit/section.tsx";
-import { PartyOffer } from "./party.tsx";
-import { placeOf, RefereeFrame } from "./referee-frame.tsx";
 import type { SceneActor } from "./scene-actor.ts";
+import { placeOf } from "./scene-actor.ts";
 
 /** Plays an episode, and goes to the fight if it has started one. */
 async function play(referee: SceneActor, episode: Episode): Promise<void> {

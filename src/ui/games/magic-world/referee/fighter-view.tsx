@@ -2,18 +2,20 @@ import { useMemo } from "preact/hooks";
 import { keysOf } from "../../../../engine/core/fields.ts";
 import { anyWeaponChance, arm } from "../../../../engine/magic-world/content/arms.ts";
 import { WEAPONS } from "../../../../engine/magic-world/content/weapons.ts";
-import { designFrom, leave } from "../../../../engine/magic-world/referee/muster.ts";
-import { type Fighter, fighterOf, findFighter } from "../../../../engine/magic-world/referee/scene.ts";
-import { found, loot } from "../../../../engine/magic-world/referee/treasure.ts";
+import { designFrom } from "../../../../engine/magic-world/referee/muster.ts";
+import { type Fighter, fighterOf } from "../../../../engine/magic-world/referee/scene.ts";
+import { loot } from "../../../../engine/magic-world/referee/treasure.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { leave } from "../../../../engine/tracker/seats.ts";
+import { found } from "../../../../engine/tracker/treasure.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit } from "../../../app/actions/editing.ts";
+import { fighterActor } from "../../../app/tracker/scene-actor.ts";
 import { askChoice } from "../../../kit/ask.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { optionsOf } from "../../../kit/fields.tsx";
-import { Gone, useBeingView } from "./being-view.tsx";
-import { placeOf, RefereeFrame } from "./referee-frame.tsx";
-import { fighterActor, type SceneActor } from "./scene-actor.ts";
+import { useBeingView } from "./being-view.tsx";
+import type { SceneActor } from "./scene-actor.ts";
 
 async function askWeapon(actor: Actor<Being>, chance: number): Promise<void> {
   const name = await askChoice("Hand it a weapon", optionsOf(keysOf(WEAPONS)));
@@ -21,7 +23,8 @@ async function askWeapon(actor: Actor<Being>, chance: number): Promise<void> {
   await edit(actor, `Takes up ${name}`, (being) => arm(being, name, chance));
 }
 
-function Present({ referee, fighter: { id, being, inParty } }: { referee: SceneActor; fighter: Fighter }) {
+export function useFighterView(referee: SceneActor, { id, being, inParty }: Fighter) {
+  const isFoeInFight = !inParty && !referee.encounterId;
   const actor = useMemo(() => fighterActor(referee, id), [referee, id]);
   const anyWeapon = inParty && !being.creature ? undefined : anyWeaponChance(being);
   const search = () =>
@@ -33,21 +36,15 @@ function Present({ referee, fighter: { id, being, inParty } }: { referee: SceneA
       scene.table.designs.push(designFrom(fighterOf(scene, id).being, roller.newId()));
       return { label: `Kept ${being.name}`, verdict: "In the bestiary" };
     });
-  const view = useBeingView(
+  return useBeingView(
     actor,
     <>
       {anyWeapon && <Button onClick={() => askWeapon(actor, anyWeapon)}>Any weapon, at {anyWeapon}%</Button>}
-      {!inParty && <Button onClick={search}>Take its treasure</Button>}
-      {!inParty && <Button onClick={keep}>Keep in the bestiary</Button>}
-      <Button class="danger" onClick={() => referee.act(leave(id))}>
+      {isFoeInFight && <Button onClick={search}>Take its treasure</Button>}
+      {isFoeInFight && <Button onClick={keep}>Keep in the bestiary</Button>}
+      <Button class="danger" onClick={() => referee.act(leave(referee.rules, id))}>
         Take out of the fight
       </Button>
     </>,
   );
-  return <RefereeFrame referee={referee} tab="Fight" title={being.name} back={["Back", placeOf()]} {...view} />;
-}
-
-export function FighterPage({ referee, id }: { referee: SceneActor; id: string }) {
-  const fighter = findFighter(referee.state, id);
-  return fighter ? <Present referee={referee} fighter={fighter} /> : <Gone to={placeOf()} />;
 }

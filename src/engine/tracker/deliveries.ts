@@ -1,0 +1,15 @@
+/** Something for a player's own sheet to settle. Each `detail` is plain data in its game's terms. */
+export type Parcel =
+  /** It has hit. The parry or dodge and the armour are the player's. */
+  | { type: "blow"; amount: number; from?: string; detail: object }
+  | { type: "healing"; amount: number }
+  | { type: "effect"; name: string; detail: object }
+  | { type: "loot"; things: object[]; coins: Record<string, number> }
+  | { type: "xp"; amount: number }
+  /** Counted from 1. */
+  | { type: "round"; round: number }
+  | { type: "time"; seconds: number; resting: boolean }
+  | { type: "check"; name: string };
+
+/** `to` is a guest's id. */
+export type Delivery = Parcel & { to: string };

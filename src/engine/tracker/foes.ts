@@ -1,0 +1,51 @@
+import { type Action, Refusal } from "../core/action.ts";
+import type { Scene } from "./scene.ts";
+import type { Foe, Named, Table } from "./table.ts";
+
+export const MOST_CREATURES = 100;
+
+/** What like foes have in common: a name, without its number. */
+export const likenessOf = ({ name }: Named): string => name.replace(/ \d+$/, "");
+
+/** Adds foes to a table. They are numbered where names would clash. */
+export function addFoes<Being extends Named>({ creatures }: Table<Being>, foes: readonly Foe<Being>[]): void {
+  if (creatures.length + foes.length > MOST_CREATURES) {
+    throw new Refusal(`A fight holds at most ${MOST_CREATURES} creatures.`);
+  }
+  const taken = new Set(creatures.map(({ name }) => name));
+  const names = foes.map(({ name }) => name);
+  for (const foe of foes) {
+    const { name } = foe;
+    if (names.indexOf(name) < names.lastIndexOf(name) || taken.has(name) || taken.has(`${name} 1`)) {
+      const likeness = likenessOf(foe);
+      let number = taken.has(likeness) ? 2 : 1;
+      while (taken.has(`${likeness} ${number}`)) number++;
+      foe.name = `${likeness} ${number}`;
+    }
+    taken.add(foe.name);
+    creatures.push(foe);
+  }
+}
+
+export interface Group {
+  likeness: string;
+  size: number;
+  folded: boolean;
+}
+
+/** Each sort of foe of which there are several. */
+export function groupsOf({ creatures, folded = [] }: Table<Named>): Group[] {
+  const sizes = new Map<string, number>();
+  for (const likeness of creatures.map(likenessOf)) sizes.set(likeness, (sizes.get(likeness) ?? 0) + 1);
+  return [...sizes].flatMap(([likeness, size]) =>
+    size > 1 ? { likeness, size, folded: folded.includes(likeness) } : [],
+  );
+}
+
+export const fold =
+  (likeness: string, together: boolean): Action<Scene> =>
+  ({ table }) => {
+    const others = (table.folded ?? []).filter((each) => each !== likeness);
+    table.folded = together ? [...others, likeness] : others;
+    return { label: `${together ? "Folded" : "Unfolded"} the ${likeness} group` };
+  };

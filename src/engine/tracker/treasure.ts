@@ -1,0 +1,112 @@
+import { type Action, byId, copyOf, type Outcome, Refusal, removeById } from "../core/action.ts";
+import { fill } from "../core/fields.ts";
+import { shares } from "../core/figure.ts";
+import type { Roller } from "../dice/roll.ts";
+import type { Coins, Rules, Thing, TreasureRules } from "./rules.ts";
+import { deliver, type Scene } from "./scene.ts";
+import type { Named, Table } from "./table.ts";
+
+export const quantityOf = ({ quantity = 1 }: Thing): number => quantity;
+
+/** It arrives under a new id, since two sheets may each have had a "Staff". */
+const handedOver = <Being>(treasure: TreasureRules<Being>, thing: Thing, roller: Roller): Thing => ({
+  ...treasure.stowed(copyOf(thing)),
+  id: roller.newId(),
+});
+
+function addCoins(purse: Coins, coins: Coins, sign = 1): void {
+  for (const [coin, amount = 0] of Object.entries(coins)) purse[coin] = (purse[coin] ?? 0) + sign * amount;
+}
+
+/** Adds to the treasure that is waiting to be handed out, and names what was added. */
+export function addTreasure<Being>(
+  treasure: TreasureRules<Being>,
+  { hoard }: Table<Being>,
+  coins: Coins,
+  things: readonly Thing[],
+  roller: Roller,
+): string[] {
+  addCoins(treasure.purseOf(hoard), coins);
+  for (const thing of things) treasure.listOf(hoard, thing).push(handedOver(treasure, thing, roller));
+  return [treasure.coinsText(coins), ...things.map(treasure.thingText)].filter(Boolean);
+}
+
+export const found = (label: string, [verdict = "Nothing", ...notes]: string[]): Outcome & { notes: string[] } => ({
+  label,
+  verdict,
+  notes,
+});
+
+export const toHandOut = <Being>(treasure: TreasureRules<Being>, { hoard }: Table<Being>): Thing[] =>
+  treasure.thingsOf(hoard).filter(quantityOf);
+
+/** As many as Undo can reach. */
+const EMPTY_PILES_KEPT = 100;
+
+/** Takes a thing from the hoard, or some of a pile. An empty pile stays, so that an undone share can go back to it. */
+export function takeThing<Being>(
+  treasure: TreasureRules<Being>,
+  table: Table<Being>,
+  id: string,
+  count: number,
+): Thing {
+  const thing = byId(toHandOut(treasure, table), id);
+  const list = treasure.listOf(table.hoard, thing);
+  if (thing.quantity === undefined) {
+    removeById(list, id);
+    return thing;
+  }
+  for (const stale of list.filter(({ quantity }) => !quantity).slice(0, 1 - EMPTY_PILES_KEPT))
+    removeById(list, stale.id);
+  const quantity = Math.min(count, thing.quantity);
+  thing.quantity -= quantity;
+  return { ...thing, quantity };
+}
+
+export const giveThing =
+  <Being extends Named, Played extends Scene<Being>>(
+    { treasure, fighterOf }: Rules<Being, Played>,
+    id: string,
+    fighterId: string,
+    count = 1,
+  ): Action<Played> =>
+  (scene, roller) => {
+    const { being, guest } = fighterOf(scene, fighterId);
+    const thing = handedOver(treasure, takeThing(treasure, scene.table, id, count), roller);
+    if (guest) deliver(scene, guest, { type: "loot", things: [thing], coins: {} });
+    else treasure.listOf(being, thing).push(thing);
+    return { label: `${being.name} gets ${thing.name}`, verdict: treasure.thingText(thing), tone: "good" };
+  };
+
+export const discardThing =
+  <Being>(treasure: TreasureRules<Being>, id: string): Action<Scene<Being>> =>
+  ({ table }) => ({ label: `Discarded ${takeThing(treasure, table, id, Infinity).name}` });
+
+/** Those who have a share unless the referee says otherwise: all but the dead. */
+export const usualSharers = <Being extends Named, Played extends Scene<Being>>(
+  rules: Rules<Being, Played>,
+  scene: Played,
+): string[] => rules.adventurersOf(scene).flatMap(({ id, being }) => (rules.isDead(being) ? [] : id));
+
+/** Shares out coins as evenly as they go. The first named get any odd ones. */
+export const giveCoins =
+  <Being extends Named, Played extends Scene<Being>>(
+    { treasure, fighterOf }: Rules<Being, Played>,
+    fighterIds: readonly string[],
+    coins: Coins,
+  ): Action<Played> =>
+  (scene) => {
+    const purse = treasure.purseOf(scene.table.hoard);
+    if (treasure.coins.some((coin) => (coins[coin] ?? 0) > (purse[coin] ?? 0))) {
+      throw new Refusal("There are not that many coins.");
+    }
+    const notes = fighterIds.map((id, i) => {
+      const { being, guest } = fighterOf(scene, id);
+      const share = fill(treasure.coins, (coin) => shares(coins[coin] ?? 0, fighterIds.length)[i] ?? 0);
+      addCoins(purse, share, -1);
+      if (guest) deliver(scene, guest, { type: "loot", things: [], coins: share });
+      else addCoins(treasure.purseOf(being), share);
+      return `${being.name}: ${treasure.coinsText(share) || "nothing"}`;
+    });
+    return { label: "Handed out coins", verdict: treasure.coinsText(coins), tone: "good", notes };
+  };

@@ -1,0 +1,142 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { applicable, plural } from "../../../engine/core/words.ts";
+import type { Scene } from "../../../engine/tracker/scene.ts";
+import { campaignName, type Named, type Table } from "../../../engine/tracker/table.ts";
+import { erase } from "../../../store/deleted.ts";
+import { createRecord, opened } from "../../../store/opening.ts";
+import type { Checked } from "../../../store/record.ts";
+import { restore } from "../../../store/restoring.ts";
+import { askFirst, askText } from "../../kit/ask.tsx";
+import { Button, Tile } from "../../kit/buttons.tsx";
+import { NotesField, TextField } from "../../kit/fields.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { Section } from "../../kit/section.tsx";
+import { edit } from "../actions/editing.ts";
+import { backUpOne } from "../backup/back-up.ts";
+import { navigate } from "../navigation.tsx";
+import { chosenCampaign, readCampaigns } from "./campaigns.ts";
+import { askEncounter, ReadyEncounters } from "./encounters.tsx";
+import { chooseParty } from "./party.tsx";
+import { placeIn, type RefereeProps } from "./referee.ts";
+import { RefereeFrame } from "./referee-frame.tsx";
+
+const partyText = ({ party, guests = [] }: Table<unknown>) =>
+  [...party, ...guests].map(({ name }) => name).join(", ") || "No party yet";
+
+const standingText = (table: Table<unknown>) =>
+  applicable([partyText(table), table.creatures.length && `fighting ${plural(table.creatures.length, "foe")}`]).join(
+    " · ",
+  );
+
+function OtherCampaigns<Being extends Named, Played extends Scene<Being>>({ referee }: RefereeProps<Being, Played>) {
+  const { kind, newTable } = referee.rules;
+  const all = useSignal<Checked<Played["table"]>[]>([]);
+  const load = () =>
+    readCampaigns(kind).then(
+      (found) => (all.value = found),
+      () => notify("The other campaigns could not be read. Try again."),
+    );
+  useEffect(() => void load(), []);
+
+  const run = (id: string) => {
+    chosenCampaign(kind).value = id;
+    navigate(placeIn(referee));
+  };
+  const begin = async () => {
+    const name = await askText("A new campaign", { confirm: "Begin" });
+    if (name) run(createRecord(kind, { ...newTable(), name }).id);
+  };
+  const eraseForGood = async ({ record }: Checked<Played["table"]>) => {
+    const reason = `${campaignName(record.state)} will be gone. This cannot be undone.`;
+    if (!(await askFirst("Erase it for good?", [reason], "Erase for good"))) return;
+    await erase(record.id, record).catch((error) => notify(`It could not be erased. ${error.message}`));
+    await load();
+  };
+  const others = all.value.filter(({ record }) => record.id !== referee.record.id);
+  const deleted = others.filter(({ record }) => record.deletedAt);
+  return (
+    <>
+      <Section title="Other campaigns">
+        {others.flatMap(({ record: { id, state, deletedAt } }) =>
+          deletedAt ? (
+            []
+          ) : (
+            <Tile
+              key={id}
+              name={<strong>{campaignName(state)}</strong>}
+              about={standingText(state)}
+              onClick={() => run(id)}
+            />
+          ),
+        )}
+        <Button onClick={begin}>Begin a campaign</Button>
+        <p class="hint">To bring one from a backup, use Import on the list of characters.</p>
+      </Section>
+      {deleted.length > 0 && (
+        <Section title="Deleted campaigns">
+          {deleted.map((each) => {
+            const name = campaignName(each.record.state);
+            return (
+              <div key={each.record.id} class="row">
+                <p class="tile quiet">{name}</p>
+                <Button class="narrow danger" label={`Erase ${name}`} onClick={() => eraseForGood(each)}>
+                  Erase
+                </Button>
+                <Button class="narrow" label={`Restore ${name}`} onClick={() => restore(each).then(load)}>
+                  Restore
+                </Button>
+              </div>
+            );
+          })}
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function CampaignPage<Being extends Named, Played extends Scene<Being>>({
+  referee,
+}: RefereeProps<Being, Played>) {
+  const { record } = referee;
+  const { table } = referee.state;
+  const name = campaignName(table);
+  const set = (label: string, change: Partial<Table<Being>>) =>
+    edit(referee, label, (draft) => Object.assign(draft.table, change));
+  const save = () => {
+    const sheets = Object.keys(referee.state.characters).flatMap((id) => opened(id)?.latest.peek() ?? []);
+    return backUpOne(record.latest.peek(), "save", sheets, name);
+  };
+  const remove = async () => {
+    const reason = "Its characters stay on the roster. You can restore it from this page, until you erase it here.";
+    if (!(await askFirst(`Delete ${name}?`, [reason], "Delete"))) return;
+    record.request({ type: "delete" });
+    navigate(placeIn(referee));
+  };
+  return (
+    <RefereeFrame referee={referee} tab="Campaign" subtitle={name}>
+      <Section title="Encounters">
+        <ReadyEncounters referee={referee} />
+        <Button onClick={() => askEncounter(referee)}>Prepare an encounter</Button>
+      </Section>
+      <Section title="Notes">
+        <NotesField
+          name="The referee’s notes"
+          value={table.notes ?? ""}
+          onChange={(notes) => set("Notes", { notes })}
+        />
+      </Section>
+      <Section title="This campaign">
+        <TextField name="Name" value={name} onChange={(to) => set(`Renamed to ${to}`, { name: to })} />
+        <Tile name="The party" about={partyText(table)} onClick={() => chooseParty(referee)} />
+        <div class="row">
+          <Button onClick={save}>Save a backup</Button>
+          <Button class="danger" label="Delete the campaign" onClick={remove}>
+            Delete
+          </Button>
+        </div>
+      </Section>
+      <OtherCampaigns referee={referee} />
+    </RefereeFrame>
+  );
+}

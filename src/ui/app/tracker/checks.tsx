@@ -1,0 +1,68 @@
+import type { Action } from "../../../engine/core/action.ts";
+import { diceFault } from "../../../engine/dice/notation.ts";
+import { rollDice } from "../../../engine/dice/roll.ts";
+import { inSecret, rollForOne, rollForParty } from "../../../engine/tracker/checks.ts";
+import type { Scene } from "../../../engine/tracker/scene.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import { askText } from "../../kit/ask.tsx";
+import { Button } from "../../kit/buttons.tsx";
+import { PickField, Toggle } from "../../kit/fields.tsx";
+import { createForm } from "../../kit/form.ts";
+import { openActing } from "../actions/acting.tsx";
+import type { Referee } from "./referee.ts";
+
+const PARTY = "";
+
+/** A roll for the whole party or for any one fighter, in the open or in secret. */
+export function openRolls<Being extends Named, Played extends Scene<Being>>(
+  referee: Referee<Being, Played>,
+  secret: boolean,
+): Promise<void> {
+  const { rules } = referee;
+  const form = createForm({ secret, who: PARTY });
+  return openActing(referee, secret ? "Secret roll" : "Party roll", (close) => {
+    const { who } = form.value;
+    const withSheets = rules.fightersOf(referee.state).filter(({ guest }) => !guest);
+    const rolling = who === PARTY ? rules.adventurersOf(referee.state) : withSheets.filter(({ id }) => id === who);
+    const names = [...new Set(rolling.flatMap(({ being }) => rules.checksOf(being)))];
+    const roll = (action: Action<Played>) => close(form.value.secret ? inSecret(action) : action);
+    const askDice = async () => {
+      const dice = await askText("Any dice", { name: "Dice, such as 2D6+1", fault: diceFault, confirm: "Roll" });
+      if (!dice) return;
+      roll((_, roller) => {
+        const { total } = rollDice(dice, roller);
+        return { label: dice, verdict: `${total}`, facts: [{ type: "total", total }] };
+      });
+    };
+    return (
+      <>
+        <Toggle
+          name="In secret"
+          about="Only the referee’s log has it, and no sheet changes"
+          value={form.value.secret}
+          onChange={form.to("secret")}
+        />
+        <PickField
+          name="Who rolls"
+          value={who}
+          options={[
+            { value: PARTY, name: "The whole party" },
+            ...withSheets.map(({ id, being }) => ({ value: id, name: being.name })),
+          ]}
+          onChange={form.to("who")}
+        />
+        <div class="grid">
+          {names.map((name) => (
+            <Button
+              key={name}
+              onClick={() => roll(who === PARTY ? rollForParty(rules, name) : rollForOne(rules, who, name))}
+            >
+              {name}
+            </Button>
+          ))}
+          <Button onClick={askDice}>Any dice</Button>
+        </div>
+      </>
+    );
+  });
+}

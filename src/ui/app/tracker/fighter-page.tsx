@@ -1,0 +1,46 @@
+import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import { placeIn, type RefereeProps } from "./referee.ts";
+import { Gone, RefereeFrame } from "./referee-frame.tsx";
+
+type Props<Being extends Named, Played extends Scene<Being>> = RefereeProps<Being, Played> & {
+  fighter: Fighter<Being>;
+};
+
+const backFrom = (referee: { screens: { home: string }; encounterId?: string }) =>
+  referee.encounterId ? placeIn(referee, "encounter", referee.encounterId) : placeIn(referee);
+
+function Present<Being extends Named, Played extends Scene<Being>>({ referee, fighter }: Props<Being, Played>) {
+  return (
+    <RefereeFrame
+      referee={referee}
+      tab={referee.encounterId ? "Campaign" : "Fight"}
+      title={fighter.being.name}
+      back={["Back", backFrom(referee)]}
+      {...referee.screens.useFighterView(referee, fighter)}
+    />
+  );
+}
+
+export function FighterPage<Being extends Named, Played extends Scene<Being>>({
+  referee,
+  id,
+}: RefereeProps<Being, Played> & { id: string }) {
+  const fighter = referee.rules.findFighter(referee.state, id);
+  return fighter && !fighter.guest ? <Present referee={referee} fighter={fighter} /> : <Gone to={backFrom(referee)} />;
+}
+
+/** The same, to stand beside the order. */
+export function FighterPanel<Being extends Named, Played extends Scene<Being>>({
+  referee,
+  fighter,
+}: Props<Being, Played>) {
+  const { subtitle, top, children } = referee.screens.useFighterView(referee, fighter);
+  return (
+    <>
+      <p class="hint">{subtitle}</p>
+      <div class="stack">{top}</div>
+      {children}
+    </>
+  );
+}

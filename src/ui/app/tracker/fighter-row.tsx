@@ -1,0 +1,77 @@
+import { Sparkles, Swords } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { clamp } from "../../../engine/core/figure.ts";
+import { applicable } from "../../../engine/core/words.ts";
+import type { Turn } from "../../../engine/tracker/order.ts";
+import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import { glanceAt, healthOf } from "./glances.ts";
+import { openGuest } from "./guests.tsx";
+import { openHit } from "./hit.tsx";
+import type { Glance, RefereeProps } from "./referee.ts";
+
+export const fullness = ({ health }: Glance): number => (health ? clamp(health.now / (health.max || 1), 0, 1) : 0);
+
+export function Rank({ stage, rank }: { stage: string; rank: string }) {
+  return (
+    <i class="rank">
+      <small>{stage}</small> {rank}
+    </i>
+  );
+}
+
+interface RowProps<Being> {
+  fighter: Fighter<Being>;
+  /** Absent for one who is out of the fight. */
+  turn?: Turn<Being>;
+  now?: boolean;
+  /** Its page is open beside the order. */
+  chosen?: boolean;
+  /** It must stay the same function from one drawing to the next. */
+  onOpen(fighterId: string, turnId?: string): unknown;
+}
+
+/** A name to act with, health to hit or heal, and effects. */
+export function FighterRow<Being extends Named, Played extends Scene<Being>>(
+  props: RefereeProps<Being, Played> & RowProps<Being>,
+) {
+  const { referee, fighter, turn, now, chosen, onOpen } = props;
+  const { screens } = referee;
+  const { id, being, inParty, guest } = fighter;
+  const glance = glanceAt(screens, fighter);
+  const stage = turn?.pending ? (now ? "now" : "acts") : glance.idle ? "idle" : "done";
+  const rank = turn && screens.rankText(turn).short;
+  const about = applicable([turn?.what, ...glance.state]).join(" · ");
+
+  // The same node again is not compared, so a tap costs only the rows that it changes.
+  return useMemo(() => {
+    const health = healthOf(glance);
+    const look = applicable([inParty ? "friend" : "foe", !turn?.pending && "spent", now && "now", chosen && "chosen"]);
+    return (
+      <li class={`fighter ${look.join(" ")}`} style={{ "--full": fullness(glance) }}>
+        <button type="button" class="who" aria-current={now || undefined} onClick={() => onOpen(id, turn?.id)}>
+          <span>
+            <strong>{being.name}</strong> <small>{about}</small>
+          </span>{" "}
+          {rank && <Rank stage={stage} rank={rank} />}
+        </button>{" "}
+        <button
+          type="button"
+          class="health"
+          aria-label={`Hit or heal ${being.name}: ${applicable([health, glance.reserve]).join(" ")}`}
+          onClick={() => openHit(referee, fighter)}
+        >
+          {health ? <b>{health}</b> : <Swords size={18} aria-hidden="true" />} <small>{glance.reserve}</small>
+        </button>
+        <button
+          type="button"
+          class="effects"
+          aria-label={`Effects on ${being.name}`}
+          onClick={() => (guest ? openGuest(referee, guest) : screens.openEffects(referee, fighter))}
+        >
+          <Sparkles size={18} aria-hidden="true" />
+        </button>
+      </li>
+    );
+  }, [referee, glance, stage, rank, about, chosen, onOpen]);
+}

@@ -1,0 +1,99 @@
+import { byId } from "../../../engine/core/action.ts";
+import { passTurn, type Turn } from "../../../engine/tracker/order.ts";
+import type { Scene } from "../../../engine/tracker/scene.ts";
+import { leave, seatGuest, setGuestDown } from "../../../engine/tracker/seats.ts";
+import type { Guest, Named } from "../../../engine/tracker/table.ts";
+import { askChoice, askText } from "../../kit/ask.tsx";
+import { askNumber } from "../../kit/ask-number.tsx";
+import { Button } from "../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../kit/dialog.tsx";
+import { NumberField, TextField, Toggle } from "../../kit/fields.tsx";
+import { fieldsOf, partOf } from "../actions/editing.ts";
+import { targetsFor } from "./glances.ts";
+import { openHit } from "./hit.tsx";
+import type { Referee, RefereeProps } from "./referee.ts";
+import { named } from "./scene-actor.ts";
+
+const MOST_DEX = 99;
+
+export async function askGuest<Being extends Named, Played extends Scene<Being>>(
+  referee: Referee<Being, Played>,
+  keepsSheet: boolean,
+): Promise<void> {
+  const name = await askText(keepsSheet ? "The player’s character" : "A name and a DEX", { confirm: "Next" });
+  const about = "It sets their place in the order";
+  const DEX = name && (await askNumber(`${name}’s DEX`, { about, min: 1, max: MOST_DEX, confirm: "Seat" }));
+  if (name && DEX) await referee.act(seatGuest({ name, DEX, keepsSheet: keepsSheet || undefined }));
+}
+
+/** All that the table keeps of a guest. */
+export function GuestFields<Being extends Named, Played extends Scene<Being>>({
+  referee,
+  guest,
+  close,
+}: RefereeProps<Being, Played> & { guest: Guest; close?(): void }) {
+  const { id, name, down = false, keepsSheet = false, effects = [] } = guest;
+  const field = fieldsOf(
+    partOf<Played, Guest>(referee, ({ table }) => table.guests?.find((each) => each.id === id), named),
+  );
+  const thenClose = (deed: () => unknown) => () => {
+    close?.();
+    return deed();
+  };
+  const remind = (text: string) =>
+    referee.act(({ table }) => {
+      byId(table.guests ?? [], id).effects = text ? [text] : undefined;
+      return { label: `${name}: ${text || "no reminder"}` };
+    });
+  return (
+    <div class="stack">
+      <Toggle
+        name="Down"
+        about="Out of the order, and no longer a target"
+        value={down}
+        onChange={thenClose(() => referee.act(setGuestDown(id, !down)))}
+      />
+      <TextField name="Reminder" about="Shown on the row" value={effects.join(" · ")} optional onChange={remind} />
+      {keepsSheet && (
+        <Button onClick={thenClose(() => referee.screens.sendEffect(referee, guest))}>Put an effect on them</Button>
+      )}
+      <NumberField {...field("DEX", "DEX")} min={1} max={MOST_DEX} />
+      <TextField {...field("name", "Name")} />
+      <Toggle {...field("keepsSheet", "Keeps their own sheet")} value={keepsSheet} />
+      <Button class="danger" onClick={thenClose(() => referee.act(leave(referee.rules, id)))}>
+        Take out of the party
+      </Button>
+    </div>
+  );
+}
+
+/** A guest's details, and with `turn` what they did with it. */
+export async function openGuest<Being extends Named, Played extends Scene<Being>>(
+  referee: Referee<Being, Played>,
+  { id, name }: Guest,
+  turn?: Turn<Being>,
+): Promise<void> {
+  const askTarget = async (by: Turn<Being>) => {
+    const targetId = await askChoice(`${name} hits`, targetsFor(referee, by.fighter));
+    const target = referee.rules.findFighter(referee.state, targetId);
+    if (target) await openHit(referee, target, by);
+  };
+  const deed = await openDialog<() => unknown>(name, (close) => {
+    const guest = referee.state.table.guests?.find((each) => each.id === id);
+    if (!guest) return <p>That one is no longer at the table.</p>;
+    return (
+      <>
+        <GuestFields referee={referee} guest={guest} close={() => close()} />
+        {turn && (
+          <Footer>
+            <Button onClick={() => close(() => referee.act(passTurn(turn)))}>Pass</Button>
+            <Button class="primary" onClick={() => close(() => askTarget(turn))}>
+              They hit
+            </Button>
+          </Footer>
+        )}
+      </>
+    );
+  });
+  await deed?.();
+}

@@ -1,0 +1,69 @@
+import { signal } from "@preact/signals";
+import { hit, LEFT_TO_THEM, likelyStrikers, mend } from "../../../engine/tracker/hits.ts";
+import type { Turn } from "../../../engine/tracker/order.ts";
+import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import { Button } from "../../kit/buttons.tsx";
+import { Footer } from "../../kit/dialog.tsx";
+import { PickField } from "../../kit/fields.tsx";
+import { createForm } from "../../kit/form.ts";
+import { Keypad, typedNumber } from "../../kit/keypad.tsx";
+import { openActing } from "../actions/acting.tsx";
+import type { Referee } from "./referee.ts";
+
+const NOBODY = "";
+
+/** Takes a number that was rolled at the table, as a hit or as healing. `by` is the turn that a hit spends. */
+export function openHit<Being extends Named, Played extends Scene<Being>>(
+  referee: Referee<Being, Played>,
+  target: Fighter<Being>,
+  by?: Turn<Being>,
+): Promise<void> {
+  const { rules } = referee;
+  const entry = signal("");
+  const order = rules.orderOf(referee.state).filter(({ fighter }) => fighter.id !== target.id);
+  const form = createForm({
+    kind: rules.blowKinds[0]?.value ?? "",
+    turnId: (by ?? likelyStrikers(order, target)[0])?.id ?? NOBODY,
+  });
+  const isAlly = ({ fighter }: Turn<Being>) => +(fighter.inParty === target.inParty);
+  const strikers = [...order]
+    .sort((a, b) => isAlly(a) - isAlly(b))
+    .map(({ id, fighter, what, pending }) => ({
+      value: id,
+      name: fighter.being.name,
+      about: what ?? (pending ? undefined : "Has acted"),
+    }));
+
+  return openActing(referee, target.being.name, (close) => {
+    const { being } = rules.findFighter(referee.state, target.id) ?? target;
+    const { kind, turnId } = form.value;
+    const amount = typedNumber(entry.value);
+    const strike = () => amount && close(hit(rules, target.id, { amount, kind }, turnId));
+    const sum = (to: number) => (target.guest ? LEFT_TO_THEM : rules.preview(being, { amount: to, kind }));
+    return (
+      <>
+        <div class="row told">
+          <PickField
+            name="Hit by"
+            value={turnId}
+            options={[{ value: NOBODY, name: "No one", about: "It takes nobody’s turn" }, ...strikers]}
+            onChange={form.to("turnId")}
+          />
+          <PickField name="Kind" value={kind} options={rules.blowKinds} onChange={form.to("kind")} />
+        </div>
+        <Keypad entry={entry} onEnter={strike}>
+          {amount ? sum(amount) : "The damage rolled, before armour, or the healing"}
+        </Keypad>
+        <Footer>
+          <Button disabled={!amount} onClick={() => amount && close(mend(rules, target.id, amount))}>
+            Heal {amount}
+          </Button>
+          <Button class="primary" disabled={!amount} onClick={strike}>
+            Hit {amount && `for ${amount}`}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}

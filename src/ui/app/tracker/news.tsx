@@ -1,0 +1,32 @@
+import { factsOf, VITALITIES, type Vitality } from "../../../engine/core/facts.ts";
+import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import type { RefereeProps } from "./referee.ts";
+
+const WORDS: Record<Vitality, string> = { up: "up again", down: "down", dying: "dying", dead: "dead" };
+const MOST_FOES_NAMED = 3;
+const list = new Intl.ListFormat("en-GB");
+
+function sentence(vitality: Vitality, fighters: Fighter[]): string {
+  const namesOn = (side: boolean) => fighters.flatMap(({ inParty, being }) => (inParty === side ? being.name : []));
+  const foes = namesOn(false);
+  const names = [...namesOn(true), ...(foes.length > MOST_FOES_NAMED ? [`${foes.length} foes`] : foes)];
+  return `${list.format(names)} ${fighters.length > 1 ? "are" : "is"} ${WORDS[vitality]}.`;
+}
+
+/** Who fell or rose in the result below. The strip may cut its small print short, but this takes what room it needs. */
+export function News<Being extends Named, Played extends Scene<Being>>({ referee }: RefereeProps<Being, Played>) {
+  const shown = referee.record.latest.value.log.filter(({ verdict }) => verdict).at(-1);
+  const changes = factsOf("vitality", shown?.facts);
+  const fighters = changes.length > 0 ? referee.rules.fightersOf(referee.state) : [];
+  const news = VITALITIES.flatMap((vitality) => {
+    const those = fighters.filter(({ id }) => changes.some((each) => each.who === id && each.vitality === vitality));
+    return those.length > 0 ? sentence(vitality, those) : [];
+  });
+  const isGood = changes.every(({ vitality }) => vitality === "up");
+  return (
+    <p class={isGood ? "news good" : "news bad"} role="status" aria-label="News">
+      {news.join(" ")}
+    </p>
+  );
+}

@@ -1,0 +1,137 @@
+import { ChevronsUpDown } from "lucide-preact";
+import { totalOf } from "../../../engine/core/figure.ts";
+import { applicable } from "../../../engine/core/words.ts";
+import { fold, groupsOf, likenessOf } from "../../../engine/tracker/foes.ts";
+import type { Turn } from "../../../engine/tracker/order.ts";
+import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import { askChoice } from "../../kit/ask.tsx";
+import { Button } from "../../kit/buttons.tsx";
+import { Section } from "../../kit/section.tsx";
+import { FighterRow, fullness, Rank } from "./fighter-row.tsx";
+import { glanceAt, healthOf } from "./glances.ts";
+import { openHit } from "./hit.tsx";
+import type { RefereeProps } from "./referee.ts";
+
+interface OrderProps<Being> {
+  order: Turn<Being>[];
+  now: Turn<Being>[];
+  onOpen(fighterId: string, turnId?: string): unknown;
+}
+
+/** Like foes in one row. Its name leads to the next of them to act. */
+function GroupRow<Being extends Named, Played extends Scene<Being>>(
+  props: RefereeProps<Being, Played> & OrderProps<Being> & { next: Turn<Being>; fallen: number },
+) {
+  const { referee, order: turns, now, next, fallen, onOpen } = props;
+  const { screens } = referee;
+  const likeness = likenessOf(next.fighter.being);
+  const glances = turns.map(({ fighter }) => glanceAt(screens, fighter));
+  const waiting = turns.filter(({ pending }) => pending).length;
+  const hurt = glances.filter(({ health }) => health && health.now < health.max).length;
+  const affected = glances.filter(({ state }) => state.length > 0).length;
+  const isNow = now.includes(next);
+  const pickOne = async () => {
+    const options = turns.map(({ fighter }) => {
+      const glance = glanceAt(screens, fighter);
+      return { value: fighter, name: fighter.being.name, about: glance.state.join(" · "), figure: healthOf(glance) };
+    });
+    const target = await askChoice("Hit or heal", options);
+    if (target) await openHit(referee, target);
+  };
+  const about = [waiting && `${waiting} to act`, affected && `${affected} with effects`, fallen && `${fallen} down`];
+  return (
+    <li
+      class={applicable(["fighter foe group", !waiting && "spent", isNow && "now"]).join(" ")}
+      style={{ "--full": totalOf(glances.map(fullness)) / (turns.length + fallen) }}
+    >
+      <button
+        type="button"
+        class="who"
+        aria-current={isNow || undefined}
+        onClick={() => onOpen(next.fighter.id, next.id)}
+      >
+        <span>
+          <strong>
+            {likeness} ×{turns.length}
+          </strong>{" "}
+          <small>{applicable(about).join(" · ")}</small>
+        </span>{" "}
+        <Rank stage={isNow ? "now" : waiting ? "acts" : "done"} rank={screens.rankText(next).short} />
+      </button>{" "}
+      <button
+        type="button"
+        class="health"
+        aria-label={`Hit or heal in the ${likeness} group: ${hurt} hurt`}
+        onClick={pickOne}
+      >
+        <b>{hurt}</b> <small>hurt</small>
+      </button>
+      <button
+        type="button"
+        class="effects"
+        aria-label={`Unfold the ${likeness} group`}
+        onClick={() => referee.act(fold(likeness, false))}
+      >
+        <ChevronsUpDown size={18} aria-hidden="true" />
+      </button>
+    </li>
+  );
+}
+
+export function OrderList<Being extends Named, Played extends Scene<Being>>(
+  props: RefereeProps<Being, Played> & OrderProps<Being> & { fallen: Fighter<Being>[]; chosenId?: string },
+) {
+  const { referee, order, now, fallen, chosenId, onOpen } = props;
+  const groups = groupsOf(referee.state.table);
+  const isIn = (likeness: string, { inParty, being }: Fighter<Being>) => !inParty && likenessOf(being) === likeness;
+  const folds = groups
+    .filter(({ folded }) => folded)
+    .map(({ likeness }) => {
+      const turns = order.filter(({ id, fighter }) => id === fighter.id && isIn(likeness, fighter));
+      return { likeness, turns, next: turns.find(({ pending }) => pending) ?? turns[0] };
+    })
+    .filter(({ turns }) => turns.length > 1);
+  const row = (fighter: Fighter<Being>, turn?: Turn<Being>) => (
+    <FighterRow
+      key={turn?.id ?? fighter.id}
+      {...{ referee, fighter, turn, onOpen }}
+      now={turn && now.includes(turn)}
+      chosen={fighter.id === chosenId}
+    />
+  );
+  const rowFor = (turn: Turn<Being>) => {
+    const group = folds.find(({ turns }) => turns.includes(turn));
+    if (!group) return row(turn.fighter, turn);
+    if (turn !== group.next) return [];
+    const down = fallen.filter((each) => isIn(group.likeness, each)).length;
+    return (
+      <GroupRow key={group.likeness} {...{ referee, now, onOpen }} order={group.turns} next={turn} fallen={down} />
+    );
+  };
+  const foldable = groups.filter(({ folded }) => !folded);
+
+  return (
+    <>
+      {foldable.length > 0 && (
+        <div class="grid">
+          {foldable.map(({ likeness, size }) => (
+            <Button key={likeness} class="quiet" onClick={() => referee.act(fold(likeness, true))}>
+              Fold {likeness} ×{size}
+            </Button>
+          ))}
+        </div>
+      )}
+      {order.length > 0 && (
+        <ol class="order" aria-label="Order of the round">
+          {order.flatMap(rowFor)}
+        </ol>
+      )}
+      {fallen.length > 0 && (
+        <Section title="Out of the fight">
+          <ul class="order">{fallen.map((each) => row(each))}</ul>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import { signal } from "@preact/signals";
+import type { Scene, Sheet } from "../../../engine/tracker/scene.ts";
+import { companionSeat, join, leave, seatFor } from "../../../engine/tracker/seats.ts";
+import type { Named, Seat } from "../../../engine/tracker/table.ts";
+import { createRecord, openById } from "../../../store/opening.ts";
+import type { Checked } from "../../../store/record.ts";
+import { readRoster, recordsInMemory } from "../../../store/roster.ts";
+import { Button, Tile } from "../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../kit/dialog.tsx";
+import { Toggle } from "../../kit/fields.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { Section } from "../../kit/section.tsx";
+import { askGuest, openGuest } from "./guests.tsx";
+import type { Referee, RefereeProps } from "./referee.ts";
+import { unreadSeats } from "./scene-actor.ts";
+
+const MOST_SHOWN = 50;
+
+const charactersIn = (records: Checked[], kindId: string) =>
+  records
+    .filter(({ record }) => record.kind === kindId && !record.deletedAt)
+    .map(({ kind, record }) => ({ id: record.id, state: record.state as Sheet<Named>, kind }));
+
+const readCharacters = async (kindId: string) => charactersIn((await readRoster()).records, kindId);
+
+async function seat<Being extends Named, Played extends Scene<Being>>(
+  referee: Referee<Being, Played>,
+  seats: Seat[],
+): Promise<void> {
+  const ids = seats.map(({ recordId }) => recordId);
+  await Promise.allSettled(ids.map(openById));
+  await referee.act(join(referee.rules, seats), ids);
+}
+
+const unread = () => notify("The characters could not be read. Try again.");
+
+/** Any who are on the roster already come as they are, so that no twins are made. */
+async function seatReadyMade<Being extends Named, Played extends Scene<Being>>(
+  referee: Referee<Being, Played>,
+): Promise<void> {
+  const { sheetKind } = referee.rules;
+  const characters = await readCharacters(sheetKind.id);
+  const sheets = referee.screens.readyMade.map(
+    (ready) => characters.find(({ state }) => state.name === ready.name) ?? createRecord(sheetKind, ready.make()),
+  );
+  await seat(
+    referee,
+    sheets.map(({ id, state }) => seatFor(id, state)),
+  );
+}
+
+const seating = signal(false);
+
+function ReadyMadeButton<Being extends Named, Played extends Scene<Being>>({
+  referee,
+  then,
+}: RefereeProps<Being, Played> & { then?(): void }) {
+  const add = async () => {
+    seating.value = true;
+    await seatReadyMade(referee).then(then, unread);
+    seating.value = false;
+  };
+  return (
+    <Button disabled={seating.value} onClick={add}>
+      Add the ready-made party
+    </Button>
+  );
+}
+
+export async function chooseParty<Being extends Named, Played extends Scene<Being>>(
+  referee: Referee<Being, Played>,
+): Promise<void> {
+  const { rules } = referee;
+  const characters = await readCharacters(rules.sheetKind.id).catch(() => {
+    notify("Storage cannot be read, so these are only the sheets that are open.");
+    return charactersIn(recordsInMemory(), rules.sheetKind.id);
+  });
+  const offered = characters.flatMap(({ id, state, kind }) => [
+    { place: seatFor(id, state), about: kind.summary(state).about },
+    ...(state.companions ?? []).map((each) => ({ place: companionSeat(id, each), about: `With ${state.name}` })),
+  ]);
+  const missing = referee.state.table.party.filter(({ id }) => !offered.some(({ place }) => place.id === id));
+  const all = [
+    ...missing.map((place) => ({
+      place,
+      about: unreadSeats(referee.state.table).includes(place) ? "Cannot be read just now" : "No longer on the roster",
+    })),
+    ...offered,
+  ];
+  const shown = signal(MOST_SHOWN);
+
+  await openDialog("The party", (close) => (
+    <>
+      <Section title="With no sheet here">
+        {referee.state.table.guests?.map((guest) => (
+          <Tile
+            key={guest.id}
+            name={guest.name}
+            about={guest.keepsSheet ? "Keeps their own sheet" : "No sheet"}
+            value={`DEX ${guest.DEX}`}
+            onClick={() => openGuest(referee, guest)}
+          />
+        ))}
+        <div class="row">
+          <Button onClick={() => askGuest(referee, true)}>A player with their own sheet</Button>
+          <Button onClick={() => askGuest(referee, false)}>Only a name and a DEX</Button>
+        </div>
+      </Section>
+      <Section title="On this phone">
+        <p class="hint">
+          {all.length ? "Wounds, spells and loot go straight to their sheets." : "The roster is empty."}
+        </p>
+        {all.slice(0, shown.value).map(({ place, about }) => (
+          <Toggle
+            key={place.id}
+            name={place.name}
+            about={about}
+            value={referee.state.table.party.some(({ id }) => id === place.id)}
+            onChange={(on) => (on ? seat(referee, [place]) : referee.act(leave(rules, place.id)))}
+          />
+        ))}
+        {all.length > shown.value && <Button onClick={() => (shown.value += MOST_SHOWN)}>Show more</Button>}
+      </Section>
+      <Footer>
+        <ReadyMadeButton referee={referee} then={close} />
+        <Button class="primary narrow" onClick={close}>
+          Done
+        </Button>
+      </Footer>
+    </>
+  ));
+}
+
+/** Offers to seat a party, while there is none. */
+export function PartyOffer<Being extends Named, Played extends Scene<Being>>({ referee }: RefereeProps<Being, Played>) {
+  const { party, guests = [] } = referee.state.table;
+  if (party.length + guests.length > 0) return null;
+  return (
+    <div class="row">
+      <ReadyMadeButton referee={referee} />
+      <Button onClick={() => chooseParty(referee)}>Choose who plays</Button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import "./tracker.css";
+import { Map as MapIcon } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { Scene } from "../../../engine/tracker/scene.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import { useWakeLock } from "../../kit/wake-lock.ts";
+import { Frame, type FrameProps, type Tab } from "../frame/frame.tsx";
+import { LastRoll } from "../log/last-roll.tsx";
+import { navigate, ROSTER } from "../navigation.tsx";
+import { News } from "./news.tsx";
+import { placeIn, type RefereeProps } from "./referee.ts";
+import { openParty } from "./scene-actor.ts";
+
+export const tabIcon = (Shape: typeof MapIcon) => <Shape size={22} aria-hidden="true" />;
+
+export function RefereeFrame<Being extends Named, Played extends Scene<Being>>({
+  referee,
+  ...props
+}: Partial<FrameProps> & Pick<FrameProps, "children"> & RefereeProps<Being, Played>) {
+  const { record } = referee;
+  const table = record.state;
+  useWakeLock();
+  // An undo, or another window, may seat someone whose sheet is not open here.
+  useEffect(() => void openParty(table), [table.party]);
+  const tabs: Tab[] = [
+    ["Fight", "swords", placeIn(referee)],
+    ...referee.screens.tabs,
+    ["Campaign", tabIcon(MapIcon), placeIn(referee, "campaign")],
+    ["Log", "scroll", placeIn(referee, "log")],
+  ];
+  return (
+    <Frame
+      title={props.tab ?? ""}
+      back={["All characters", ROSTER]}
+      record={record}
+      tabs={tabs}
+      layout={props.bottom === undefined ? "tracker with-result" : "tracker"}
+      bottom={
+        <>
+          <News referee={referee} />
+          <LastRoll record={record} />
+        </>
+      }
+      {...props}
+    />
+  );
+}
+
+/** Stands in for the page of something that has gone, as by an undo. */
+export function Gone({ to }: { to: string }) {
+  useEffect(() => navigate(to, true), [to]);
+  return null;
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Turn } from "../../../engine/tracker/order.ts";
+import type { Thing } from "../../../engine/tracker/rules.ts";
+import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
+import type { Guest, Named } from "../../../engine/tracker/table.ts";
+import type { Tab } from "../frame/frame.tsx";
+import type { SceneActor } from "./scene-actor.ts";
+
+/** What a row shows of a being. */
+export interface Glance {
+  /** Absent for one who cannot be wounded. */
+  health?: { now: number; max: number };
+  /** Small print beneath the health: "POW 13". */
+  reserve: string;
+  /** Its wounds' meaning and its effects, a phrase each. */
+  state: string[];
+  /** It is in the fight, but has no turn for now. */
+  idle: boolean;
+}
+
+/** The parts of a fighter's own page. */
+export interface FighterView {
+  subtitle: string;
+  top: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export interface RefereeProps<Being extends Named, Played extends Scene<Being>> {
+  referee: Referee<Being, Played>;
+}
+
+/** All that a game tells the tracker of its screens. Its rules are in `Rules`. */
+export interface Screens<Being extends Named, Played extends Scene<Being>> {
+  /** The address of its fight page. */
+  home: string;
+  /** What it calls a round: "Round", "Turn". */
+  round: string;
+  readyMade: readonly { name: string; make(): Played["characters"][string] }[];
+  /** Its own tabs, which follow Fight, and every page of its own, by the name that follows `home`. */
+  tabs: Tab[];
+  pages: Record<string, ComponentType<RefereeProps<Being, Played> & { id: string }>>;
+  /** The page that adds foes, and the part of it that an encounter is prepared with. */
+  foesPage: string;
+  FoePicker: ComponentType<RefereeProps<Being, Played>>;
+
+  glance(being: Being): Glance;
+  /** `short` is for the row, and `long` for the button that names whose turn it is: "14", "DEX 14". */
+  rankText(turn: Turn<Being>): { short: string; long: string };
+  /** What a fighter can do with its turn. The tracker sees to guests. */
+  openTurn(referee: Referee<Being, Played>, turn: Turn<Being>): unknown;
+  openEffects(referee: Referee<Being, Played>, fighter: Fighter<Being>): unknown;
+  /** Asks for an effect, and delivers it to a player's own sheet. */
+  sendEffect(referee: Referee<Being, Played>, guest: Guest): unknown;
+  /** A hook. */
+  useFighterView(referee: Referee<Being, Played>, fighter: Fighter<Being>): FighterView;
+  endFight(referee: Referee<Being, Played>): unknown;
+  rest(referee: Referee<Being, Played>): unknown;
+  /** Stands above the order: initiative and upkeep, say. */
+  Prelude?: ComponentType<RefereeProps<Being, Played>>;
+  /** Stands below it, under "The scene": the light, say. */
+  Scenery?: ComponentType<RefereeProps<Being, Played>>;
+
+  thingAbout(thing: Thing): string;
+  editThing(referee: Referee<Being, Played>, thing: Thing): unknown;
+  /** A component: more for the dialog of a thing in the treasure. */
+  ThingExtras?(props: RefereeProps<Being, Played> & { thing: Thing; close(): void }): ComponentChildren;
+}
+
+/** What every screen of the tracker is given. */
+export interface Referee<Being extends Named, Played extends Scene<Being>> extends SceneActor<Being, Played> {
+  screens: Screens<Being, Played>;
+  /** Set where it acts on a prepared encounter's foes, and on nothing else. */
+  encounterId?: string;
+}
+
+export const placeIn = ({ screens }: { screens: { home: string } }, ...path: string[]): string =>
+  [screens.home, ...path].join("/");

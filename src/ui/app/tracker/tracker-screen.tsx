@@ -1,0 +1,40 @@
+import type { Rules } from "../../../engine/tracker/rules.ts";
+import type { Scene } from "../../../engine/tracker/scene.ts";
+import { campaignName, type Named } from "../../../engine/tracker/table.ts";
+import type { Screen } from "../game.ts";
+import { LogView } from "../log/log-view.tsx";
+import { CampaignPage } from "./campaign-page.tsx";
+import { EncounterPage } from "./encounters.tsx";
+import { FightPage } from "./fight-page.tsx";
+import { FighterPage } from "./fighter-page.tsx";
+import type { Screens } from "./referee.ts";
+import { RefereeFrame } from "./referee-frame.tsx";
+import { openSceneActor } from "./scene-actor.ts";
+
+/** A game's whole referee's area. */
+export const trackerScreen =
+  <Being extends Named, Played extends Scene<Being>>(
+    rules: Rules<Being, Played>,
+    screens: Screens<Being, Played>,
+  ): Screen =>
+  async ([page = "", id = "", foeId]) => {
+    const referee = Object.assign(await openSceneActor(rules), { screens });
+    const Page = Object.hasOwn(screens.pages, page) && screens.pages[page];
+    if (Page) return <Page referee={referee} id={id} />;
+    switch (page) {
+      case "fighter":
+        return <FighterPage referee={referee} id={id} />;
+      case "campaign":
+        return <CampaignPage referee={referee} />;
+      case "encounter":
+        return <EncounterPage referee={referee} id={id} foeId={foeId} />;
+      case "log":
+        return (
+          <RefereeFrame referee={referee} tab="Log" subtitle={campaignName(referee.state.table)} bottom={null}>
+            <LogView record={referee.record} />
+          </RefereeFrame>
+        );
+      default:
+        return <FightPage referee={referee} />;
+    }
+  };

@@ -1,0 +1,23 @@
+import { withMinus } from "../../../../engine/core/words.ts";
+import { isGhost } from "../../../../engine/magic-world/referee/ghosts.ts";
+import { canAct } from "../../../../engine/magic-world/referee/idleness.ts";
+import { FIRST, LAST } from "../../../../engine/magic-world/referee/order.ts";
+import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { currentHitPoints, currentPow, maxHitPoints, vitality } from "../../../../engine/magic-world/sheet/derived.ts";
+import type { Glance } from "../../../app/tracker/referee.ts";
+import { statusOf } from "../play/status.tsx";
+
+export function rankText({ rank }: { rank: number }): { short: string; long: string } {
+  const word = rank === FIRST ? "first" : rank === LAST ? "last" : undefined;
+  return { short: word ?? withMinus(rank), long: word ?? `DEX ${withMinus(rank)}` };
+}
+
+export function glance(being: Being): Glance {
+  const state = vitality(being);
+  return {
+    health: isGhost(being) ? undefined : { now: currentHitPoints(being), max: maxHitPoints(being).value },
+    reserve: `POW ${currentPow(being)}`,
+    state: state === "dead" ? ["Dead"] : [...(state === "alive" ? [] : ["Unconscious"]), ...statusOf(being)],
+    idle: !canAct(being),
+  };
+}
