@@ -43,6 +43,8 @@ export interface Rules<Being extends Named, Played extends Scene<Being>> extends
   orderOf(scene: Played): Turn<Being>[];
   /** It must `deliverToAll` the new round. */
   nextRound: Action<Played>;
+  /** Runs after every action, and gives notes to add to it. */
+  afterStep?(scene: Played): string[];
   isOut(being: Being): boolean;
   isDead(being: Being): boolean;
   /** The party without its beasts. */

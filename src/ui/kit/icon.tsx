@@ -13,6 +13,7 @@ const ICONS = {
   hand: "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4m1 5h.1m3.9 4h.1m3.9 4h.1M16 8h.1M8 16h.1",
   heart: "M12 20C-3 10 7 0 12 8c5-8 15 2 0 12",
   help: "M12 2a10 10 0 1 0 .01 0M9 9c1-4 8-2 5 2l-2 2m0 4h.1",
+  map: "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
   minus: "M5 12h14",
   more: "M5 11a1 1 0 1 0 .1 0m6.9 0a1 1 0 1 0 .1 0m6.9 0a1 1 0 1 0 .1 0",
   paw: "M12 12c-9 7-5 9 0 8 5 1 9-1 0-8M4 10v2m5-7v3m6-3v3m5 2v2",
@@ -23,8 +24,10 @@ const ICONS = {
   redo: "m15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4",
   scroll: "M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+  sparks: "m10 5 2 6 6 2-6 2-2 6-2-6-6-2 6-2zm9-2v4m-2-2h4",
   swords: "m21 3-1 5-9 8-3-3 8-9zM5 11l8 8m-4-4-5 5",
   undo: "M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4",
+  unfold: "m7 9 5-5 5 5M7 15l5 5 5-5",
 };
 
 export type IconName = keyof typeof ICONS;

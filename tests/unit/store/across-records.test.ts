@@ -60,7 +60,7 @@ test.each(["Ruby", "Blade"])(
     await Promise.all([one.settled(), two.settled()]);
     expect(owners(await refereeWindow(), name).map((being) => being.name)).toEqual(["Sherl"]);
     expect(owners(two, name).map((being) => being.name)).not.toContain("Havnor");
-    expect(two.referee.session.latest.peek().log.at(-1)).toMatchObject({
+    expect(two.referee.record.latest.peek().log.at(-1)).toMatchObject({
       label: `Havnor gets ${name}`,
       verdict: "Not done",
     });
@@ -86,10 +86,10 @@ describe("undo at the table", () => {
     await referee.act(atTable(ids[0]));
     onSheet(sheets()[0], onOwnPage);
     const before = beings();
-    await expect(undoOrRedo(referee.session, "undo")).rejects.toThrow(/cannot be undone: Sherl has changed/);
+    await expect(undoOrRedo(referee.record, "undo")).rejects.toThrow(/cannot be undone: Sherl has changed/);
     expect(beings()).toEqual(before);
     await undoOrRedo(sheets()[0], "undo");
-    await undoOrRedo(referee.session, "undo");
+    await undoOrRedo(referee.record, "undo");
     expect(beings()).toEqual(start);
   });
 
@@ -98,14 +98,14 @@ describe("undo at the table", () => {
     await referee.act(giveCoins(rules, ids, { crowns: 500 }));
     onSheet(sheets()[0], spend);
     act(sheets()[0], "Earned", ({ purse }) => Object.assign(purse, { crowns: 500 }));
-    await expect(undoOrRedo(referee.session, "undo")).rejects.toThrow(/Sherl has changed since \(Earned\)/);
+    await expect(undoOrRedo(referee.record, "undo")).rejects.toThrow(/Sherl has changed since \(Earned\)/);
   });
 
   test("of a gift that its sheet has forgotten is refused", async () => {
     const window = await setTable(["Sherl"]);
     await window.referee.act(giveThing(rules, "ruby", window.ids[0]));
     for (let round = 0; round < 100; round++) onSheet(window.sheets()[0], nextRound);
-    await expect(window.undoOrRedo(window.referee.session, "undo")).rejects.toThrow(/Sherl has changed/);
+    await expect(window.undoOrRedo(window.referee.record, "undo")).rejects.toThrow(/Sherl has changed/);
     expect(owners(window, "Ruby")).toHaveLength(1);
   });
 
@@ -116,7 +116,7 @@ describe("undo at the table", () => {
     sheet.request({ type: "delete" });
     await settled();
     await erase(sheet.id, sheet.latest.peek());
-    await expect(undoOrRedo(referee.session, "undo")).rejects.toThrow(/erased/);
+    await expect(undoOrRedo(referee.record, "undo")).rejects.toThrow(/erased/);
   });
 
   test("passes over a wound that its sheet has already taken back", async () => {
@@ -124,7 +124,7 @@ describe("undo at the table", () => {
     await referee.act((scene, roller) => ids.map((id) => woundAtTable(id, 5)(scene, roller))[0]);
     await undoOrRedo(sheets()[0], "undo");
     onSheet(sheets()[0], changeHitPoints(-2));
-    await undoOrRedo(referee.session, "undo");
+    await undoOrRedo(referee.record, "undo");
     expect(sheets().map(({ state }) => state.damage)).toEqual([2, 0]);
   });
 
@@ -135,7 +135,7 @@ describe("undo at the table", () => {
     const [two, worth] = [await refereeWindow(), worthIn(one.beings())];
     onSheet(two.sheets()[0], sellRuby);
     await two.settled();
-    await one.undoOrRedo(one.referee.session, "undo");
+    await one.undoOrRedo(one.referee.record, "undo");
     await one.settled();
     expect([worthIn(one.beings()), one.crowns()]).toEqual([worth, [500, 101]]);
   });

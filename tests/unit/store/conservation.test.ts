@@ -47,8 +47,8 @@ const MOVES = {
     if (thing) onSheet(sheet, sell({ ...thing, list: "quantity" in thing ? "items" : "weapons" }, PRICES[thing.name]));
   },
   // The step that set the table stays.
-  undoAtTable: (at) => at.referee.session.latest.peek().undo.length > 1 && tryTo(at, at.referee.session, "undo"),
-  redoAtTable: (at) => tryTo(at, at.referee.session, "redo"),
+  undoAtTable: (at) => at.referee.record.latest.peek().undo.length > 1 && tryTo(at, at.referee.record, "undo"),
+  redoAtTable: (at) => tryTo(at, at.referee.record, "redo"),
   undo: (at, sheet) => tryTo(at, sheet, "undo"),
   redo: (at, sheet) => tryTo(at, sheet, "redo"),
   refresh: (at) => at.refresh(),

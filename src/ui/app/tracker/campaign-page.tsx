@@ -121,7 +121,7 @@ export function CampaignPage<Being extends Named, Played extends Scene<Being>>({
       </Section>
       <Section title="Notes">
         <NotesField
-          name="The referee’s notes"
+          name={`The ${referee.screens.words.referee}’s notes`}
           value={table.notes ?? ""}
           onChange={(notes) => set("Notes", { notes })}
         />

@@ -38,7 +38,7 @@ export function openRolls<Being extends Named, Played extends Scene<Being>>(
       <>
         <Toggle
           name="In secret"
-          about="Only the referee’s log has it, and no sheet changes"
+          about="Only this log has it, and no sheet changes"
           value={form.value.secret}
           onChange={form.to("secret")}
         />

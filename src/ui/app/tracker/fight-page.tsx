@@ -11,6 +11,8 @@ import { Link, navigate } from "../navigation.tsx";
 import { openRolls } from "./checks.tsx";
 import { ReadyEncounters } from "./encounters.tsx";
 import { FighterPanel } from "./fighter-page.tsx";
+import { Portrait } from "./fighter-row.tsx";
+import { glanceAt } from "./glances.ts";
 import { GuestFields, openGuest } from "./guests.tsx";
 import { OrderList } from "./order-list.tsx";
 import { chooseParty, PartyOffer } from "./party.tsx";
@@ -53,7 +55,7 @@ function WhoseTurn<Being extends Named, Played extends Scene<Being>>({
         Pass
       </Button>
       <Button class={turn ? "aside" : "aside primary"} onClick={() => referee.act(rules.nextRound)}>
-        Next {screens.round.toLowerCase()}
+        Next {screens.words.round.toLowerCase()}
       </Button>
     </div>
   );
@@ -92,7 +94,8 @@ function Chosen<Being extends Named, Played extends Scene<Being>>({
 }: RefereeProps<Being, Played> & { fighter: Fighter<Being>; turn?: Turn<Being> }) {
   return (
     <section class="pane" aria-label="The chosen fighter">
-      <div class="row chosen-name">
+      <div class="chosen-name">
+        <Portrait glance={glanceAt(referee.screens, fighter)} name={fighter.being.name} />
         <strong>{fighter.being.name}</strong>
         {turn && <Button onClick={() => openTurn(referee, turn)}>{turn.what ?? "Take a turn"}</Button>}
       </div>
@@ -185,7 +188,9 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
     </>
   );
 
-  const subtitle = fighters.length ? `${screens.round} ${table.roundsPassed + 1} · ${sides}` : campaignName(table);
+  const subtitle = fighters.length
+    ? `${screens.words.round} ${table.roundsPassed + 1} · ${sides}`
+    : campaignName(table);
   if (!beside)
     return (
       <RefereeFrame {...{ referee, subtitle, top }} tab="Fight">

@@ -1,10 +1,11 @@
-import { Sparkles, Swords } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { clamp } from "../../../engine/core/figure.ts";
 import { applicable } from "../../../engine/core/words.ts";
 import type { Turn } from "../../../engine/tracker/order.ts";
 import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { Face } from "../face.tsx";
 import { glanceAt, healthOf } from "./glances.ts";
 import { openGuest } from "./guests.tsx";
 import { openHit } from "./hit.tsx";
@@ -18,6 +19,11 @@ export function Rank({ stage, rank }: { stage: string; rank: string }) {
       <small>{stage}</small> {rank}
     </i>
   );
+}
+
+/** A guest has no face here, so an initial stands in. */
+export function Portrait({ glance: { look }, name }: { glance: Glance; name: string }) {
+  return look ? <Face look={look} /> : <span class="initial" aria-hidden="true" data-initial={[...name][0]} />;
 }
 
 interface RowProps<Being> {
@@ -50,7 +56,8 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
     return (
       <li class={`fighter ${look.join(" ")}`} style={{ "--full": fullness(glance) }}>
         <button type="button" class="who" aria-current={now || undefined} onClick={() => onOpen(id, turn?.id)}>
-          <span>
+          <Portrait glance={glance} name={being.name} />
+          <span class="name">
             <strong>{being.name}</strong> <small>{about}</small>
           </span>{" "}
           {rank && <Rank stage={stage} rank={rank} />}
@@ -61,7 +68,7 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
           aria-label={`Hit or heal ${being.name}: ${applicable([health, glance.reserve]).join(" ")}`}
           onClick={() => openHit(referee, fighter)}
         >
-          {health ? <b>{health}</b> : <Swords size={18} aria-hidden="true" />} <small>{glance.reserve}</small>
+          {health ? <b>{health}</b> : <Icon name="swords" />} <small>{glance.reserve}</small>
         </button>
         <button
           type="button"
@@ -69,7 +76,7 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
           aria-label={`Effects on ${being.name}`}
           onClick={() => (guest ? openGuest(referee, guest) : screens.openEffects(referee, fighter))}
         >
-          <Sparkles size={18} aria-hidden="true" />
+          <Icon name="sparks" />
         </button>
       </li>
     );

@@ -20,9 +20,10 @@ export async function askGuest<Being extends Named, Played extends Scene<Being>>
   referee: Referee<Being, Played>,
   keepsSheet: boolean,
 ): Promise<void> {
-  const name = await askText(keepsSheet ? "The player’s character" : "A name and a DEX", { confirm: "Next" });
+  const { words } = referee.screens;
+  const name = await askText(keepsSheet ? "The player’s character" : `A name and a ${words.DEX}`, { confirm: "Next" });
   const about = "It sets their place in the order";
-  const DEX = name && (await askNumber(`${name}’s DEX`, { about, min: 1, max: MOST_DEX, confirm: "Seat" }));
+  const DEX = name && (await askNumber(`${name}’s ${words.DEX}`, { about, min: 1, max: MOST_DEX, confirm: "Seat" }));
   if (name && DEX) await referee.act(seatGuest({ name, DEX, keepsSheet: keepsSheet || undefined }));
 }
 
@@ -57,7 +58,7 @@ export function GuestFields<Being extends Named, Played extends Scene<Being>>({
       {keepsSheet && (
         <Button onClick={thenClose(() => referee.screens.sendEffect(referee, guest))}>Put an effect on them</Button>
       )}
-      <NumberField {...field("DEX", "DEX")} min={1} max={MOST_DEX} />
+      <NumberField {...field("DEX", referee.screens.words.DEX)} min={1} max={MOST_DEX} />
       <TextField {...field("name", "Name")} />
       <Toggle {...field("keepsSheet", "Keeps their own sheet")} value={keepsSheet} />
       <Button class="danger" onClick={thenClose(() => referee.act(leave(referee.rules, id)))}>

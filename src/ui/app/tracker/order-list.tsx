@@ -1,4 +1,3 @@
-import { ChevronsUpDown } from "lucide-preact";
 import { totalOf } from "../../../engine/core/figure.ts";
 import { applicable } from "../../../engine/core/words.ts";
 import { fold, groupsOf, likenessOf } from "../../../engine/tracker/foes.ts";
@@ -7,8 +6,9 @@ import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
 import { askChoice } from "../../kit/ask.tsx";
 import { Button } from "../../kit/buttons.tsx";
+import { Icon } from "../../kit/icon.tsx";
 import { Section } from "../../kit/section.tsx";
-import { FighterRow, fullness, Rank } from "./fighter-row.tsx";
+import { FighterRow, fullness, Portrait, Rank } from "./fighter-row.tsx";
 import { glanceAt, healthOf } from "./glances.ts";
 import { openHit } from "./hit.tsx";
 import type { RefereeProps } from "./referee.ts";
@@ -51,7 +51,8 @@ function GroupRow<Being extends Named, Played extends Scene<Being>>(
         aria-current={isNow || undefined}
         onClick={() => onOpen(next.fighter.id, next.id)}
       >
-        <span>
+        <Portrait glance={glanceAt(screens, next.fighter)} name={likeness} />
+        <span class="name">
           <strong>
             {likeness} ×{turns.length}
           </strong>{" "}
@@ -73,7 +74,7 @@ function GroupRow<Being extends Named, Played extends Scene<Being>>(
         aria-label={`Unfold the ${likeness} group`}
         onClick={() => referee.act(fold(likeness, false))}
       >
-        <ChevronsUpDown size={18} aria-hidden="true" />
+        <Icon name="unfold" />
       </button>
     </li>
   );

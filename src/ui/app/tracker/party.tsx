@@ -97,13 +97,13 @@ export async function chooseParty<Being extends Named, Played extends Scene<Bein
             key={guest.id}
             name={guest.name}
             about={guest.keepsSheet ? "Keeps their own sheet" : "No sheet"}
-            value={`DEX ${guest.DEX}`}
+            value={`${referee.screens.words.DEX} ${guest.DEX}`}
             onClick={() => openGuest(referee, guest)}
           />
         ))}
         <div class="row">
           <Button onClick={() => askGuest(referee, true)}>A player with their own sheet</Button>
-          <Button onClick={() => askGuest(referee, false)}>Only a name and a DEX</Button>
+          <Button onClick={() => askGuest(referee, false)}>Only a name and a {referee.screens.words.DEX}</Button>
         </div>
       </Section>
       <Section title="On this phone">

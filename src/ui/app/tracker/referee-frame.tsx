@@ -1,5 +1,4 @@
 import "./tracker.css";
-import { Map as MapIcon } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { Scene } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
@@ -10,8 +9,6 @@ import { navigate, ROSTER } from "../navigation.tsx";
 import { News } from "./news.tsx";
 import { placeIn, type RefereeProps } from "./referee.ts";
 import { openParty } from "./scene-actor.ts";
-
-export const tabIcon = (Shape: typeof MapIcon) => <Shape size={22} aria-hidden="true" />;
 
 export function RefereeFrame<Being extends Named, Played extends Scene<Being>>({
   referee,
@@ -25,7 +22,7 @@ export function RefereeFrame<Being extends Named, Played extends Scene<Being>>({
   const tabs: Tab[] = [
     ["Fight", "swords", placeIn(referee)],
     ...referee.screens.tabs,
-    ["Campaign", tabIcon(MapIcon), placeIn(referee, "campaign")],
+    ["Campaign", "map", placeIn(referee, "campaign")],
     ["Log", "scroll", placeIn(referee, "log")],
   ];
   return (

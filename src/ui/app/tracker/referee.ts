@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Look } from "../../../engine/core/look.ts";
 import type { Turn } from "../../../engine/tracker/order.ts";
 import type { Thing } from "../../../engine/tracker/rules.ts";
 import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
@@ -8,6 +9,7 @@ import type { SceneActor } from "./scene-actor.ts";
 
 /** What a row shows of a being. */
 export interface Glance {
+  look?: Look;
   /** Absent for one who cannot be wounded. */
   health?: { now: number; max: number };
   /** Small print beneath the health: "POW 13". */
@@ -33,8 +35,8 @@ export interface RefereeProps<Being extends Named, Played extends Scene<Being>> 
 export interface Screens<Being extends Named, Played extends Scene<Being>> {
   /** The address of its fight page. */
   home: string;
-  /** What it calls a round: "Round", "Turn". */
-  round: string;
+  /** Its own words, such as "Round", "DEX" and "referee". */
+  words: { round: string; DEX: string; referee: string };
   readyMade: readonly { name: string; make(): Played["characters"][string] }[];
   /** Its own tabs, which follow Fight, and every page of its own, by the name that follows `home`. */
   tabs: Tab[];

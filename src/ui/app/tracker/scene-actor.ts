@@ -51,7 +51,9 @@ export async function openSceneActor<Being extends Named, Played extends Scene<B
   function judging(action: Action<Played>, joining: readonly string[], roller: Roller) {
     const sheets = sheetsWith(joining);
     const draft = copyOf(sceneWith(sheets));
-    const outcome = perform(action, draft, roller);
+    const told = perform(action, draft, roller);
+    const followed = rules.afterStep?.(draft) ?? [];
+    const outcome = followed.length > 0 ? { ...told, notes: [...(told.notes ?? []), ...followed] } : told;
     const { table, characters, deliveries = [] } = draft;
     // Anyone left out of a step would miss it for good, so only unseating goes on without them.
     const [absent] = unreadSeats(table);

@@ -13,7 +13,7 @@ import { sceneOf } from "./support.ts";
 
 /** Sherl, who has 1000 Cr, and Havnor, seated with real records. */
 async function seatedPair() {
-  const { create, travel } = await openWindow();
+  const { create, undoOrRedo } = await openWindow();
   const { Sherl, Havnor } = sceneOf(["Sherl", "Havnor"]).characters;
   Sherl.purse.crowns = 1000;
   const sheets = [await create(Sherl), await create(Havnor)];
@@ -28,58 +28,58 @@ async function seatedPair() {
   );
   const crowns = () =>
     [referee.state.table.hoard, ...sheets.map(({ state }) => state)].map(({ purse }) => purse.crowns);
-  return { referee, travel, ids, sherl: sheets[0], crowns };
+  return { referee, undoOrRedo, ids, sherl: sheets[0], crowns };
 }
 
 test("a gift that is undone on its owner's page goes back to the treasure, though the rest has gone", async () => {
-  const { referee, travel, ids, sherl } = await seatedPair();
+  const { referee, undoOrRedo, ids, sherl } = await seatedPair();
   const gems = (being) => being.items.find(({ name }) => name === "Gem")?.quantity ?? 0;
   const held = () => [referee.state.table.hoard, sherl.state].map(gems);
   await referee.act(findThing({ ...newItem("Gem", "gem"), quantity: 10 }));
   const [{ id }] = referee.state.table.hoard.items;
   await referee.act(giveThing(rules, id, ids[0], 3));
   await referee.act(giveThing(rules, id, ids[1], 7));
-  await travel(sherl, "undo");
+  await undoOrRedo(sherl, "undo");
   expect(held()).toEqual([3, 0]);
-  await travel(sherl, "redo");
+  await undoOrRedo(sherl, "redo");
   expect(held()).toEqual([0, 3]);
 });
 
 test("a share of coins that is undone on one page is undone for all", async () => {
-  const { referee, travel, ids, sherl, crowns } = await seatedPair();
+  const { referee, undoOrRedo, ids, sherl, crowns } = await seatedPair();
   await referee.act(({ table }) => {
     table.hoard.purse.crowns = 100;
     return { label: "Found coins" };
   });
   await referee.act(giveCoins(rules, ids, { crowns: 100 }));
   expect(crowns()).toEqual([0, 1050, 50]);
-  await travel(sherl, "undo");
+  await undoOrRedo(sherl, "undo");
   expect(crowns()).toEqual([100, 1000, 0]);
 });
 
 test("a price that is undone on the payer's page comes back from the seller", async () => {
-  const { referee, travel, sherl, crowns } = await seatedPair();
+  const { referee, undoOrRedo, sherl, crowns } = await seatedPair();
   await referee.act(playEpisode(STOPS[0].episodes[0], sherl.id));
   expect(crowns()[1]).toBeLessThan(1000);
-  await travel(sherl, "undo");
+  await undoOrRedo(sherl, "undo");
   expect(crowns()).toEqual([0, 1000, 0]);
 });
 
 test("a round that is undone on one page leaves the order as it stands", async () => {
-  const { referee, travel, sherl } = await seatedPair();
+  const { referee, undoOrRedo, sherl } = await seatedPair();
   await referee.act(startNextRound);
   await referee.act(passTurn(orderOf(referee.state)[0]));
   const { table } = referee.state;
-  await travel(sherl, "undo");
+  await undoOrRedo(sherl, "undo");
   expect(referee.state.table).toBe(table);
-  for (const _ of ["pass", "round"]) await travel(referee.session, "undo");
+  for (const _ of ["pass", "round"]) await undoOrRedo(referee.record, "undo");
   expect([referee.state.table, ...Object.values(referee.state.characters)].map((each) => each.roundsPassed)).toEqual([
     0, 0, 0,
   ]);
 });
 
 test("a gift that the table can no longer take back stays with its owner", async () => {
-  const { referee, travel, ids, sherl } = await seatedPair();
+  const { referee, undoOrRedo, ids, sherl } = await seatedPair();
   await referee.act(findThing(newItem("Orb", "orb")));
   await referee.act(giveThing(rules, referee.state.table.hoard.items[0].id, ids[0]));
   for (let i = 0; i < 101; i++) {
@@ -88,17 +88,17 @@ test("a gift that the table can no longer take back stays with its owner", async
       return { label: "Found a coin" };
     });
   }
-  await expect(travel(sherl, "undo")).rejects.toThrow(/cannot be undone/);
+  await expect(undoOrRedo(sherl, "undo")).rejects.toThrow(/cannot be undone/);
   expect(sherl.state.items.map(({ name }) => name)).toContain("Orb");
 });
 
 test("a roll that changes nothing is still logged on the roller's sheet, and undone with the table's step", async () => {
-  const { referee, travel, ids, sherl } = await seatedPair();
+  const { referee, undoOrRedo, ids, sherl } = await seatedPair();
   const { fighterActor } = await import("../../../../src/ui/app/tracker/scene-actor.ts");
   await fighterActor(referee, ids[0]).act(rollNamed("Luck"));
-  const latest = ({ record }) => record.peek().log.at(-1).facts;
-  expect(latest(referee.session)).toMatchObject([{ type: "check", name: "Luck", who: ids[0] }]);
+  const latest = (record) => record.latest.peek().log.at(-1).facts;
+  expect(latest(referee.record)).toMatchObject([{ type: "check", name: "Luck", who: ids[0] }]);
   expect(latest(sherl)).toMatchObject([{ type: "check", name: "Luck", odds: 0.7 }]);
-  await travel(referee.session, "undo");
+  await undoOrRedo(referee.record, "undo");
   expect(latest(sherl)).toMatchObject([{ type: "reversal", undone: true }]);
 });

@@ -4,6 +4,7 @@ import { canAct } from "../../../../engine/magic-world/referee/idleness.ts";
 import { FIRST, LAST } from "../../../../engine/magic-world/referee/order.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import { currentHitPoints, currentPow, maxHitPoints, vitality } from "../../../../engine/magic-world/sheet/derived.ts";
+import { lookOf } from "../../../../engine/magic-world/sheet/look.ts";
 import type { Glance } from "../../../app/tracker/referee.ts";
 import { statusOf } from "../play/status.tsx";
 
@@ -15,6 +16,7 @@ export function rankText({ rank }: { rank: number }): { short: string; long: str
 export function glance(being: Being): Glance {
   const state = vitality(being);
   return {
+    look: lookOf(being),
     health: isGhost(being) ? undefined : { now: currentHitPoints(being), max: maxHitPoints(being).value },
     reserve: `POW ${currentPow(being)}`,
     state: state === "dead" ? ["Dead"] : [...(state === "alive" ? [] : ["Unconscious"]), ...statusOf(being)],

@@ -1,4 +1,3 @@
-import { Castle, Gem, PawPrint } from "lucide-preact";
 import { capitalised } from "../../../../engine/core/words.ts";
 import { fromReadyMade, READY_MADE } from "../../../../engine/magic-world/content/ready-made.ts";
 import { restParty, travellersOf } from "../../../../engine/magic-world/referee/journey.ts";
@@ -6,7 +5,6 @@ import { LIGHTS } from "../../../../engine/magic-world/referee/light.ts";
 import { setLight } from "../../../../engine/magic-world/referee/muster.ts";
 import { rules } from "../../../../engine/magic-world/referee/rules.ts";
 import { edit } from "../../../app/actions/editing.ts";
-import { tabIcon } from "../../../app/tracker/referee-frame.tsx";
 import { fighterActor } from "../../../app/tracker/scene-actor.ts";
 import { trackerScreen } from "../../../app/tracker/tracker-screen.tsx";
 import { Choice, optionsOf } from "../../../kit/fields.tsx";
@@ -37,12 +35,12 @@ function Light({ referee }: { referee: SceneActor }) {
 
 export const refereeScreen = trackerScreen(rules, {
   home: placeOf(),
-  round: "Round",
+  words: { round: "Round", DEX: "DEX", referee: "referee" },
   readyMade: READY_MADE.map((ready) => ({ name: ready.name, make: () => fromReadyMade(ready) })),
   tabs: [
-    ["Bestiary", tabIcon(PawPrint), placeOf("bestiary")],
-    ["Treasure", tabIcon(Gem), placeOf("treasure")],
-    ["Vault", tabIcon(Castle), placeOf("vault")],
+    ["Bestiary", "paw", placeOf("bestiary")],
+    ["Treasure", "gem", placeOf("treasure")],
+    ["Vault", "castle", placeOf("vault")],
   ],
   pages: { bestiary: BestiaryPage, treasure: TreasurePage, vault: VaultPage, own: DesignPage },
   foesPage: "bestiary",
