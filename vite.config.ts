@@ -18,14 +18,15 @@ const contentSecurityPolicy = (inlineScript: string, inlineStyle: string) =>
     `style-src 'self' '${hashOf(inlineStyle)}'`,
     "img-src 'self' data: blob:",
     "font-src 'self'",
-    "connect-src 'self'",
+    // The referee may name any relay. Nothing but a WebSocket can leave the origin.
+    "connect-src 'self' ws: wss:",
     "manifest-src 'self'",
     "worker-src 'self' blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
 
-/** Gives the built page its policy, its manifest, and its styles in place of a request for them. */
+/** Gives the built page its policy, its manifest, its host's relay, and its styles in place of a request for them. */
 const pageHead: Plugin = {
   name: "page-head",
   apply: "build",
@@ -33,6 +34,8 @@ const pageHead: Plugin = {
     // An installed app is tied to its manifest's address, so the name has no hash.
     const source = readFileSync(fromRoot("manifest.webmanifest"), "utf8");
     this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source });
+    const relay = JSON.stringify({ relay: process.env.FAMILIAR_RELAY ?? "" });
+    this.emitFile({ type: "asset", fileName: "relay.json", source: `${relay}\n` });
   },
   transformIndexHtml(html, { bundle = {}, chunk }) {
     const files = chunk?.viteMetadata?.importedCss ?? new Set();
@@ -60,6 +63,8 @@ const pageHead: Plugin = {
  */
 const CHUNKS = [
   { name: "index", tags: ["$initial" as const] },
+  // The worker knows it by this name, and caches it only for those who use a relay.
+  { name: "relay-client", test: /node_modules\/mqtt\// },
   { name: "common", test: /src\/(ui\/(kit|app\/(actions|log|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/ },
   { name: "magic-world", test: /src\/ui\/games\/magic-world\/(?!campaign|referee|rules-page)/ },
 ];

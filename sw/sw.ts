@@ -1,12 +1,14 @@
 import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { refill } from "./refill.ts";
+import { fetchRelayClient, isRelayClient, renewRelayClient } from "./relay-client.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const ASSETS = `${self.registration.scope}assets/`;
 const EARLIER_ASSETS = `familiar-earlier-${ASSETS}`;
 
-const FILES = self.__WB_MANIFEST as PrecacheEntry[];
+const RELEASE = self.__WB_MANIFEST as PrecacheEntry[];
+const FILES = RELEASE.filter(({ url }) => !isRelayClient(url));
 
 // Installing checks no hashes, so that a host which adds to the page does not cost its players offline use.
 const unchecked = FILES.map(({ url, revision }) => ({ url, revision }));
@@ -27,13 +29,16 @@ async function keepEarlierAssets(): Promise<void> {
   }
 }
 
-self.addEventListener("install", (event) => self.registration.active && event.waitUntil(keepEarlierAssets()));
+self.addEventListener("install", (event) => {
+  if (self.registration.active) event.waitUntil(keepEarlierAssets().then(() => renewRelayClient(RELEASE)));
+});
 
 // This hears only what the precache has not answered.
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(ASSETS)) return;
-  event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  const load = () => (isRelayClient(request.url) ? fetchRelayClient(request.url) : fetch(request));
+  event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? load()));
 });
 
 // Claiming lets the very first visit go offline without a reload.

@@ -6,13 +6,14 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { addRelay, RELAY_PATH } from "./relay.ts";
 
 const DEFAULTS = { host: "127.0.0.1", port: "4173" };
 const APP = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const HELP = `Usage: familiar [--host <address>] [--port <number>]
 
-Serves the Familiar app.
+Serves the Familiar app, and on the same port a relay that links phones at a table.
 
   --host <address>  Where to listen. The default, ${DEFAULTS.host}, is this machine only.
                     Use 0.0.0.0 to reach it from a phone on the same network.
@@ -51,6 +52,11 @@ function urlsOf({ address, port }: AddressInfo): string[] {
 function appFiles(): RequestListener {
   const files = sirv(APP, { dev: true, etag: true });
   return (request, response) => {
+    // The app asks this of its host, to offer the relay.
+    if (request.url === "/relay.json") {
+      response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+      return void response.end(JSON.stringify({ relay: RELAY_PATH }));
+    }
     const abandon = () => response.destroy();
     response.on("pipe", (file) => file.on("error", abandon));
     try {
@@ -61,13 +67,14 @@ function appFiles(): RequestListener {
   };
 }
 
-function serve(host: string, port: string): void {
+async function serve(host: string, port: string): Promise<void> {
   if (!/^\d+$/.test(port) || +port > 65535) fail(`--port must be a number from 0 to 65535, not "${port}".`);
   // Node takes an empty host to mean every address.
   if (!host) fail("--host needs an address.");
   if (!existsSync(APP)) fail("the app has not been built. Run: npm run build");
 
   const server = createServer(appFiles());
+  await addRelay(server);
   server.on("error", (error: NodeJS.ErrnoException) =>
     fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Pick another with --port.` : error.message),
   );
@@ -78,4 +85,4 @@ function serve(host: string, port: string): void {
 
 const { host, port, help } = readOptions();
 if (help) console.log(HELP);
-else serve(host.trim(), port.trim());
+else await serve(host.trim(), port.trim());

@@ -1,9 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { GameEvent, Kind } from "../engine/core/action.ts";
-import { changesGoods, premisesOf } from "./goods.ts";
-import type { StoredRecord } from "./record.ts";
+import type { Slip, StoredRecord } from "./record.ts";
 import { refresh, submit, sync, track } from "./saving.ts";
-import type { StepPart } from "./steps.ts";
+import { type Judged, stepRequest } from "./transactions.ts";
 
 /** One record, open in this window. It shows each change at once, saved or not. */
 export class OpenRecord<State> {
@@ -41,25 +40,15 @@ export class OpenRecord<State> {
   }
 }
 
-export interface RecordEvent {
+export interface RecordEvent extends Judged {
   record: OpenRecord<unknown>;
-  event: GameEvent;
-  quiet?: boolean;
 }
 
 /**
  * One step, stored in all of these records or in none. Undo in the first takes back the whole of it. In another it
- * takes back that record's part, along with any record that goods passed to or from.
+ * takes back that record's part, along with any record that goods passed to or from. The slips in `send` enter the
+ * first record's outbox with it.
  */
-export function commitStep(events: readonly RecordEvent[]): void {
-  const records = events.map(({ record }) => record.id);
-  const trading = events.filter(({ record, event }) => changesGoods(record.kind, event.changes));
-  const parts = events.map((each, place): [string, StepPart] => {
-    const { record, event, quiet } = each;
-    const reach = place === 0 ? events : trading.includes(each) ? trading : [];
-    const linked = reach.filter((other) => other !== each).map((other) => other.record.id);
-    const premises = trading.length > 0 ? premisesOf(record.kind, record.state, event.changes) : undefined;
-    return [record.id, { ...event, quiet, linked, premises }];
-  });
-  submit({ type: "step", records, parts: Object.fromEntries(parts) });
+export function commitStep(events: readonly RecordEvent[], send?: Slip[]): void {
+  submit(stepRequest(events, send && { send }));
 }

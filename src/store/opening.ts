@@ -11,7 +11,7 @@ import { OpenRecord } from "./open-record.ts";
 import { isDamage, newRecord, type StoredRecord } from "./record.ts";
 import { RETRY_MS, refresh, submit } from "./saving.ts";
 import { DOES_NOT_FIT } from "./steps.ts";
-import { type Direction, reachOf } from "./undo.ts";
+import { type Direction, nextStep, reachOf } from "./undo.ts";
 import { onAnnounced } from "./windows.ts";
 
 /** Every record that this window has opened. They hold any changes that are not yet saved. */
@@ -90,7 +90,7 @@ async function keepAsking(ids: readonly string[]): Promise<void> {
 
 /** Takes back, or does again, a record's latest step, along with any parts of it in other records. */
 export async function undoOrRedo(record: OpenRecord<unknown>, type: Direction): Promise<void> {
-  const step = record.latest.peek()[type].at(-1);
+  const step = nextStep(record.latest.peek(), type);
   if (!step) return;
   // With nothing to open, it is done within the tap.
   if (!reachOf(step).every(opened)) await Promise.all(reachOf(step).map(openIfSound));

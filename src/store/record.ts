@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Kind, TONES } from "../engine/core/action.ts";
 import { FactSchema } from "../engine/core/facts.ts";
-import { Count, Text, Whole } from "../engine/core/fields.ts";
+import { Count, Flag, Text, Whole } from "../engine/core/fields.ts";
 import { JournalEntrySchema } from "../engine/core/journal.ts";
 
 /** Raise it, and add a migration, whenever any stored shape changes. Older windows then refuse to write. */
@@ -14,6 +14,27 @@ const ChangeSchema = v.union([
   v.object({ op: v.literal("remove"), path: Path }),
 ]);
 
+/** An intent for a record on another phone. */
+const SlipSchema = v.object({
+  id: Text,
+  /** Empty for one that goes by QR code or link. */
+  to: Text,
+  toName: Text,
+  label: Text,
+  /** It carries goods, which come back if it is refused. */
+  goods: v.optional(Flag),
+  body: v.optional(v.unknown()),
+});
+
+const PostSchema = v.object({
+  /** Slips that have not been answered, oldest first. */
+  outbox: v.array(SlipSchema),
+  /** The ids of all that it has answered, as runs: a name, and the first and last numbers. */
+  had: v.array(v.tuple([Text, Count, Count])),
+  /** The reason for each of those that it refused. */
+  refused: v.record(Text, Text),
+});
+
 const StepSchema = v.object({
   id: Text,
   label: Text,
@@ -23,6 +44,14 @@ const StepSchema = v.object({
   linked: v.optional(v.array(Text)),
   /** On the redo stack: the other records that it was undone in. */
   undoneWith: v.optional(v.array(Text)),
+  /** Slips that undoing it asks back. */
+  sent: v.optional(v.array(SlipSchema)),
+  /** The id of the slip that it took. */
+  took: v.optional(Text),
+  /** Undo passes over it: it was another phone's doing, or its goods have gone. */
+  fixed: v.optional(Flag),
+  /** On an import: the ids of the goods that it left in the outbox, and those that reversing it puts back. */
+  outbox: v.optional(v.object({ expects: Text, slips: v.array(SlipSchema) })),
 });
 
 /** Milliseconds since 1970, as far as a `Date` goes. */
@@ -71,10 +100,14 @@ const RecordSchema = v.object({
   logPages: v.fallback(v.pipe(Count, v.maxValue(1e5)), 0),
   /** Journal entries on their way to keys of their own, or to a backup. None is stored in the record. */
   journal: v.optional(JournalSchema),
+  post: v.fallback(v.optional(PostSchema), undefined),
   /** The last transaction of each recent writer, so that none is applied twice. The last of all is the revision. */
   receipts: listOrNone(v.object({ by: Text, turn: Count })),
 });
 
+export type Slip = v.InferOutput<typeof SlipSchema>;
+export type Post = v.InferOutput<typeof PostSchema>;
+export type Run = Post["had"][number];
 export type Step = v.InferOutput<typeof StepSchema>;
 export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
 export type StoredRecord<State = unknown> = Omit<v.InferOutput<typeof RecordSchema>, "state"> & { state: State };

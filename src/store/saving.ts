@@ -68,6 +68,9 @@ export function track<State>(kind: Kind<State>, saved: StoredRecord<State>): Sig
   return shown;
 }
 
+/** The record as it was last stored or read, without what is pending. */
+export const savedCopy = (id: string): StoredRecord | undefined => tracked.get(id)?.saved;
+
 /** Gives up what is unsaved in a record that has been erased. */
 export function untrack(id: string): void {
   tracked.delete(id);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type GameEvent, type Kind, Refusal } from "../engine/core/action.ts";
 import { applyChanges, changesBetween } from "../engine/core/changes.ts";
 import { applyIfAsJudged, type Premise } from "./goods.ts";
+import type { Errand } from "./post.ts";
 import type { Checked, LogEntry, Step, StoredRecord } from "./record.ts";
 
 const UNDOABLE_CHANGES = 100;
@@ -20,6 +21,7 @@ export interface StepPart extends GameEvent {
   linked?: string[];
   /** Set where the step moves goods, and so must find the record as it was judged. */
   premises?: Premise[];
+  errand?: Errand;
 }
 
 export const nameOf = ({ kind, record }: Checked): string => kind.summary(record.state).name;
@@ -33,7 +35,7 @@ export function isSound({ schema }: Kind<unknown>, next: unknown, sound: unknown
 function trimmed(steps: Step[]): Step[] {
   let [changes, rolls] = [0, 0];
   const kept = (step: Step) =>
-    step.changes.length || step.linked ? ++changes <= UNDOABLE_CHANGES : ++rolls <= UNDOABLE_ROLLS;
+    step.changes.length || step.linked || step.sent ? ++changes <= UNDOABLE_CHANGES : ++rolls <= UNDOABLE_ROLLS;
   return [...steps].reverse().filter(kept).reverse();
 }
 
@@ -49,6 +51,10 @@ export function withStep(checked: Checked, part: StepPart, stamp: Stamp): Stored
   if (part.quiet) return changed;
   const back = changesBetween(state, record.state, kind.counters);
   const step: Step = { id: stamp.id, label: outcome.label, changes: back, ...(linked?.length && { linked }) };
+  const { send, take, fixed } = part.errand ?? {};
+  if (send?.length) step.sent = send.map((slip) => (slip.goods ? slip : { ...slip, body: undefined }));
+  if (take) step.took = take;
+  if (fixed) step.fixed = true;
   const dropped = record.redo.filter((each) => each.changes.length > 0).map(({ id }) => id);
   return {
     ...changed,

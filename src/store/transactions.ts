@@ -1,8 +1,10 @@
-import { Refusal } from "../engine/core/action.ts";
+import { type GameEvent, type Kind, Refusal } from "../engine/core/action.ts";
 import { type JournalEntry, withWritten } from "../engine/core/journal.ts";
+import { changesGoods, premisesOf } from "./goods.ts";
+import { type Errand, isDone, withErrand } from "./post.ts";
 import type { Checked, LogEntry, StoredRecord } from "./record.ts";
 import { type Stamp, type StepPart, withStep } from "./steps.ts";
-import { type Direction, reverse } from "./undo.ts";
+import { type Direction, recall, reverse } from "./undo.ts";
 
 const WRITERS_REMEMBERED = 20;
 
@@ -10,6 +12,8 @@ const WRITERS_REMEMBERED = 20;
 export type Request = { records: string[] } & (
   | { type: "step"; parts: Record<string, StepPart> }
   | { type: Direction; step: string; label: string }
+  // Another phone asks for a slip back.
+  | { type: "recall"; slip: string; label: string }
   | { type: "write"; entry: JournalEntry }
   // Only format 1 left these, from an import that it had not yet saved.
   | { type: "append"; entries: LogEntry[] }
@@ -25,11 +29,37 @@ export type Transaction = Request & Stamp & { by: string; turn: number };
 /** By id. */
 export type Records = Map<string, Checked>;
 
+/** One record's part of a step, with the state that it was judged against. */
+export interface Judged {
+  record: { id: string; kind: Kind<unknown>; state: unknown };
+  event: GameEvent;
+  quiet?: boolean;
+}
+
+export function stepRequest(events: readonly Judged[], errand?: Errand): Request {
+  const records = events.map(({ record }) => record.id);
+  const trading = events.filter(({ record, event }) => changesGoods(record.kind, event.changes));
+  const parts = events.map((each, place): [string, StepPart] => {
+    const { record, event, quiet } = each;
+    const reach = place === 0 ? events : trading.includes(each) ? trading : [];
+    const linked = reach.filter((other) => other !== each).map((other) => other.record.id);
+    const premises = trading.length > 0 ? premisesOf(record.kind, record.state, event.changes) : undefined;
+    const own = place === 0 ? errand : errand && { fixed: errand.fixed };
+    return [record.id, { ...event, quiet, linked, premises, errand: own }];
+  });
+  return { type: "step", records, parts: Object.fromEntries(parts) };
+}
+
 function carryOut(targets: Checked[], transaction: Transaction): StoredRecord[] {
   const stamp = { id: transaction.id, at: transaction.at };
   switch (transaction.type) {
-    case "step":
-      return targets.map((each) => withStep(each, transaction.parts[each.record.id] as StepPart, stamp));
+    case "step": {
+      const partOf = ({ record }: Checked) => transaction.parts[record.id] as StepPart;
+      if (targets.some((each) => isDone(each.record, partOf(each).errand))) return [];
+      return targets.map((each) => withErrand(withStep(each, partOf(each), stamp), partOf(each).errand));
+    }
+    case "recall":
+      return recall(targets, transaction.slip, stamp);
     case "undo":
     case "redo":
       return reverse(targets, transaction.type, transaction.step, stamp);

@@ -33,9 +33,9 @@ export const orNone = (photos: Photos = {}): Photos | undefined =>
 
 /** `unreadable` values go in just as they are, so that a person or a newer release can still make use of them. */
 export function backupText(records: readonly Outgoing[], unreadable: readonly unknown[] = [], indent = 2): string {
-  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log, logLeftOut, journal, photos }) => {
+  const entries = records.map(({ id, kind, changedAt, deletedAt, state, log, logLeftOut, journal, photos, post }) => {
     const written = journal?.length ? journal : undefined;
-    const history = { journal: written, log, logLeftOut: logLeftOut || undefined };
+    const history = { journal: written, post, log, logLeftOut: logLeftOut || undefined };
     return { id, kind, changedAt, deletedAt, state, ...history, photos: orNone(photos) };
   });
   const file = { app: APP, format: FORMAT, savedAt: new Date(), records: [...entries, ...unreadable] };

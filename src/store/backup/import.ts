@@ -15,6 +15,7 @@ import { putRecord } from "../writing.ts";
 import { withItsPages } from "./export.ts";
 import { IMPORT_MARK } from "./logs.ts";
 import type { Arrival } from "./plan.ts";
+import { withGoodsOf, withSlipsOf } from "./post.ts";
 
 /** At the start of a text, as a whole or as the first part of a longer id. */
 const MENTIONED_ID = /"([0-9a-z]{14})\b/g;
@@ -35,7 +36,7 @@ function replaced({ kind, record, logs, decision }: Arrival, here: StoredRecord)
   const kept = firstMoved < 0 ? here.logPages : Math.min(here.logPages, Math.floor(firstMoved / LOG_PAGE_SIZE));
   const logPages = isIntact ? kept : 0;
   const deletedAt = record.deletedAt && here.deletedAt;
-  const base = { ...here, deletedAt, logPages, log: merged.slice(logPages * LOG_PAGE_SIZE) };
+  const base = { ...withSlipsOf(here, record), deletedAt, logPages, log: merged.slice(logPages * LOG_PAGE_SIZE) };
 
   const merging = decision === "merge";
   const state = merging ? kind.merge?.(copyOf(here.state), record.state) : record.state;
@@ -45,7 +46,7 @@ function replaced({ kind, record, logs, decision }: Arrival, here: StoredRecord)
   const stamp = { id: IMPORT_MARK + randomId(), at: Date.now() };
   const stepped = withStep({ kind, record: base }, { outcome, changes }, stamp);
   // A sheet is as old as the copy that it now is, or a later copy from the same phone would pass for an older one.
-  return merging ? stepped : { ...stepped, changedAt: record.changedAt };
+  return merging ? stepped : { ...withGoodsOf(stepped, record), changedAt: record.changedAt };
 }
 
 interface Write extends Checked {

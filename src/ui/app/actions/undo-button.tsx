@@ -1,10 +1,11 @@
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { undoOrRedo } from "../../../store/opening.ts";
+import { nextStep } from "../../../store/undo.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { notify } from "../../kit/notice.tsx";
 
 export function UndoButton({ record, type }: { record: OpenRecord<unknown>; type: "undo" | "redo" }) {
-  const step = record.latest.value[type].at(-1);
+  const step = nextStep(record.latest.value, type);
   const name = type === "undo" ? "Undo" : "Redo";
   return (
     <button

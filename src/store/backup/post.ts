@@ -1,0 +1,28 @@
+import { goodsIn, joined, outboxOf, postOf, withOutbox } from "../post.ts";
+import type { StoredRecord } from "../record.ts";
+
+// What an import does to a record's dealings with other phones.
+
+/** The record here, which now also knows of every slip that the copy has had. */
+export function withSlipsOf(here: StoredRecord, copy: StoredRecord): StoredRecord {
+  if (!copy.post) return here;
+  const { outbox, had, refused } = postOf(here);
+  const post = { outbox, had: joined([...had, ...copy.post.had]), refused: { ...copy.post.refused, ...refused } };
+  return { ...here, post };
+}
+
+/**
+ * Goods on their way belong with the state that they left. So a record whose latest step gave it a copy's state takes
+ * that copy's goods in its outbox too, and can no longer ask back what it gave before.
+ */
+export function withGoodsOf(replaced: StoredRecord, copy: StoredRecord): StoredRecord {
+  const [ours, theirs] = [goodsIn(outboxOf(replaced)), goodsIn(outboxOf(copy))];
+  const [before, after] = [ours, theirs].map((slips) => slips.map(({ id }) => id).join());
+  const undo = replaced.undo.map((step) => {
+    if (step === replaced.undo.at(-1) && before !== after)
+      return { ...step, outbox: { expects: after ?? "", slips: ours } };
+    return goodsIn(step.sent).length > 0 ? { ...step, fixed: true } : step;
+  });
+  if (before === after) return { ...replaced, undo };
+  return withOutbox({ ...replaced, undo }, [...outboxOf(replaced).filter(({ goods }) => !goods), ...theirs]);
+}

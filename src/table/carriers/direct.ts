@@ -1,0 +1,88 @@
+import { Refusal } from "../../engine/core/action.ts";
+import { randomId } from "../../engine/dice/random.ts";
+import type { Pairing } from "../invite.ts";
+import type { Carrier, Listener } from "./carrier.ts";
+
+// WebRTC between the referee's phone and one player's. With no ICE servers, nobody else is contacted.
+
+const GATHER_MS = 2000;
+const CONNECT_MS = 12_000;
+/** More than this waiting to go means that the other phone is asleep. */
+const MOST_BUFFERED_BYTES = 1_000_000;
+
+export const KEPT_APART =
+  "The phones could not reach each other. Guest Wi-Fi often keeps phones apart: put both on one phone’s hotspot, and pair again.";
+const NO_NETWORK = "This phone is on no network. Join a Wi-Fi or start a hotspot; it needs no internet.";
+
+function openEnd(listener: Listener) {
+  const connection = new RTCPeerConnection({ iceServers: [] });
+  const channel = connection.createDataChannel("table", { negotiated: true, id: 0 });
+  channel.binaryType = "arraybuffer";
+  const carrier: Carrier = {
+    get isUp() {
+      return channel.readyState === "open" && /^(connected|completed)$/.test(connection.iceConnectionState);
+    },
+    send(sealed) {
+      if (carrier.isUp && channel.bufferedAmount < MOST_BUFFERED_BYTES) channel.send(sealed as Uint8Array<ArrayBuffer>);
+    },
+    // An open channel sends what it holds before it closes.
+    close: () => (carrier.isUp ? channel.close() : connection.close()),
+  };
+  for (const type of ["open", "close"]) channel.addEventListener(type, () => listener.changed(carrier));
+  channel.addEventListener("close", () => connection.close());
+  connection.addEventListener("iceconnectionstatechange", () => listener.changed(carrier));
+  channel.addEventListener("message", ({ data }) => {
+    if (data instanceof ArrayBuffer) listener.heard(new Uint8Array(data), carrier);
+  });
+  return { connection, channel, carrier };
+}
+
+/** This end's description with its addresses in it, since a QR code cannot send them afterwards. */
+async function described(connection: RTCPeerConnection): Promise<string> {
+  const gathered = new Promise((resolve) => {
+    connection.addEventListener("icecandidate", ({ candidate }) => candidate ?? resolve(undefined));
+    setTimeout(resolve, GATHER_MS);
+  });
+  await connection.setLocalDescription();
+  await gathered;
+  const sdp = connection.localDescription?.sdp ?? "";
+  if (sdp.includes("a=candidate")) return sdp;
+  connection.close();
+  throw new Refusal(NO_NETWORK);
+}
+
+async function takeIn(connection: RTCPeerConnection, type: RTCSdpType, sdp: string): Promise<void> {
+  await connection.setRemoteDescription({ type, sdp }).catch(() => {
+    throw new Refusal("This code is damaged, or has been used. Pair again with a new one.");
+  });
+}
+
+export interface Offer {
+  offer: Pairing;
+  carrier: Carrier;
+  /** Settles once the phones are linked, or rejects with a `Refusal` that says why they are not. */
+  accept(reply: Pairing): Promise<void>;
+}
+
+export async function offerDirect(listener: Listener): Promise<Offer> {
+  const { connection, channel, carrier } = openEnd(listener);
+  const offer = { id: randomId(), sdp: await described(connection) };
+  async function accept(reply: Pairing): Promise<void> {
+    if (reply.id !== offer.id) throw new Refusal("This reply is to an earlier invite. Have them scan this one.");
+    await takeIn(connection, "answer", reply.sdp);
+    await new Promise((resolve, reject) => {
+      channel.addEventListener("open", resolve);
+      setTimeout(() => reject(new Refusal(KEPT_APART)), CONNECT_MS);
+    }).catch((error) => {
+      connection.close();
+      throw error;
+    });
+  }
+  return { offer, carrier, accept };
+}
+
+export async function replyDirect(offer: Pairing, listener: Listener): Promise<{ reply: Pairing; carrier: Carrier }> {
+  const { connection, carrier } = openEnd(listener);
+  await takeIn(connection, "offer", offer.sdp);
+  return { reply: { id: offer.id, sdp: await described(connection) }, carrier };
+}

@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import { sync } from "../store/saving.ts";
+import type { Carrier, Listener } from "./carriers/carrier.ts";
+import { MOST_MESSAGE_BYTES } from "./messages.ts";
+import { seal, topicOf, unseal } from "./seal.ts";
+import { Station, type StationOptions } from "./station.ts";
+
+// A station at work: its carriers, its clock, and the store's word that a step is safe.
+
+const TICK_MS = 1000;
+/** A hidden page draws no frames. */
+const FRAME_PATIENCE_MS = 50;
+
+export class Link<Body> implements Listener {
+  readonly station: Station<Body>;
+  /** Rises when anything that a screen could show of the table has changed. */
+  readonly revision = signal(0);
+  private readonly carriers = new Set<Carrier>();
+  private readonly timer = setInterval(() => this.flush(), TICK_MS);
+  private readonly key: string;
+  private summary = "";
+  private isDue = false;
+  private isClosed = false;
+
+  constructor(private readonly options: Omit<StationOptions<Body>, "send">) {
+    this.key = options.invite.key;
+    this.station = new Station({ ...options, send: (message) => this.pass(seal(this.key, message)) });
+  }
+
+  get isUp(): boolean {
+    return [...this.carriers].some(({ isUp }) => isUp);
+  }
+
+  async useRelay(address: string): Promise<void> {
+    const { openRelay } = await import("./carriers/relay.ts");
+    if (!this.isClosed) this.add(openRelay(address, topicOf(this.key), this));
+  }
+
+  add(carrier: Carrier): void {
+    this.carriers.add(carrier);
+  }
+
+  changed(carrier: Carrier): void {
+    if (carrier.isUp && !this.isClosed) this.station.greet(Date.now());
+    this.flush();
+  }
+
+  heard(sealed: Uint8Array, by: Carrier): void {
+    const message = this.isClosed ? undefined : unseal(this.key, sealed);
+    if (!message || message.phone === this.options.phone) return;
+    // Direct links all lead to the referee, who passes on what each brings.
+    if (this.options.door) this.pass(sealed, by);
+    this.station.hear(message, Date.now());
+    this.notice();
+    this.wake();
+  }
+
+  /** Something has changed here. It is sent once it is stored and drawn, so that a tap never waits for the table. */
+  wake(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    const drawn = new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, FRAME_PATIENCE_MS);
+    });
+    void drawn.then(() => {
+      this.isDue = false;
+      void sync().then(() => this.flush());
+    });
+  }
+
+  /** With `forGood`, the others are told that this phone has left. */
+  close(forGood: boolean): void {
+    if (forGood) this.station.leave(Date.now());
+    this.isClosed = true;
+    clearInterval(this.timer);
+    for (const carrier of this.carriers) carrier.close();
+  }
+
+  private pass(sealed: Uint8Array, from?: Carrier): void {
+    // A relay would hang up on it.
+    if (sealed.length > MOST_MESSAGE_BYTES) return;
+    for (const carrier of this.carriers) if (carrier !== from) carrier.send(sealed);
+  }
+
+  private flush(): void {
+    if (this.isClosed) return;
+    this.station.flush(Date.now());
+    this.notice();
+  }
+
+  private notice(): void {
+    const { station, options } = this;
+    const peers = [...station.peers.values()].map((peer) => [
+      peer.published?.digest,
+      peer.format,
+      station.isPresent(peer),
+    ]);
+    const summary = JSON.stringify([this.isUp, peers, options.desk.waiting.map(({ id }) => id)]);
+    if (summary === this.summary) return;
+    this.summary = summary;
+    this.revision.value = this.revision.peek() + 1;
+  }
+}

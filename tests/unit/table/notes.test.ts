@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { toBase64 } from "../../../src/store/backup/packing.ts";
+import { FORMAT } from "../../../src/store/record.ts";
+import { readHanded, writeHanded } from "../../../src/table/carriers/by-hand.ts";
+import { newInvite, readInvite, relayAddress, writeInvite } from "../../../src/table/invite.ts";
+import { seal, topicOf, unseal } from "../../../src/table/seal.ts";
+
+const invite = newInvite({ game: "magic-world", referee: "abc", relay: "wss://example.org/mqtt" });
+const link = `https://example.org/${writeInvite(invite)}`;
+const noteOf = (content) => `#/join/${toBase64(JSON.stringify(content)).replaceAll("+", "-").replaceAll("/", "_")}`;
+const message = { format: FORMAT, phone: "abc", revision: 1, content: { type: "beat", seen: [] } };
+
+test.each([
+  link,
+  `Join us!\n> ${link.slice(0, 70)}\n> ${link.slice(70)}\nSent from my phone`,
+  `https://filter.example/?url=${encodeURIComponent(link)}&x=1`,
+])("an invite is found in %j", async (text) => expect(await readInvite(text)).toEqual(invite));
+
+test.each([
+  ["cut off", link.slice(0, -20), /cut off or damaged/],
+  ["with a short key", noteOf({ ...invite, key: "00", format: FORMAT }), /damaged/],
+  ["with a script for a relay", noteOf({ ...invite, relay: "javascript:1", format: FORMAT }), /damaged/],
+  ["from a newer release", noteOf({ format: FORMAT + 1 }), /Update this one/],
+  ["from an older release", noteOf({ format: FORMAT - 1 }), /older Familiar/],
+  ["that swells", noteOf({ pad: " ".repeat(5e6) }), /too large/],
+  [
+    "that is a slip",
+    writeHanded("magic-world", "Sherl", { id: "a-1", to: "", label: "" }),
+    /a gift or a spell, not an/,
+  ],
+  ["that is anything else", "WIFI:S:home;;", /not an invite/],
+])("an invite %s is refused, with the cause", (_, text, cause) => expect(readInvite(text)).rejects.toThrow(cause));
+
+test("a slip by hand cannot be a recall", async () => {
+  const slip = { id: "a-1", to: "", label: "Ring", body: { type: "gift" } };
+  expect(await readHanded(writeHanded("toy", "Sherl", slip))).toEqual({ game: "toy", fromName: "Sherl", slip });
+  await expect(readHanded(writeHanded("toy", "Sherl", { ...slip, id: "~a-1" }))).rejects.toThrow(/damaged/);
+});
+
+test.each([
+  [" example.org/mqtt ", true, "wss://example.org/mqtt"],
+  ["192.168.1.5:9001", false, "ws://192.168.1.5:9001/"],
+  ["HTTPS://Example.org/mqtt", true, "wss://example.org/mqtt"],
+  ["ws://localhost:9001", true, "ws://localhost:9001/"],
+])("the relay typed as %j", (typed, isSecure, address) => expect(relayAddress(typed, isSecure)).toBe(address));
+
+test.each([
+  ["mqtt://example.org", /looks like/],
+  ["my relay", /looks like/],
+  ["", /looks like/],
+  ["ws://example.org", /only a wss/],
+])("%j is no relay", (typed, cause) => expect(() => relayAddress(typed, true)).toThrow(cause));
+
+test("a message opens only whole, sound, and with its own key", () => {
+  const sealed = seal(invite.key, message);
+  expect(unseal(invite.key, sealed)).toEqual(message);
+  expect(seal(invite.key, message)).not.toEqual(sealed);
+  expect(unseal(newInvite(invite).key, sealed)).toBeUndefined();
+  for (let at = 0; at < sealed.length; at++) {
+    const altered = sealed.map((byte, i) => (i === at ? byte ^ 1 : byte));
+    expect([unseal(invite.key, altered), unseal(invite.key, sealed.slice(0, at))]).toEqual([undefined, undefined]);
+  }
+  for (const wrong of [{ content: { type: "replace" } }, { phone: 7 }, { pad: "x".repeat(70_000) }]) {
+    expect(unseal(invite.key, seal(invite.key, { ...message, ...wrong }))).toBeUndefined();
+  }
+});
+
+test("each invite has a topic of its own, which does not hold its key", () => {
+  expect(topicOf(invite.key)).toMatch(/^familiar\/[0-9a-f]{32}$/);
+  expect(topicOf(invite.key)).not.toBe(topicOf(newInvite(invite).key));
+  expect(invite.key).not.toContain(topicOf(invite.key).slice(-32));
+});

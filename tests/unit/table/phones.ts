@@ -1,0 +1,238 @@
+import * as v from "valibot";
+import { copyOf, judge, Refusal } from "../../../src/engine/core/action.ts";
+import { changesBetween } from "../../../src/engine/core/changes.ts";
+import { withGoodsOf, withSlipsOf } from "../../../src/store/backup/post.ts";
+import { checkEnvelope, newRecord } from "../../../src/store/record.ts";
+import { withStep } from "../../../src/store/steps.ts";
+import { applyAll, applyOrRefuse, stepRequest } from "../../../src/store/transactions.ts";
+import { nextStep } from "../../../src/store/undo.ts";
+import { Desk } from "../../../src/table/desk.ts";
+import { admit, emptyDoor } from "../../../src/table/door.ts";
+import { checkMessage } from "../../../src/table/messages.ts";
+import { slipNumberer } from "../../../src/table/slips.ts";
+import { Station } from "../../../src/table/station.ts";
+
+// Phones that run the real protocol on the store's real transactions, with a disk, a clock and a network to command.
+
+const Item = v.object({ id: v.string() });
+
+/** `marks` lists each blow that has landed, so one that landed twice would show. */
+export const kind = {
+  id: "toy",
+  schema: v.object({
+    coins: v.number(),
+    items: v.array(Item),
+    marks: v.array(v.object({ id: v.string(), blow: v.string() })),
+  }),
+  counters: ["coins"],
+  goods: ["coins", "items"],
+  summary: () => ({ name: "Toy", about: "" }),
+};
+
+const Body = v.variant("type", [
+  v.object({ type: v.literal("gift"), coins: v.number(), items: v.array(Item), unwanted: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("blow"), blow: v.string(), asks: v.optional(v.boolean()) }),
+]);
+
+export const INVITE = { game: "toy", referee: "p0", key: "0".repeat(64) };
+
+let serial = 0;
+const unique = () => (serial++).toString(36);
+
+/** One window of the app, with the changes that it has not saved. */
+export class Window {
+  pending = [];
+  writer = unique();
+  turns = 0;
+  number = slipNumberer(() => serial++);
+
+  constructor(phone) {
+    this.phone = phone;
+    this.refresh();
+    const gain = (body) =>
+      this.part((it) => {
+        it.coins += body.coins;
+        it.items.push(...body.items);
+      });
+    const clerk = {
+      schema: Body,
+      judge: ({ body }) => {
+        if (body.unwanted) throw new Refusal("No room.");
+        if (body.asks) return "ask";
+        return { parts: [body.type === "gift" ? gain(body) : this.struck(body)] };
+      },
+      takeBack: (body) => [gain(body)],
+    };
+    const ledger = { kind, shown: () => this.shown, saved: () => this.saved, submit: this.submit, reach: () => [] };
+    this.desk = new Desk(ledger, clerk);
+    this.station = new Station({
+      invite: INVITE,
+      phone: phone.id,
+      address: phone.address,
+      desk: this.desk,
+      describe: () => ({ name: phone.address, view: { coins: this.shown.state.coins } }),
+      checkView: (view) => (v.is(v.object({ coins: v.number() }), view) ? view : undefined),
+      door: phone.door && (() => phone.door),
+      send: (message) => phone.table.send(phone, JSON.stringify(message)),
+    });
+  }
+
+  part(change, label = "Step") {
+    const { id, state } = this.shown;
+    const action = (draft) => (change(draft), { label });
+    return { record: { id, kind, state }, event: judge(kind, state, action, {}) };
+  }
+
+  struck = ({ blow }) => this.part((it) => it.marks.push({ id: unique(), blow }));
+
+  submit = (request) => {
+    const transaction = copyOf({ ...request, id: unique(), at: 1, by: this.writer, turn: ++this.turns });
+    const records = new Map([[this.shown.id, { kind, record: this.shown }]]);
+    applyOrRefuse(records, transaction);
+    this.pending.push(transaction);
+    this.shown = records.get(this.shown.id).record;
+  };
+
+  applied(record) {
+    const records = new Map([[record.id, { kind, record }]]);
+    applyAll(records, this.pending);
+    return records.get(record.id).record;
+  }
+
+  refresh() {
+    this.saved = this.phone.disk;
+    this.shown = this.applied(this.saved);
+  }
+
+  save() {
+    this.phone.disk = this.applied(this.phone.disk);
+    this.pending = [];
+    this.refresh();
+  }
+
+  send(to, body, change = (_) => {}) {
+    const slip = this.number({ to, toName: to, label: body.type, goods: body.type === "gift" || undefined, body });
+    this.submit(stepRequest([this.part(change, `Sent ${body.type}`)], { send: [slip] }));
+    return slip;
+  }
+
+  give(to, { coins = 0, items = [], unwanted = undefined }) {
+    return this.send(to, { type: "gift", coins, items, unwanted }, (it) => {
+      it.coins -= coins;
+      it.items = it.items.filter(({ id }) => !items.some((item) => item.id === id));
+    });
+  }
+
+  /** Takes the first slip that waits for a choice. */
+  choose() {
+    const [arrival] = this.desk.waiting;
+    if (arrival) this.desk.take(arrival.id, { parts: [this.struck(arrival.body)] });
+  }
+
+  reverse(type = "undo") {
+    const step = nextStep(this.shown, type);
+    if (step) this.submit({ type, step: step.id, label: step.label, records: [this.shown.id] });
+  }
+}
+
+export class Phone {
+  constructor(table, id, address, disk) {
+    Object.assign(this, { table, id, address, disk, skew: 0, door: id === INVITE.referee ? emptyDoor() : undefined });
+    this.restart();
+  }
+
+  /** What is not saved is lost. The record goes through its schema, as it would on being read. */
+  restart() {
+    this.disk = checkEnvelope(copyOf(this.disk));
+    this.windows = [new Window(this)];
+    this.window.station.greet(this.now);
+  }
+
+  get now() {
+    return this.table.now + this.skew;
+  }
+
+  get window() {
+    return this.windows[0];
+  }
+
+  get state() {
+    return this.disk.state;
+  }
+
+  backup = () => copyOf({ ...this.disk, undo: [], redo: [], receipts: [] });
+
+  /** An import's Replace. */
+  replace(copy) {
+    const changes = changesBetween(this.disk.state, copy.state, []);
+    const base = withSlipsOf(this.disk, copy);
+    const step = () =>
+      withStep({ kind, record: base }, { outcome: { label: "Replaced" }, changes }, { id: unique(), at: 1 });
+    this.disk = changes.length > 0 ? withGoodsOf(step(), copy) : base;
+    for (const window of this.windows) window.refresh();
+  }
+}
+
+export class Table {
+  now = 1_000_000;
+  phones = [];
+  /** Messages on their way. */
+  flight = [];
+  /** Gives the delay of each copy of a message that is to arrive. */
+  network = (_from, _to, _text) => [0];
+
+  constructor(count) {
+    for (let i = 0; i < count; i++) {
+      const items = [0, 1, 2].map((n) => ({ id: `item${i}${n}` }));
+      this.add(`p${i}`, newRecord(kind, i ? `sheet${i}` : "p0", { coins: 100, items, marks: [] }, 1));
+    }
+  }
+
+  add(id, disk) {
+    const phone = new Phone(this, id, disk.id, disk);
+    this.phones.push(phone);
+    return phone;
+  }
+
+  send(from, text) {
+    for (const to of this.phones) {
+      for (const delay of this.network(from, to, text)) this.flight.push({ to, text, at: this.now + delay });
+    }
+  }
+
+  deliver() {
+    const due = this.flight.filter(({ at }) => at <= this.now);
+    this.flight = this.flight.filter(({ at }) => at > this.now);
+    for (const { to, text } of due) {
+      const message = checkMessage(JSON.parse(text));
+      if (message) for (const { station } of to.windows) station.hear(message, to.now);
+    }
+  }
+
+  admitAll() {
+    const [referee] = this.phones;
+    for (const { phone, published } of referee.window.station.knocking) {
+      referee.door = admit(referee.door, { phone, address: published.address, name: published.name });
+    }
+  }
+
+  /** Time passes, and every save succeeds. */
+  run(ms = 6000) {
+    for (const end = this.now + ms; this.now < end; this.now += 500) {
+      this.deliver();
+      for (const { windows, now } of this.phones) {
+        for (const window of windows) {
+          window.save();
+          window.station.flush(now);
+        }
+      }
+    }
+    return this;
+  }
+}
+
+export function seatedTable(count) {
+  const table = new Table(count).run(3000);
+  table.admitAll();
+  return table.run(3000);
+}

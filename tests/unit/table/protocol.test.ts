@@ -1,0 +1,242 @@
+import { describe, expect, test } from "vitest";
+import { outboxOf } from "../../../src/store/post.ts";
+import { FORMAT } from "../../../src/store/record.ts";
+import { turnAway } from "../../../src/table/door.ts";
+import { batchesOf, bytesOf, MOST_MESSAGE_BYTES } from "../../../src/table/messages.ts";
+import { seatedTable, Table } from "./phones.ts";
+
+const RING = { id: "item10" };
+const rings = (table) => table.phones.map(({ state }) => state.items.filter(({ id }) => id === RING.id).length);
+const verdicts = ({ disk }) => disk.log.flatMap(({ verdict }) => verdict ?? []);
+const cut = (table) => Object.assign(table, { network: () => [] });
+const mend = (table) => Object.assign(table, { network: () => [0] });
+
+function three() {
+  const table = seatedTable(3);
+  const [referee, giver, friend] = table.phones;
+  return {
+    table,
+    referee,
+    giver,
+    friend,
+    give: (more?) => giver.window.give(friend.address, { items: [RING], ...more }),
+  };
+}
+
+describe("admission", () => {
+  test("nothing passes until the referee lets a phone in, and then it all does", () => {
+    const table = new Table(2).run();
+    const [referee, player] = table.phones;
+    player.window.give(referee.address, { coins: 5 });
+    table.run();
+    expect([player.window.station.standing, referee.state.coins]).toEqual(["knocking", 100]);
+    table.admitAll();
+    table.run();
+    expect([player.window.station.standing, referee.state.coins]).toEqual(["seated", 105]);
+  });
+
+  test("a phone that was turned away is told, and its slips are not heeded even if it sends them", () => {
+    const { table, referee, giver, friend } = three();
+    referee.door = turnAway(referee.door, giver.id);
+    table.run();
+    const slips = [{ id: "a-1", to: friend.address, label: "", body: { type: "gift", coins: 9, items: [] } }];
+    table.send(
+      giver,
+      JSON.stringify({ format: FORMAT, phone: giver.id, revision: 2e6, content: { type: "slips", slips } }),
+    );
+    table.run();
+    expect([giver.window.station.standing, friend.state.coins]).toEqual(["turned-away", 100]);
+    expect(referee.window.station.knocking).toEqual([]);
+  });
+
+  test("a backup on a second phone gets no slip until the seat is moved, and then the first phone gets none", () => {
+    const { table, giver, friend } = three();
+    const second = table.add("second", friend.backup());
+    giver.window.give(friend.address, { coins: 1 });
+    table.run();
+    table.admitAll();
+    table.run();
+    giver.window.give(friend.address, { coins: 10 });
+    table.run();
+    expect([friend.state.coins, second.state.coins, friend.window.station.standing]).toEqual([101, 110, "moved"]);
+  });
+
+  test("a phone on another format is known as such, and changes nothing", () => {
+    const { table, giver, friend, give } = three();
+    table.network = (from, to, text) => {
+      if (from !== giver) return [0];
+      table.flight.push({ to, at: 0, text: JSON.stringify({ ...JSON.parse(text), format: FORMAT + 1 }) });
+      return [];
+    };
+    give();
+    table.run();
+    expect(friend.window.station.peers.get(giver.id).format).toBe(FORMAT + 1);
+    expect(rings(table)).toEqual([0, 0, 0]);
+    expect(rings(mend(table).run())).toEqual([0, 0, 1]);
+  });
+});
+
+test("a week's messages played again change nothing, and bring nobody back", () => {
+  const { table, referee, giver, give } = three();
+  const heard = [];
+  table.network = (_, to, text) => (heard.push({ to, text, at: 0 }), [0]);
+  give({ coins: 1 });
+  table.run();
+  giver.window.give(referee.address, { coins: 2 });
+  table.run();
+  cut(table).run(20_000);
+  const before = table.phones.map(({ disk }) => disk);
+  table.flight.push(...heard.reverse());
+  table.run(1000);
+  expect(table.phones.map(({ disk }) => disk)).toEqual(before);
+  const { station } = referee.window;
+  expect(station.peers.get(giver.id).published.view).toEqual({ coins: 97 });
+  expect(station.isPresent(station.peers.get(giver.id))).toBe(false);
+});
+
+describe("slips", () => {
+  test("one is neither sent nor answered until it is stored", () => {
+    const { table, giver, friend, give } = three();
+    const pass = () => {
+      for (const { window, now } of [giver, friend, giver]) {
+        table.deliver();
+        window.station.flush(now);
+      }
+    };
+    const { id } = give();
+    pass();
+    expect(friend.window.desk.hasHad(id)).toBe(false);
+    giver.window.save();
+    pass();
+    expect([friend.window.desk.hasHad(id), outboxOf(giver.window.shown).length]).toEqual([true, 1]);
+    friend.restart();
+    expect(rings(table.run())).toEqual([0, 0, 1]);
+  });
+
+  test("a refused gift comes back with the reason, and its step can no longer be undone", () => {
+    const { table, giver, give } = three();
+    give({ unwanted: true });
+    table.run();
+    expect(giver.disk.log.at(-1)).toMatchObject({ verdict: "Came back", notes: ["No room."] });
+    giver.window.reverse();
+    expect(rings(table.run())).toEqual([0, 1, 0]);
+  });
+
+  test("a malformed one is answered with a reason", () => {
+    const { table, giver, friend } = three();
+    giver.window.send(friend.address, { type: "delete" });
+    table.run();
+    expect(giver.disk.log.at(-1)).toMatchObject({ notes: ["It does not fit that sheet."] });
+    expect(outboxOf(giver.disk)).toEqual([]);
+  });
+
+  test("an oversized one is refused before anything leaves the sheet", () => {
+    const { giver, friend } = three();
+    expect(() => giver.window.give(friend.address, { items: [{ id: "x".repeat(20_000) }] })).toThrow(/too much/);
+    expect(giver.window.pending).toEqual([]);
+  });
+
+  test("300 that have waited arrive in order, and are remembered as one run", () => {
+    const { table, giver, friend } = three();
+    const names = [...Array(300).keys()].map(String);
+    cut(table);
+    for (const blow of names) giver.window.send(friend.address, { type: "blow", blow });
+    mend(table.run(20_000)).run();
+    expect(friend.state.marks.map(({ blow }) => blow)).toEqual(names);
+    expect(friend.disk.post.had).toEqual([[expect.any(String), 1, 300]]);
+  });
+
+  test("batches fit a message", () => {
+    const batches = batchesOf(Array(20).fill("é".repeat(7000)));
+    expect(batches.flat()).toHaveLength(20);
+    expect(Math.max(...batches.map(bytesOf))).toBeLessThan(MOST_MESSAGE_BYTES - 500);
+  });
+});
+
+describe("undo", () => {
+  test.each([
+    ["has arrived", mend],
+    ["is still on its way", cut],
+  ])("a gift that %s comes back only once the other phone agrees", (_, network) => {
+    const { table, giver, give } = three();
+    give();
+    network(table).run();
+    giver.window.reverse();
+    expect(rings(cut(table).run())[1]).toBe(0);
+    expect(rings(mend(table).run())).toEqual([0, 1, 0]);
+    expect(verdicts(giver)).toEqual(["Asked back", "Came back"]);
+  });
+
+  test("a gift that has been passed on does not come back", () => {
+    const { table, referee, giver, friend, give } = three();
+    give();
+    table.run();
+    friend.window.give(referee.address, { items: [RING] });
+    giver.window.reverse();
+    expect(rings(table.run())).toEqual([1, 0, 0]);
+    expect(verdicts(giver).at(-1)).toMatch(/^Not undone/);
+  });
+
+  test("Undo passes over what another phone did", () => {
+    const { table, giver, friend, give } = three();
+    friend.window.send(giver.address, { type: "blow", blow: "own" });
+    give();
+    table.run();
+    friend.window.reverse();
+    friend.window.reverse();
+    expect([rings(table.run()), giver.state.marks]).toEqual([[0, 0, 1], []]);
+  });
+
+  test("a blow that is taken back while it waits is no longer offered", () => {
+    const { table, referee, friend } = three();
+    referee.window.send(friend.address, { type: "blow", blow: "late", asks: true });
+    table.run();
+    const [{ id }] = friend.window.desk.waiting;
+    referee.window.reverse();
+    table.run();
+    expect(friend.window.desk.waiting).toEqual([]);
+    expect(() => friend.window.desk.take(id, { parts: [] })).toThrow(/taken back/);
+  });
+
+  test("a gift by code cannot be undone, since nobody can say that it was not scanned", () => {
+    const { giver } = three();
+    giver.window.give("", { coins: 5 });
+    expect(() => giver.window.reverse()).toThrow(/may have been scanned/);
+  });
+});
+
+describe("Replace", () => {
+  test("an older copy does not make the sheet take a slip again", () => {
+    const { table, giver, friend } = three();
+    const copy = friend.backup();
+    const slip = giver.window.give(friend.address, { coins: 5 });
+    table.run();
+    friend.replace(copy);
+    friend.window.reverse();
+    friend.window.desk.receive(slip, {});
+    expect(table.run().phones[2].state.coins).toBe(105);
+  });
+
+  test("a copy from before a gift calls off the gift, and undoing that sends it after all", () => {
+    const { table, giver, give } = three();
+    const copy = giver.backup();
+    give();
+    cut(table).run();
+    giver.replace(copy);
+    expect(rings(mend(table).run())).toEqual([0, 1, 0]);
+    giver.window.reverse();
+    expect(rings(table.run())).toEqual([0, 0, 1]);
+  });
+
+  test("a copy with a gift on its way gets it back once, and cannot then be undone to get it twice", () => {
+    const { table, giver, give } = three();
+    give({ coins: 5, items: [], unwanted: true });
+    giver.window.save();
+    const copy = giver.backup();
+    table.run();
+    giver.replace(copy);
+    table.run();
+    expect(giver.state.coins).toBe(100);
+    expect(() => giver.window.reverse()).toThrow(/traded/);
+  });
+});
