@@ -47,7 +47,9 @@ test("relay: 200 tables of 6", async () => {
     const [lost, megabytes] = [due - delays.length, peakMegabytes(command.pid)];
     const slow = delays.sort((a, b) => a - b)[Math.floor(delays.length * 0.95)];
     const met = (isMet) => (isMet ? "yes" : "NO");
-    console.log(`| The relay, ${TABLES} tables of ${PHONES}: lost of ${due} deliveries | ${lost} | | | none | ${met(!lost)} |`);
+    console.log(
+      `| The relay, ${TABLES} tables of ${PHONES}: lost of ${due} deliveries | ${lost} | | | none | ${met(!lost)} |`,
+    );
     const target = `under ${MOST_MEGABYTES} | ${met(megabytes < MOST_MEGABYTES)}`;
     console.log(`| Its peak memory, MB | ${Math.round(megabytes)} | | | ${target} |`);
     console.log(`| Its delay, 95th percentile, ms | ${slow.toFixed(1)} | | | none | |`);

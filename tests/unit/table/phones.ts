@@ -79,7 +79,10 @@ export class Window {
 
   part(change, label = "Step") {
     const { id, state } = this.shown;
-    const action = (draft) => (change(draft), { label });
+    const action = (draft) => {
+      change(draft);
+      return { label };
+    };
     return { record: { id, kind, state }, event: judge(kind, state, action, {}) };
   }
 

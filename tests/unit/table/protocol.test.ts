@@ -79,7 +79,10 @@ describe("admission", () => {
 test("a week's messages played again change nothing, and bring nobody back", () => {
   const { table, referee, giver, give } = three();
   const heard = [];
-  table.network = (_, to, text) => (heard.push({ to, text, at: 0 }), [0]);
+  table.network = (_, to, text) => {
+    heard.push({ to, text, at: 0 });
+    return [0];
+  };
   give({ coins: 1 });
   table.run();
   giver.window.give(referee.address, { coins: 2 });

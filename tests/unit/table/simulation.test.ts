@@ -80,8 +80,9 @@ function play(seed, tally) {
     table.now += random(400);
     table.deliver();
     for (const window of table.phones.flatMap(({ windows }) => windows)) {
-      if (random(2) === 0) window.save();
-      else if (random(2) === 0) window.refresh();
+      const luck = random(4);
+      if (luck < 2) window.save();
+      if (luck === 2) window.refresh();
       window.station.flush(window.phone.now);
     }
     const now = stock(table);
