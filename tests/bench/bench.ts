@@ -9,6 +9,7 @@ import { offlinePhone } from "./phone.ts";
 
 const STARTS = 31;
 const TAPS = 60;
+const BATTLE_ROUNDS = 20;
 const WARM_UP = 3;
 const SLOWEST_TAP_MS = 100;
 
@@ -104,6 +105,36 @@ for (const [action, names, play] of [
     }
   });
 }
+
+/** A party of five against 95 goblins, with the goblins' rows unfolded. */
+async function musterHundred(app) {
+  await app.tap(/^Referee/, "Add the ready-made party");
+  await app.goTo("Bestiary");
+  await app.tap(/^In a pack/, "9", "5", "Done", "×95 Goblin");
+  await app.goTo("Fight");
+  await app.button("Fold Goblin ×95").waitFor();
+}
+
+test("tap: a round of 100 fighters", async () => {
+  const phone = await offlinePhone(test.info().outputPath("battle"), DIST, musterHundred);
+  const taps = {
+    "opening a turn": /^Act: /,
+    "an attack": /^Attack \d/,
+    "opening a hit": /^Hit or heal Goblin 95:/,
+    "its number": "5",
+    "the hit": "Hit for 5",
+    "its undo": /^Undo/,
+    "a pass": "Pass",
+    "the next round": "Next round",
+  };
+  const samplers = Object.values(taps).map((name) => () => phone.tap(name));
+  const samples = await inTurns(BATTLE_ROUNDS, samplers);
+  await phone.close();
+  for (const [i, name] of Object.keys(taps).entries()) {
+    report(`100 fighters, ${name}, median ms`, median(samples[i]), SLOWEST_TAP_MS, {});
+    report("Its 95th percentile, against the limit", percentile(samples[i], 0.95), SLOWEST_TAP_MS, { atMost: 1 });
+  }
+});
 
 test("odds", async () => {
   const script = await buildEngineScript();

@@ -1,8 +1,21 @@
 import { expect, test } from "./support/app.ts";
 import { download } from "./support/storage.ts";
 
-const order = (app) => app.page.getByRole("list", { name: "Order of the round" }).getByRole("button");
-const row = (app, name) => app.page.getByRole("listitem").getByRole("button", { name: new RegExp(`^${name}`) });
+const order = (app) => app.page.getByRole("list", { name: "Order of the round" }).getByRole("listitem");
+const row = (app, name) => app.page.getByRole("listitem").filter({ hasText: new RegExp(`^${name}`) });
+const news = (app) => app.page.getByRole("status", { name: "News" });
+
+async function answer(app, text) {
+  await app.surface().getByRole("textbox").fill(text);
+  await app.page.keyboard.press("Enter");
+}
+
+/** How many taps something takes. */
+async function tapsFor(app, ...names) {
+  const before = app.taps;
+  await app.tap(...names);
+  return app.taps - before;
+}
 
 async function seatParty(app) {
   await app.tap(/^Referee/, "Add the ready-made party");
@@ -106,14 +119,14 @@ test("an elemental's attack is settled on its target", async ({ app }) => {
 test("once the foes are down, the party rests in one step, and one undo takes it back", async ({ app, page }) => {
   await seatParty(app);
   for (const name of ["Sangor", "Sherl"]) {
-    await app.touch(row(app, name));
+    await app.touch(row(app, name).getByRole("button").first());
     await app.tap("Open", "Spend 1 POW");
     await app.goTo("Back");
   }
   await app.goTo("Bestiary");
   await app.tap(/^Wolf HP/);
   await app.goTo("Fight");
-  await app.touch(row(app, "Wolf"));
+  await app.touch(row(app, "Wolf").getByRole("button").first());
   await app.tap("Open", "Take damage", "9", "9", "Apply");
   await app.goTo("Back");
   await expect(app.button("End the fight")).toBeInViewport();
@@ -129,7 +142,7 @@ test("once the foes are down, the party rests in one step, and one undo takes it
 
 test("a fighter's page follows every change, and shows nothing of the last fighter", async ({ app }) => {
   const open = async (name) => {
-    await app.touch(row(app, name));
+    await app.touch(row(app, name).getByRole("button").first());
     await app.tap("Open");
   };
   await seatParty(app);
@@ -176,16 +189,12 @@ test("a deleted character sits out, and the fight goes on", async ({ app, page }
 });
 
 test("a creature of the referee's own is rolled as a pack", async ({ app, page }) => {
-  const answer = async (text) => {
-    await app.surface().getByRole("textbox").fill(text);
-    await page.keyboard.press("Enter");
-  };
   await app.tap(/^Referee/);
   await app.goTo("Bestiary");
   await app.tap("Make a creature");
-  await answer("Giant rat");
+  await answer(app, "Giant rat");
   await app.tap(/^SIZ dice/);
-  await answer(" 1d1 + 4 ");
+  await answer(app, " 1d1 + 4 ");
   await app.tap("Add a natural attack", "Next", "Next", "Done");
   await app.goTo("Back");
   await app.tap("×4 Giant rat");
@@ -216,4 +225,128 @@ test("a player keeps a horse on their own sheet", async ({ app, page }) => {
   await expect(app.button("Add a creature")).toBeVisible();
   await app.goTo("Play");
   await app.expectMeter("Hit points", 10);
+});
+
+async function seatOnPaper(app, name, dex, how = "A player with their own sheet") {
+  await app.tap(how);
+  await answer(app, name);
+  await app.type(dex);
+  await app.tap("Seat");
+}
+
+test("a fight with a player on paper: three taps for her hit, and the parry left to her", async ({ app, page }) => {
+  await app.tap(/^Referee/, "Choose who plays");
+  await seatOnPaper(app, "Mira", 19);
+  await seatOnPaper(app, "Porter", 2, "Only a name and a DEX");
+  await app.tap("Add the ready-made party");
+  await openVault(app);
+  await app.tap(/^Face the trolls/, "Real dice");
+  await expect(order(app).first()).toHaveText(/^Mira.*now 19.*own sheet/);
+  await expect(row(app, "Porter")).toHaveText(/acts 2.*no sheet/);
+
+  // "I hit the troll for 9": ring mail stops 4, and its skin 2.
+  expect(await tapsFor(app, /^Hit or heal Keentusk/, "9", "Hit for 9")).toBe(3);
+  await expect(app.lastRoll).toContainText(/Mira at Keentusk.*3 taken/);
+  await expect(row(app, "Keentusk")).toContainText("9/12");
+  await expect(row(app, "Mira")).toContainText("done 19");
+  await page.reload();
+  expect(await tapsFor(app, /^Undo: Mira at Keentusk/)).toBe(1);
+  await expect(row(app, "Keentusk")).toContainText("12/12");
+  await expect(app.button("Act: Mira")).toBeVisible();
+  await app.tap(/^Redo/);
+  expect(await tapsFor(app, /^Hit or heal Keentusk/, "2", "Heal 2")).toBe(3);
+  await expect(row(app, "Keentusk")).toContainText("11/12");
+
+  // His mace is 5+2, with a bonus of 2. No parry is asked for.
+  await app.tap(/^Keentusk/, /^Target/, /^Mira/);
+  await expect(app.button(/^Defence/)).toHaveCount(0);
+  await app.tap("Attack 55%");
+  await app.dice(40, 5, 2);
+  await expect(app.lastRoll).toContainText(/Keentusk at Mira.*Hits for 9/);
+
+  await app.tap("Effects on Mira");
+  await app.touch(app.surface().getByRole("switch", { name: /^Down/ }));
+  await expect(news(app)).toHaveText("Mira is down.");
+  await expect(order(app).filter({ hasText: "Mira" })).toHaveCount(0);
+
+  await app.tap("Effects on Keentusk", "An effect of your own", /^Name/);
+  await answer(app, "Blinded");
+  await app.tap("Add");
+  await expect(row(app, "Keentusk")).toContainText("Blinded");
+
+  await app.tap(/^Hit or heal Havnor/, "4", "0", "Hit for 40");
+  await expect(news(app)).toHaveText("Havnor the Strong is dead.");
+  await expect(news(app)).toBeInViewport({ ratio: 1 });
+});
+
+test("a campaign keeps its own party, notes and encounters, and comes back once deleted", async ({ app, page }) => {
+  await seatParty(app);
+  await app.goTo("Campaign");
+  await app.tap("Begin a campaign");
+  await answer(app, "Tuesdays");
+  await expect(page.getByText("Seat a party")).toBeVisible();
+  await app.goTo("Campaign");
+  await page.getByRole("textbox", { name: "The referee’s notes" }).fill("The miller lies.");
+  await app.tap("Prepare an encounter");
+  await answer(app, "The mill");
+  await app.tap("×4 Goblin", /^Troll HP/, "Remove Goblin 4");
+  await page.reload();
+  await app.goTo("Fight");
+  await expect(app.button("The mill Goblin ×3, Troll")).toBeVisible();
+  expect(await tapsFor(app, "Start The mill")).toBe(1);
+  await expect(order(app)).toHaveCount(4);
+
+  await app.tap("Fold Goblin ×3");
+  await expect(order(app)).toHaveCount(2);
+  await app.tap(/^Hit or heal in the Goblin group/, /^Goblin 2/, "9", "9", "Hit for 99");
+  await expect(row(app, "Goblin")).toContainText(/Goblin ×2.*1 down/);
+  await expect(news(app)).toHaveText("Goblin 2 is dead.");
+
+  await app.goTo("Campaign");
+  await app.tap("Delete the campaign", "Delete");
+  await expect(order(app)).toHaveCount(5);
+  await app.goTo("Campaign");
+  await expect(page.getByRole("textbox")).toHaveValue("");
+  await app.tap("Restore Tuesdays", /^Tuesdays/);
+  await expect(row(app, "Troll")).toBeVisible();
+  await page.reload();
+  await app.goTo("Campaign");
+  await expect(page.getByRole("textbox")).toHaveValue("The miller lies.");
+});
+
+test("the party listens with real dice, and a secret roll reaches no sheet", async ({ app, page }) => {
+  await seatParty(app);
+  await app.tap("Real dice", "Party roll", "Listen");
+  await expect(app.surface()).toContainText("Sangor: Listen 45%");
+  await app.dice(10, 90, 20, 90, 90);
+  await expect(app.lastRoll).toContainText(/2 of 5 made it.*Sangor, Rugbel/);
+  await app.tap("Secret roll", /^Who rolls/, /^Sangor/, "Spot Hidden Item");
+  await app.dice(5);
+  await expect(app.lastRoll).toContainText(/In secret: Sangor.*Success/);
+  await openSheet(app, "Sangor");
+  await app.goTo("Log");
+  await expect(page.getByText("Listen for the party").first()).toBeVisible();
+  await expect(page.getByText("Spot Hidden Item")).toHaveCount(0);
+});
+
+test("a seated character who is restored comes back in the scene's light", async ({ app }) => {
+  await seatParty(app);
+  await app.goTo("All characters");
+  await app.tap("More for Rugbel the Rogue", /^Delete/, /^Delete/, /^Referee/, "Dark");
+  await app.goTo("All characters");
+  await app.tap(/^Deleted characters/, "Restore Rugbel the Rogue", /^Referee/);
+  await expect(row(app, "Rugbel")).toContainText("In the dark");
+});
+
+test("on a tablet the order is one column, beside the chosen fighter", async ({ app, page }) => {
+  await page.setViewportSize({ width: 820, height: 1100 });
+  await seatParty(app);
+  const chosen = page.getByRole("region", { name: "The chosen fighter" });
+  await app.touch(row(app, "Havnor").getByRole("button").first());
+  await expect(chosen).toContainText("Broadsword");
+  const boxes = await Promise.all((await order(app).all()).map((each) => each.boundingBox()));
+  expect(new Set(boxes.map(({ x }) => x)).size).toBe(1);
+  expect(boxes[0].x + boxes[0].width).toBeLessThanOrEqual((await chosen.boundingBox()).x);
+  await app.tap("Lose 1 hit point");
+  await expect(row(app, "Havnor")).toContainText("9/10");
 });

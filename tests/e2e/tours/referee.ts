@@ -26,6 +26,49 @@ export const TOURS = {
     ["Done", link("Log"), "Blast"],
   ],
 
+  "the referee's guests, hits and rolls": ({ page }) => [
+    [/^Referee/, "Choose who plays", "With no sheet here"],
+    ["A player with their own sheet", () => page.getByRole("textbox").fill("Mira"), "Next", "place in the order"],
+    [
+      "1",
+      "9",
+      "Seat",
+      "Add the ready-made party",
+      link("Bestiary"),
+      "×4 Goblin",
+      link("Fight"),
+      "Fold Goblin ×4",
+      "to act",
+    ],
+    ["Act: Mira", "Reminder"],
+    ["They hit", /^Goblin 2/, "9", "9", "Hit by"],
+    ["Hit for 99", "Goblin 2 is dead."],
+    ["Secret roll", "Who rolls"],
+    ["Listen", "made it"],
+  ],
+
+  "the referee's campaigns": ({ page }) => [
+    [/^Referee/, link("Campaign"), "Other campaigns"],
+    [
+      "Prepare an encounter",
+      () => page.getByRole("textbox", { name: "Name" }).fill("The mill"),
+      "Next",
+      "×4 Goblin",
+      "4 foes waiting",
+    ],
+    [/^Goblin 1/, "Take damage"],
+    [link("Fight"), "The mill"],
+    [
+      link("Campaign"),
+      "Delete the campaign",
+      "Delete",
+      "Choose who plays",
+      "Close",
+      link("Campaign"),
+      "Deleted campaigns",
+    ],
+  ],
+
   "an elemental in the referee's fight": ({ app, page }) => [
     [
       ...[/^Referee/, "Add the ready-made party", link("Bestiary"), /^Wolf HP/, link("Fight"), "Real dice"],

@@ -27,6 +27,6 @@ export function factsOfGroup(before: readonly Being[], after: readonly Being[]):
   const was = new Map(before.map((being) => [being.id, being]));
   return after.flatMap((being) => {
     const earlier = was.get(being.id);
-    return earlier ? factsAbout(being.id, factsOfBeing(earlier, being)) : [];
+    return earlier && earlier !== being ? factsAbout(being.id, factsOfBeing(earlier, being)) : [];
   });
 }

@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
-import { type Action, copyOf, eventBetween, type Outcome, perform, Refusal } from "../../../engine/core/action.ts";
+import { type Action, eventBetween, type Outcome, perform, Refusal } from "../../../engine/core/action.ts";
 import { factsOf } from "../../../engine/core/facts.ts";
 import { type Roller, rollerFor } from "../../../engine/dice/roll.ts";
 import { isSecret } from "../../../engine/tracker/checks.ts";
+import { draftOf } from "../../../engine/tracker/draft.ts";
 import type { Rules } from "../../../engine/tracker/rules.ts";
 import { factsForSheet, factsForTable, type Scene } from "../../../engine/tracker/scene.ts";
 import type { Named, Seat, Table } from "../../../engine/tracker/table.ts";
@@ -50,11 +51,11 @@ export async function openSceneActor<Being extends Named, Played extends Scene<B
 
   function judging(action: Action<Played>, joining: readonly string[], roller: Roller) {
     const sheets = sheetsWith(joining);
-    const draft = copyOf(sceneWith(sheets));
+    const { draft, finish } = draftOf(sceneWith(sheets));
     const told = perform(action, draft, roller);
     const followed = rules.afterStep?.(draft) ?? [];
     const outcome = followed.length > 0 ? { ...told, notes: [...(told.notes ?? []), ...followed] } : told;
-    const { table, characters, deliveries = [] } = draft;
+    const { table, characters, deliveries = [] } = finish();
     // Anyone left out of a step would miss it for good, so only unseating goes on without them.
     const [absent] = unreadSeats(table);
     if (absent && table.party.length >= record.state.party.length) throw new Refusal(unreadText(absent));
