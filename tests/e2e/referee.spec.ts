@@ -188,7 +188,7 @@ test("a deleted character sits out, and the fight goes on", async ({ app, page }
   await expect(order(app)).toHaveCount(4);
 });
 
-test("a creature of the referee's own is rolled as a pack", async ({ app, page }) => {
+test("a creature of the referee's own is rolled as a pack", async ({ app }) => {
   await app.tap(/^Referee/);
   await app.goTo("Bestiary");
   await app.tap("Make a creature");
@@ -299,7 +299,7 @@ test("a campaign keeps its own party, notes and encounters, and comes back once 
   await app.tap("Fold Goblin ×3");
   await expect(order(app)).toHaveCount(2);
   await app.tap(/^Hit or heal in the Goblin group/, /^Goblin 2/, "9", "9", "Hit for 99");
-  await expect(row(app, "Goblin")).toContainText(/Goblin ×2.*1 down/);
+  await expect(row(app, "Goblin ×2")).toContainText("1 down");
   await expect(news(app)).toHaveText("Goblin 2 is dead.");
 
   await app.goTo("Campaign");
