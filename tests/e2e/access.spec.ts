@@ -3,6 +3,7 @@ import { expect, test } from "./support/app.ts";
 import { tour } from "./support/inspect.ts";
 import { TOURS as SAFETY } from "./tours/backup.ts";
 import { TOURS as FANTASY_TRIP } from "./tours/fantasy-trip.ts";
+import { TOURS as GAME_MASTER } from "./tours/game-master.ts";
 import { TOURS as MAGIC_WORLD } from "./tours/magic-world.ts";
 import { TOURS as REFEREE } from "./tours/referee.ts";
 
@@ -13,7 +14,13 @@ test.describe("every screen passes axe, and fits a small phone", () => {
   // An iPhone gets the most words: those that lead it to install.
   test.use({ userAgent: devices["iPhone 15"].userAgent });
 
-  for (const [name, stops] of Object.entries({ ...MAGIC_WORLD, ...FANTASY_TRIP, ...REFEREE, ...SAFETY })) {
+  for (const [name, stops] of Object.entries({
+    ...MAGIC_WORLD,
+    ...FANTASY_TRIP,
+    ...REFEREE,
+    ...GAME_MASTER,
+    ...SAFETY,
+  })) {
     test(name, async ({ app, page }) => tour(app, await stops({ app, page })));
   }
 });

@@ -34,7 +34,7 @@ export const hit =
     const label = `${whoAtWhom(striker?.being, target.being)}: hit for ${amount}`;
     if (!target.guest) return { ...rules.takeBlow(blow)(target.being, rollerFor(roller, targetId)), label };
     deliver(scene, target.guest, { type: "blow", amount, from: striker?.being.name, detail: rules.blowDetail(blow) });
-    return { label, verdict: `Hits for ${amount}`, notes: [LEFT_TO_THEM] };
+    return { label, verdict: `Hits for ${amount}`, notes: [rules.leftToThem ?? LEFT_TO_THEM] };
   };
 
 export const mend =

@@ -31,6 +31,10 @@ export interface TreasureRules<Being> {
   /** A thing as it is when handed over: put away, not worn or wielded. */
   stowed(thing: Thing): Thing;
   thingText(thing: Thing): string;
+  /** Whether it is part of its owner, and cannot be given away. */
+  isBound?(thing: Thing): boolean;
+  /** Ends whatever a being had by way of a thing that they have given away. */
+  onParting?(being: Being, thing: Thing): void;
 }
 
 /** All that a game tells the tracker of its rules. */
@@ -59,6 +63,8 @@ export interface Rules<Being extends Named, Played extends Scene<Being>> extends
 
   /** The first is the usual one. */
   blowKinds: readonly { value: string; name: string }[];
+  /** Says what a guest has still to settle of a blow, in a game with no parry. */
+  leftToThem?: string;
   /** What a guest's own sheet is told of such a blow. */
   blowDetail(blow: ToldBlow): object;
   /** The sum that a blow would come to. Changes nothing. */

@@ -1,18 +1,11 @@
-import { type Action, byId, copyOf, type Outcome, Refusal, removeById } from "../core/action.ts";
+import { type Action, byId, type Outcome, Refusal, removeById } from "../core/action.ts";
 import { fill } from "../core/fields.ts";
 import { shares } from "../core/figure.ts";
 import type { Roller } from "../dice/roll.ts";
+import { goodsNames, handedOver, putIn, quantityOf } from "./giving.ts";
 import type { Coins, Rules, Thing, TreasureRules } from "./rules.ts";
 import { deliver, type Scene } from "./scene.ts";
 import type { Named, Table } from "./table.ts";
-
-export const quantityOf = ({ quantity = 1 }: Thing): number => quantity;
-
-/** It arrives under a new id, since two sheets may each have had a "Staff". */
-const handedOver = <Being>(treasure: TreasureRules<Being>, thing: Thing, roller: Roller): Thing => ({
-  ...treasure.stowed(copyOf(thing)),
-  id: roller.newId(),
-});
 
 function addCoins(purse: Coins, coins: Coins, sign = 1): void {
   for (const [coin, amount = 0] of Object.entries(coins)) purse[coin] = (purse[coin] ?? 0) + sign * amount;
@@ -26,9 +19,9 @@ export function addTreasure<Being>(
   things: readonly Thing[],
   roller: Roller,
 ): string[] {
-  addCoins(treasure.purseOf(hoard), coins);
-  for (const thing of things) treasure.listOf(hoard, thing).push(handedOver(treasure, thing, roller));
-  return [treasure.coinsText(coins), ...things.map(treasure.thingText)].filter(Boolean);
+  const goods = { things: [...things], coins };
+  putIn(treasure, hoard, goods, roller);
+  return goodsNames(treasure, goods);
 }
 
 export const found = (label: string, [verdict = "Nothing", ...notes]: string[]): Outcome & { notes: string[] } => ({

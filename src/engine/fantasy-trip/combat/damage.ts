@@ -1,6 +1,6 @@
 import type { Action, Outcome } from "../../core/action.ts";
 import { signed, type Term, totalOf } from "../../core/figure.ts";
-import { applicable } from "../../core/words.ts";
+import { applicable, withMinus } from "../../core/words.ts";
 import type { BlowKind } from "../content/blows.ts";
 import type { Character, Effect } from "../sheet/character.ts";
 import { currentST, hasTrait, protections, reactionsOf, reelingText, vitality } from "../sheet/derived.ts";
@@ -80,6 +80,17 @@ export function damageOutcome(after: Character, result: DamageResult): Outcome {
       reeled && vitality(after) === "conscious" && reelingText(after),
     ]),
   };
+}
+
+/** What a blow did, as told of somebody else. The first phrase is the whole of the news. */
+export function damageNews(after: Character, result: DamageResult): string[] {
+  const { hits, reeled, fell, collapse, woke } = result;
+  const state = collapse ? vitalityText(collapse).toLowerCase() : fell ? "falls" : reeled && "reels";
+  return [
+    hits ? applicable([`${hits} taken`, `ST ${withMinus(currentST(after).value)}`, state]).join(" · ") : "No harm",
+    ...[...(collapse?.ended ?? []), ...woke].map(endedText),
+    harmWorking(result),
+  ];
 }
 
 export const takeDamage =

@@ -3,14 +3,18 @@ import { HOUR } from "../../core/words.ts";
 import type { Character, Effect } from "../sheet/character.ts";
 import { currentST, reactionsOf, vitality } from "../sheet/derived.ts";
 import { endEffects, endedText, traitsIn } from "../sheet/effects.ts";
-import { pay, paymentNotes, spendable, vitalityNotes, watchVitality } from "../sheet/pools.ts";
+import { type Payment, pay, paymentNotes, spendable, vitalityNotes, watchVitality } from "../sheet/pools.ts";
 
 const SECONDS_A_TURN = 5;
 
 const NEW_TURN = { hitsThisTurn: 0, freeActionUsed: false, struckFree: undefined };
 
 /** Begins a turn. A kept spell ends unless it can be paid for with `reserve` ST left over. */
-export function beginTurn(character: Character, reserve: number): Outcome {
+export function beginTurn(
+  character: Character,
+  reserve: number,
+  onPaid?: (effectId: string, paid: Payment) => void,
+): Outcome {
   // Reeling lasts into the next turn only if this turn's hits caused it.
   if (character.hitsThisTurn < reactionsOf(character).reels) character.reeling = false;
   Object.assign(character, NEW_TURN, { turnsPassed: character.turnsPassed + 1 });
@@ -27,7 +31,11 @@ export function beginTurn(character: Character, reserve: number): Outcome {
     if (creature) notes.push(...(beginTurn(creature, 0).notes ?? []).map((note) => `${creature.name}: ${note}`));
     const affordable = vitality(character) === "conscious" ? spendable(character, fromStaff) - reserve : 0;
     if (upkeep > affordable) notes.push(...endEffects(character, (each) => each === effect).map(endedText));
-    else if (upkeep) notes.push(`${name}: ${paymentNotes(pay(character, upkeep, fromStaff)).join(", ")}`);
+    else if (upkeep) {
+      const paid = pay(character, upkeep, fromStaff);
+      onPaid?.(effect.id, paid);
+      notes.push(`${name}: ${paymentNotes(paid).join(", ")}`);
+    }
   }
   const label = `Turn ${character.turnsPassed + 1}`;
   return notes.length ? { label, verdict: `ST ${currentST(character).value}`, notes } : { label };

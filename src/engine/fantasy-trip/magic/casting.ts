@@ -172,7 +172,7 @@ export function resolveCasting(
 }
 
 /** What to tell a target who keeps their own sheet. */
-function sentNotes({ impact, power, times, damage, turns }: CastSpell): string[] {
+export function sentNotes({ impact, power, times, damage, turns }: CastSpell): string[] {
   const shifts = impact.perST && fill(SHIFTS, (name) => (impact[name] ?? 0) * power * times);
   const timed = !shifts && damage === undefined && { turns: turns ?? (impact.turns ?? 0) * times };
   const rolled = { dice: 0, hits: damage, turnDice: 0, perST: false, largeCost: 0, addsTime: false };

@@ -1,9 +1,10 @@
 import { type Action, type Outcome, removeById } from "../../core/action.ts";
 import { plural } from "../../core/words.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
+import { quantityOf } from "../../tracker/giving.ts";
 import type { TreasureRules } from "../../tracker/rules.ts";
 import { about } from "../../tracker/scene.ts";
-import { addTreasure, found, quantityOf, takeThing } from "../../tracker/treasure.ts";
+import { addTreasure, found, takeThing } from "../../tracker/treasure.ts";
 import { isInnate } from "../content/demons.ts";
 import { FINDS } from "../content/finds.ts";
 import { OFFER_DICE } from "../content/prices.ts";
@@ -11,6 +12,7 @@ import { enchantmentText } from "../magic/items.ts";
 import type { Table } from "../referee.kind.ts";
 import type { Armour, Being, Item, Weapon } from "../sheet/character.ts";
 import { vitality } from "../sheet/derived.ts";
+import { endSpellsOn } from "../sheet/refitting.ts";
 import type { Scene } from "./scene.ts";
 
 export type Thing = Weapon | Armour | Item;
@@ -43,6 +45,8 @@ export const TREASURE: TreasureRules<Being> = {
   listOf: (being, thing: Thing) => being[listFor(thing)],
   stowed: (thing) => ({ ...thing, place: "stowed" }),
   thingText,
+  isBound: (thing: Thing) => ("quantity" in thing ? isInnate(thing) : "kind" in thing && thing.kind === "natural"),
+  onParting: (being, { id }) => endSpellsOn(being, id),
 };
 
 export const find = (table: Table, coins: Partial<Purse>, things: readonly Thing[], roller: Roller): string[] =>

@@ -33,10 +33,14 @@ export function setEnc(thing: Weapon | Armour | Item, enc: number): void {
 export const changeKind = (weapon: Weapon, kind: Weapon["kind"]): void =>
   refit(weapon, { kind, addsBonus: kind !== "missile", stops: kind === "shield" ? WEAPONS.Shield.stops : undefined });
 
+export function endSpellsOn(being: Being, thingId: string): void {
+  being.effects = being.effects.filter(({ weaponId }) => weaponId !== thingId);
+}
+
 /** Any spell on it goes too. */
 export function removeThing(being: Being, list: "weapons" | "armour" | "items", id: string): void {
   removeById(being[list], id);
-  being.effects = being.effects.filter(({ weaponId }) => weaponId !== id);
+  endSpellsOn(being, id);
 }
 
 /** The weapon as it would be under another skill. One from the weapon table brings its own base. */

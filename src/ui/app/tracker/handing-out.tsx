@@ -1,16 +1,10 @@
 import { byId } from "../../../engine/core/action.ts";
 import { fill } from "../../../engine/core/fields.ts";
 import { capitalised } from "../../../engine/core/words.ts";
+import { quantityOf } from "../../../engine/tracker/giving.ts";
 import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
-import {
-  discardThing,
-  giveCoins,
-  giveThing,
-  quantityOf,
-  toHandOut,
-  usualSharers,
-} from "../../../engine/tracker/treasure.ts";
+import { discardThing, giveCoins, giveThing, toHandOut, usualSharers } from "../../../engine/tracker/treasure.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { Footer } from "../../kit/dialog.tsx";
 import { NumberField, Stepper, Toggle } from "../../kit/fields.tsx";

@@ -40,7 +40,8 @@ export function openHit<Being extends Named, Played extends Scene<Being>>(
     const { kind, turnId } = form.value;
     const amount = typedNumber(entry.value);
     const strike = () => amount && close(hit(rules, target.id, { amount, kind }, turnId));
-    const sum = (to: number) => (target.guest ? LEFT_TO_THEM : rules.preview(being, { amount: to, kind }));
+    const sum = (to: number) =>
+      target.guest ? (rules.leftToThem ?? LEFT_TO_THEM) : rules.preview(being, { amount: to, kind });
     return (
       <>
         <div class="row told">

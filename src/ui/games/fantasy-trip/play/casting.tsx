@@ -1,6 +1,9 @@
+import type { ComponentChildren } from "preact";
+import type { Term } from "../../../../engine/core/figure.ts";
 import { damageText } from "../../../../engine/fantasy-trip/combat/weapon-damage.ts";
 import { workingOf } from "../../../../engine/fantasy-trip/content/lessons.ts";
 import {
+  type Casting,
   canLandOnCaster,
   cast,
   castingAim,
@@ -9,12 +12,13 @@ import {
   isMissileSpell,
   missileDamage,
 } from "../../../../engine/fantasy-trip/magic/casting.ts";
+import { costAgainst, heldBy } from "../../../../engine/fantasy-trip/magic/landing.ts";
 import { mostMissileST } from "../../../../engine/fantasy-trip/sheet/abilities.ts";
+import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { KNOCKOUT_WARNING, takesLastST } from "../../../../engine/fantasy-trip/sheet/pools.ts";
-import { openActing } from "../../../app/actions/acting.tsx";
 import { fieldsOf } from "../../../app/actions/editing.ts";
 import { Button } from "../../../kit/buttons.tsx";
-import { Footer } from "../../../kit/dialog.tsx";
+import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { Choice, Stepper, Toggle } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { Warnings } from "../../../kit/warnings.tsx";
@@ -24,14 +28,45 @@ import { SpellAbout } from "../spell-fields.tsx";
 import { AimOdds, AimTile, Payer } from "./aim.tsx";
 import { ImpactChoice } from "./take-spell.tsx";
 
-export function openCasting(actor: Player, id: string): Promise<void> {
+/** What a game master's table knows of a spell's targets. */
+interface Aimed {
+  /** The caster, as they stand to the target. */
+  being: Character;
+  against: Term[];
+  subject?: Character;
+  /** They choose the targets. */
+  fields: ComponentChildren;
+}
+
+export async function openCasting(actor: Player, id: string): Promise<void> {
+  const casting = await askCasting(actor, id);
+  if (casting) await actor.act(cast(id, casting));
+}
+
+export function askCasting(actor: Player, id: string, aiming?: () => Aimed): Promise<Casting | undefined> {
   const spell = entryOf(actor, "abilities", id).state;
   const missile = isMissileSpell(spell);
   const least = castingCost(spell, {});
-  const form = createForm({ power: least, fromStaff: false, onSelf: true, hexes: 0, choice: 0, large: false });
-  return openActing(actor, spell.name, (close) => {
-    const character = actor.state;
-    const casting = form.value;
+  const form = createForm({
+    power: least,
+    fromStaff: false,
+    onSelf: true,
+    hexes: 0,
+    choice: 0,
+    large: false,
+    thingId: "",
+  });
+  return openDialog<Casting>(spell.name, (close) => {
+    const { being: character = actor.state, against, subject, fields } = aiming?.() ?? {};
+    const { reach, impacts } = workingOf(spell);
+    const impact = impacts[form.value.choice] ?? {};
+    const held = subject && (impact.drops || impact.breaks) ? heldBy(subject) : [];
+    const casting = {
+      ...form.value,
+      against,
+      large: subject ? costAgainst(subject, impact) > 0 : form.value.large,
+      thingId: (held.find((thing) => thing.id === form.value.thingId) ?? held[0])?.id,
+    };
     const aim = castingAim(character, spell, casting);
     const cost = castingCost(spell, casting);
     const fault = castingFault(character, spell, casting);
@@ -40,14 +75,22 @@ export function openCasting(actor: Player, id: string): Promise<void> {
       name: `${i + 1} ST`,
       about: damageText(missileDamage(spell, i + 1)),
     }));
-    const { reach, impacts } = workingOf(spell);
-    const { largeST, largeCost } = impacts[casting.choice] ?? {};
+    const { largeST, largeCost } = impact;
     const isPlaced = reach === "place";
     return (
       <>
         <SpellAbout spell={spell} only={isPlaced ? undefined : casting.choice} />
         {!isPlaced && <ImpactChoice spell={spell} value={casting.choice} onChange={form.to("choice")} />}
-        {!!largeST && !!largeCost && (
+        {fields}
+        {held.length > 1 && (
+          <Choice
+            name="Aimed at"
+            value={casting.thingId ?? ""}
+            options={held.map(({ id, name }) => ({ value: id, name }))}
+            onChange={form.to("thingId")}
+          />
+        )}
+        {!subject && !!largeST && !!largeCost && (
           <Toggle name={`The subject has ST ${largeST} or more`} value={casting.large} onChange={form.to("large")} />
         )}
         {missile ? (
@@ -65,7 +108,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
         </div>
         <AimOdds aim={aim} names={["Works", "Fails", "Fails badly"]} />
         <Payer actor={actor} form={form} />
-        {canLandOnCaster(spell) && (
+        {!aiming && canLandOnCaster(spell) && (
           <Choice
             name="Subject"
             value={casting.onSelf}
@@ -79,7 +122,7 @@ export function openCasting(actor: Player, id: string): Promise<void> {
         <Warnings of={[fault, takesLastST(character, cost, casting.fromStaff) && KNOCKOUT_WARNING]} />
         <Footer>
           <RulesButton actor={actor} topicId="Casting" />
-          <Button class="primary" onClick={() => close(cast(id, casting))}>
+          <Button class="primary" onClick={() => close(casting)}>
             Cast {fault && "anyway "}for {cost} ST{!!spell.upkeep && `, then ${spell.upkeep} a turn`}
           </Button>
         </Footer>

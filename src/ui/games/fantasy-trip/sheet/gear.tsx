@@ -30,7 +30,7 @@ import { setStaffWeapon, staffOf } from "../../../../engine/fantasy-trip/sheet/s
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
-import { Tile } from "../../../kit/buttons.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
 import { WeaponPicture } from "../../../kit/picture.tsx";
@@ -41,7 +41,7 @@ export const ReadyToggle = ({ actor, piece }: Props & { piece: Armour }) => (
   <Toggle name={readyText(piece)} value={piece.ready} onChange={(on) => actor.act(setReady(piece.id, on))} />
 );
 
-const editWeapon = (actor: Player, id: string) =>
+export const editWeapon = (actor: Player, id: string) =>
   openEntry(actor, "weapons", id, (weapon) => {
     const field = fieldsOf(weapon);
     const markAsStaff = (on: boolean) =>
@@ -102,7 +102,7 @@ const editHands = (actor: Player) =>
     );
   });
 
-const editArmour = (actor: Player, id: string) =>
+export const editArmour = (actor: Player, id: string) =>
   openEntry(actor, "armour", id, (piece) => {
     const field = fieldsOf(piece);
     const sort = (key: ArmourSort, name: string) => ({
@@ -129,7 +129,7 @@ const editArmour = (actor: Player, id: string) =>
     );
   });
 
-const editItem = (actor: Player, id: string) =>
+export const editItem = (actor: Player, id: string) =>
   openEntry(actor, "items", id, (item) => (
     <div class="row">
       <NumberField {...fieldsOf(item)("quantity", "How many")} />
@@ -148,7 +148,7 @@ async function askThing<Thing extends object>(title: string, options: Option<Thi
   return thing ? { thing: { ...thing, id: randomId() }, isOwn: !!name } : undefined;
 }
 
-async function askWeapon(actor: Player): Promise<void> {
+export async function askWeapon(actor: Player): Promise<void> {
   const options = WEAPONS.map((value) => ({
     value,
     name: value.name,
@@ -160,7 +160,7 @@ async function askWeapon(actor: Player): Promise<void> {
   if (added && isOwn) await editWeapon(actor, thing.id);
 }
 
-async function askArmour(actor: Player): Promise<void> {
+export async function askArmour(actor: Player): Promise<void> {
   const options = ARMOUR.map((value) => ({
     value,
     name: value.name,
@@ -173,14 +173,14 @@ async function askArmour(actor: Player): Promise<void> {
   if (added && isOwn) await editArmour(actor, thing.id);
 }
 
-async function askItem(actor: Player): Promise<void> {
+export async function askItem(actor: Player): Promise<void> {
   const [name, id] = [await askText("Add an item", { confirm: "Next" }), randomId()];
   const added =
     name && (await edit(actor, `Added ${name}`, ({ items }) => items.push({ id, name, quantity: 1, weight: 0 })));
   if (added) await editItem(actor, id);
 }
 
-export function Gear({ actor }: Props) {
+export function Gear({ actor, onGive }: Props & { onGive?(): unknown }) {
   const character = actor.state;
   return (
     <>
@@ -231,6 +231,7 @@ export function Gear({ actor }: Props) {
           <AddLine onClick={() => askItem(actor)}>Add an item</AddLine>
           <NumberField {...fieldsOf(actor)("money", "Money")} max={9_999_999} />
         </div>
+        {onGive && <Button onClick={onGive}>Give something</Button>}
       </Section>
     </>
   );

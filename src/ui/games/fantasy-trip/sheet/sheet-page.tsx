@@ -51,7 +51,7 @@ export function SheetPage({ record }: PageProps<Character>) {
           <DerivedFigures character={character} />
         </Section>
         <Abilities actor={actor} />
-        <Gear actor={actor} />
+        <Gear actor={actor} onGive={async () => (await import("./giving.ts")).giveFrom(record)} />
         <Section title="Notes">
           <NotesField {...fieldsOf(actor)("notes", "Notes")} />
         </Section>

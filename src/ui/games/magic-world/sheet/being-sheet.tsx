@@ -10,11 +10,11 @@ import { Skills } from "./skills.tsx";
 import { Spells } from "./spells.tsx";
 
 /** The parts of a sheet that characters and creatures share, all of it editable. */
-export function BeingSheet({ actor }: { actor: Actor<Being> }) {
+export function BeingSheet({ actor, onGive }: { actor: Actor<Being>; onGive?(): unknown }) {
   return (
     <Leaf>
       <Body actor={actor} />
-      <Belongings actor={actor} />
+      <Belongings actor={actor} onGive={onGive} />
       <Spells actor={actor} />
       <Skills actor={actor} />
       <Section title="Notes">

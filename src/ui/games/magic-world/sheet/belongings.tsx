@@ -18,7 +18,7 @@ import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
 import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
-import { Tile } from "../../../kit/buttons.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
 import { NumberField } from "../../../kit/fields.tsx";
 import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
@@ -94,7 +94,7 @@ export function addItem(actor: Actor<Being>): Promise<void> {
 const aboutOf = (list: "weapons" | "armour" | "items", thing: Weapon | Armour | Item, more?: string) =>
   [more, placeName(list, thing.place).toLowerCase(), enchantmentText(thing)].filter(Boolean).join(" · ");
 
-export function Belongings({ actor }: Props) {
+export function Belongings({ actor, onGive }: Props & { onGive?(): unknown }) {
   const being = actor.state;
   const coins = fieldsOf(partOf(actor, (each) => each.purse));
   const percentages = (weapon: Weapon) =>
@@ -150,6 +150,7 @@ export function Belongings({ actor }: Props) {
             <NumberField key={coin} class="stacked" {...coins(coin, capitalised(coin))} max={9_999_999} />
           ))}
         </div>
+        {onGive && <Button onClick={onGive}>Give something</Button>}
       </Section>
     </>
   );

@@ -64,7 +64,7 @@ export function SheetPage({ record }: PageProps<Character>) {
       <Masthead record={record} about={`${about}, aged ${record.state.age}`} onEdit={() => openIdentity(actor)}>
         <SheetLinks recordId={record.id} pages={PAGES} />
       </Masthead>
-      <BeingSheet actor={actor} />
+      <BeingSheet actor={actor} onGive={async () => (await import("../referee/screens.ts")).giveFrom(record)} />
     </CharacterFrame>
   );
 }

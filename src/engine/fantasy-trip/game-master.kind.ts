@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import type { Kind } from "../core/action.ts";
+import { factsAbout } from "../core/facts.ts";
+import { Count, eachOf, Flag, Text, Whole } from "../core/fields.ts";
+import { tableEntries } from "../tracker/table.ts";
+import { kind as character } from "./fantasy-trip.kind.ts";
+import { CharacterSchema } from "./sheet/character.ts";
+import { factsOfCharacter } from "./sheet/standing.ts";
+
+export const SIDES = ["party", "foes"] as const;
+export type Side = (typeof SIDES)[number];
+
+const FoeSchema = v.object({
+  ...CharacterSchema.entries,
+  id: Text,
+  /** It fights on the party's side. */
+  friendly: v.optional(Flag),
+});
+
+const TableSchema = v.object({
+  ...tableEntries(FoeSchema),
+  /** SECRET. The game master's own foes, kept for any fight. */
+  designs: v.array(FoeSchema),
+  /** The rest are for this turn alone. */
+  initiative: v.optional(v.object({ ...eachOf(SIDES, Count).entries, first: v.optional(v.picklist(SIDES)) })),
+  /** What each kept spell has just cost, by its effect's id, so that its caster can still let it go for nothing. */
+  upkeep: v.array(v.object({ id: Text, fighterId: Text, charge: Count, fatigue: Count })),
+  /** How the dice placed those who were tied at a rank. The highest `place` acts first. */
+  ties: v.array(v.object({ id: Text, rank: Whole, place: Count })),
+  /** The ids of those who defend or dodge. */
+  defending: v.array(Text),
+  /** The ids of the guests whose pole weapons strike first. */
+  charging: v.optional(v.array(Text)),
+  /** Each fighter's latest target, which is offered again. */
+  aims: v.array(v.object({ id: Text, targetId: Text })),
+});
+
+export type Table = v.InferOutput<typeof TableSchema>;
+export type Foe = v.InferOutput<typeof FoeSchema>;
+
+export const kind: Kind<Table> = {
+  id: "game-master",
+  schema: TableSchema,
+  counters: [...character.counters, "roundsPassed"],
+  goods: character.goods,
+  factsBetween: (before, after) =>
+    [...after.creatures, after.hoard].flatMap((foe) => {
+      const earlier = [...before.creatures, before.hoard].find(({ id }) => id === foe.id);
+      return earlier ? factsAbout(foe.id, factsOfCharacter(earlier, foe)) : [];
+    }),
+  summary: ({ name = "Game master’s table" }) => ({ name, about: "A campaign of The Fantasy Trip" }),
+};

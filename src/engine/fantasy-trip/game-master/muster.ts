@@ -1,0 +1,99 @@
+import { type Action, byId, copyOf, type Outcome, Refusal } from "../../core/action.ts";
+import { applicable, plural } from "../../core/words.ts";
+import type { Roller } from "../../dice/roll.ts";
+import { addFoes, likenessOf } from "../../tracker/foes.ts";
+import { about } from "../../tracker/scene.ts";
+import { addTreasure } from "../../tracker/treasure.ts";
+import { attacksOf } from "../combat/attack.ts";
+import { endFight } from "../combat/turns.ts";
+import { damageOf, damageText } from "../combat/weapon-damage.ts";
+import type { Foe, Table } from "../game-master.kind.ts";
+import { embody } from "../magic/summoning.ts";
+import type { Character } from "../sheet/character.ts";
+import { adjustedDX, fullST, hitsStopped } from "../sheet/derived.ts";
+import { endedText } from "../sheet/effects.ts";
+import { treasure } from "../sheet/goods.ts";
+import { clearTurn } from "./order.ts";
+import { adventurersOf, isOut, type Scene } from "./scene.ts";
+
+/** "ST 12 · DX 10 · Mace 2d−1 · stops 2" */
+export function foeText(foe: Character): string {
+  const [weapon] = attacksOf(foe);
+  const stops = hitsStopped(foe).value;
+  return applicable([
+    `ST ${fullST(foe)}`,
+    `DX ${adjustedDX(foe).value}`,
+    foe.calling === "wizard"
+      ? `IQ ${foe.attributes.IQ}`
+      : weapon && `${weapon.name} ${damageText(damageOf(foe, weapon))}`,
+    stops && `stops ${stops}`,
+  ]).join(" · ");
+}
+
+export function enter({ table }: Scene, foes: Foe[], title: string): Outcome {
+  addFoes(table, foes);
+  return { label: `Added ${title}`, verdict: title, notes: [...new Set(foes.map(foeText))] };
+}
+
+/** Adds so many of one foe, all alike. */
+export const muster =
+  (make: (roller: Roller) => Character, count: number, friendly?: boolean): Action<Scene> =>
+  (scene, roller) => {
+    const model = make(roller);
+    const foes = Array.from({ length: count }, () => ({ ...copyOf(model), id: roller.newId(), friendly }));
+    return enter(scene, foes, count > 1 ? `${model.name} ×${count}` : model.name);
+  };
+
+/** Where a foe of the game master's own starts from. */
+export const plainFoe = (name: string): Character =>
+  embody({ name, ST: 10, DX: 10, IQ: 8, move: 10, hide: 0, attack: "Attack", kind: "natural", dice: 1, adds: 0 });
+
+export const changeSides =
+  (id: string): Action<Scene> =>
+  ({ table }) => {
+    const foe = byId(table.creatures, id);
+    foe.friendly = !foe.friendly || undefined;
+    return { label: `${foe.name} joins the ${foe.friendly ? "party" : "foes"}` };
+  };
+
+/** Keeps a foe, unhurt and under no spell, among the game master's own. */
+export const keepDesign =
+  (model: Character, id: string): Action<Scene> =>
+  ({ table }) => {
+    const design: Foe = { ...copyOf(model), id, name: likenessOf(model), wounds: 0, fatigue: 0, effects: [] };
+    endFight(design, 0);
+    for (const weapon of design.weapons) delete weapon.mishap;
+    table.designs.push(design);
+    return { label: `Kept ${design.name} among your own foes`, verdict: design.name, notes: [foeText(design)] };
+  };
+
+/** Moves a foe's money and items to the treasure, and with `arms`, its weapons and armour too. */
+function strip(table: Table, foe: Character, arms: boolean, roller: Roller): string[] {
+  const things = arms ? treasure.thingsOf(foe) : foe.items;
+  const notes = addTreasure(treasure, table, { money: foe.money }, things, roller);
+  const stays = (thing: { id: string; name: string }) => !things.includes(thing);
+  Object.assign(foe, { money: 0, items: [], weapons: foe.weapons.filter(stays), armour: foe.armour.filter(stays) });
+  return notes;
+}
+
+export const search =
+  (id: string): Action<Scene> =>
+  (scene, roller) => {
+    const foe = byId(scene.table.creatures, id);
+    const notes = strip(scene.table, foe, true, roller);
+    if (notes.length === 0) throw new Refusal(`${foe.name} has nothing to take.`);
+    return { label: `Stripped ${foe.name}`, verdict: "Added to the treasure", notes };
+  };
+
+/** The foes leave, the fallen ones' money and items go to the treasure, and the party's kept spells end. */
+export const finishFight: Action<Scene> = (scene, roller) => {
+  const { table } = scene;
+  const turns = plural(table.roundsPassed + 1, "turn");
+  const notes = table.creatures.filter(isOut).flatMap((foe) => about(foe, strip(table, foe, false, roller)));
+  table.creatures = table.creatures.filter((foe) => foe.friendly && !isOut(foe));
+  const staying = [...adventurersOf(scene).map(({ being }) => being), ...table.creatures];
+  for (const being of staying) notes.push(...about(being, endFight(being, 0).map(endedText)));
+  clearTurn(table);
+  Object.assign(table, { roundsPassed: 0, aims: [], folded: undefined });
+  return { label: "Ended the fight", verdict: `Over in ${turns}`, notes };
+};

@@ -1,0 +1,82 @@
+import { Refusal } from "../../core/action.ts";
+import { type Fighter as AnyFighter, type Scene as AnyScene, about, rollCall } from "../../tracker/scene.ts";
+import type { Guest } from "../../tracker/table.ts";
+import { listedSpell } from "../content/lessons.ts";
+import type { Foe, Table } from "../game-master.kind.ts";
+import { summonedBy } from "../magic/summoning.ts";
+import type { Character, Effect } from "../sheet/character.ts";
+import { vitality } from "../sheet/derived.ts";
+import { endEffects, endedText, newEffect } from "../sheet/effects.ts";
+import { newCharacter } from "../sheet/origins.ts";
+
+export interface Scene extends AnyScene<Character> {
+  table: Table;
+}
+
+/** A summoned creature has its effect's id, and the id of the fighter who keeps it up. */
+export type Fighter = AnyFighter<Character> & { summonerId?: string };
+
+export const newTable = (): Table => ({
+  party: [],
+  creatures: [],
+  roundsPassed: 0,
+  taken: [],
+  hoard: { ...newCharacter("Treasure"), abilities: [], id: "hoard" },
+  designs: [],
+  upkeep: [],
+  ties: [],
+  defending: [],
+  aims: [],
+});
+
+/** The DX that a guest gives is already adjusted, so of their effects only those that hinder an attacker count here. */
+function standIn({ name, DEX, down, effects = [] }: Guest): Character {
+  const being = newCharacter(name);
+  being.attributes.DX = DEX;
+  being.wounds = down ? being.attributes.ST : 0;
+  being.effects = effects
+    .flatMap((reminder) => reminder.split(/[,;·]/))
+    .map((each) => {
+      const { veil, evasion } = listedSpell(each)?.[1]?.impacts[0] ?? {};
+      return { ...newEffect(each.trim(), each), traits: { veil, evasion } };
+    });
+  return being;
+}
+
+const seatedAndFoes = rollCall(standIn).fightersOf;
+
+export const fightersOf = (scene: AnyScene<Character>): Fighter[] =>
+  seatedAndFoes(scene).flatMap((fighter) => {
+    const inParty = fighter.inParty || !!(fighter.being as Foe).friendly;
+    const summoned = summonedBy(fighter.being).map(({ id, creature }) => ({
+      id,
+      being: creature,
+      inParty,
+      summonerId: fighter.id,
+    }));
+    return [{ ...fighter, inParty }, ...summoned];
+  });
+
+export const findFighter = (scene: AnyScene<Character>, id: string | undefined): Fighter | undefined =>
+  fightersOf(scene).find((each) => each.id === id);
+
+export function fighterOf(scene: AnyScene<Character>, id: string | undefined): Fighter {
+  const fighter = findFighter(scene, id);
+  if (!fighter) throw new Refusal("That one is no longer at the table.");
+  return fighter;
+}
+
+/** The party without its creatures and allies. */
+export const adventurersOf = (scene: Scene): Fighter[] => seatedAndFoes(scene).filter(({ inParty }) => inParty);
+
+export const isOut = (being: Character): boolean => vitality(being) !== "conscious";
+
+/** A kept spell has two ends, its caster's and its subject's. Where one has gone, this ends the other. */
+export function endLooseSpells(scene: Scene): string[] {
+  const fighters = fightersOf(scene);
+  const isLoose = ({ id, partnerId }: Effect) =>
+    !!partnerId && !fighters.some((each) => each.id === partnerId && each.being.effects.some((it) => it.id === id));
+  return fighters.flatMap(({ being }) =>
+    being.effects.some(isLoose) ? about(being, endEffects(being, isLoose).map(endedText)) : [],
+  );
+}

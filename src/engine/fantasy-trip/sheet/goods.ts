@@ -1,0 +1,24 @@
+import type { Thing, TreasureRules } from "../../tracker/rules.ts";
+import type { Character } from "./character.ts";
+
+const listOf = (being: Character, thing: Thing): Thing[] =>
+  "quantity" in thing ? being.items : "shield" in thing ? being.armour : being.weapons;
+
+/** What can change hands. A wizard's staff cannot, since it explodes on anyone else. */
+export const treasure: TreasureRules<Character> = {
+  coins: ["money"],
+  // Money is a field of the sheet itself.
+  purseOf: (being) => being as unknown as Record<"money", number>,
+  coinsText: ({ money }) => (money ? `$${money.toLocaleString("en")}` : ""),
+  thingsOf: ({ weapons, armour, items }) => [
+    ...weapons.filter(({ kind, occult, mishap }) => kind !== "natural" && !occult && mishap !== "lost"),
+    ...armour,
+    ...items,
+  ],
+  listOf,
+  stowed(thing) {
+    if ("shield" in thing) return { ...thing, ready: false };
+    return "mishap" in thing && thing.mishap === "dropped" ? { ...thing, mishap: undefined } : thing;
+  },
+  thingText: ({ name, quantity = 1 }) => (quantity > 1 ? `${name} ×${quantity}` : name),
+};

@@ -1,0 +1,122 @@
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { removeById } from "../../../../engine/core/action.ts";
+import { keysOf } from "../../../../engine/core/fields.ts";
+import { randomId } from "../../../../engine/dice/random.ts";
+import type { Roller } from "../../../../engine/dice/roll.ts";
+import { RACES, type RaceName, raceText } from "../../../../engine/fantasy-trip/content/races.ts";
+import { CREATURES } from "../../../../engine/fantasy-trip/content/spells.ts";
+import { CALLINGS } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
+import { foeText, keepDesign, muster, plainFoe } from "../../../../engine/fantasy-trip/game-master/muster.ts";
+import { quickFoe } from "../../../../engine/fantasy-trip/game-master/quick-foes.ts";
+import { creatureText } from "../../../../engine/fantasy-trip/magic/spell-text.ts";
+import { embody } from "../../../../engine/fantasy-trip/magic/summoning.ts";
+import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
+import { MOST_CREATURES } from "../../../../engine/tracker/foes.ts";
+import { edit, partOf } from "../../../app/actions/editing.ts";
+import { navigate } from "../../../app/navigation.tsx";
+import { placeIn } from "../../../app/tracker/referee.ts";
+import { Gone, RefereeFrame } from "../../../app/tracker/referee-frame.tsx";
+import { named } from "../../../app/tracker/scene-actor.ts";
+import { askText } from "../../../kit/ask.tsx";
+import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
+import { PickField, Stepper, Toggle } from "../../../kit/fields.tsx";
+import { Section } from "../../../kit/section.tsx";
+import { FoeSheet } from "./fighter-view.tsx";
+import type { GameMaster, MasterProps } from "./game-master.ts";
+
+const RACE_OPTIONS = keysOf(RACES).map((value) => ({ value, name: value, about: raceText(value) }));
+
+async function askDesign(referee: GameMaster): Promise<void> {
+  const [name, id] = [await askText("A foe of your own", { confirm: "Next" }), randomId()];
+  if (name && (await referee.act(keepDesign(plainFoe(name), id)))) navigate(placeIn(referee, "own", id));
+}
+
+export function FoePicker({ referee }: MasterProps) {
+  const count = useSignal(1);
+  const race = useSignal<RaceName>("Orc");
+  const friendly = useSignal(false);
+  const { designs } = referee.state.table;
+  const inFight = !referee.encounterId;
+  const add = (make: (roller: Roller) => Character) =>
+    referee.act(muster(make, count.value, friendly.value || undefined));
+  return (
+    <>
+      <Stepper name="How many" value={count.value} min={1} max={MOST_CREATURES} onChange={(to) => (count.value = to)} />
+      <Section title="Any race, ready to fight">
+        <PickField name="Race" value={race.value} options={RACE_OPTIONS} onChange={(to) => (race.value = to)} />
+        <div class="row">
+          {CALLINGS.map((calling) => (
+            <Button key={calling} onClick={() => add((roller) => quickFoe(race.value, calling, roller))}>
+              Add {count.value > 1 ? `${count.value} ${calling}s` : `a ${calling}`}
+            </Button>
+          ))}
+        </div>
+      </Section>
+      <Section title="Creatures">
+        {CREATURES.map((each) => (
+          <Tile
+            key={each.name}
+            name={each.name}
+            about={creatureText(each)}
+            value="Add"
+            onClick={() => add(() => embody(each))}
+          />
+        ))}
+      </Section>
+      {(inFight || designs.length > 0) && (
+        <Section title="Your own">
+          {designs.map((design) => (
+            <div key={design.id} class="row">
+              <Tile name={design.name} about={foeText(design)} value="Add" onClick={() => add(() => design)} />
+              {inFight && (
+                <IconButton
+                  icon="quill"
+                  class="quiet"
+                  label={`Edit ${design.name}`}
+                  onClick={() => navigate(placeIn(referee, "own", design.id))}
+                />
+              )}
+            </div>
+          ))}
+          {inFight && <Button onClick={() => askDesign(referee)}>Make a foe of your own</Button>}
+        </Section>
+      )}
+      <Toggle
+        name="On the party’s side"
+        about="For an ally, or what a player on paper summons"
+        value={friendly.value}
+        onChange={(on) => (friendly.value = on)}
+      />
+    </>
+  );
+}
+
+export const FoesPage = ({ referee }: MasterProps) => (
+  <RefereeFrame referee={referee} tab="Foes" subtitle={`${referee.state.table.creatures.length} in the fight`}>
+    <FoePicker referee={referee} />
+  </RefereeFrame>
+);
+
+export function DesignPage({ referee, id }: MasterProps & { id: string }) {
+  const find = ({ table }: GameMaster["state"]): Character | undefined => table.designs.find((each) => each.id === id);
+  const actor = useMemo(() => partOf(referee, find, named), [referee, id]);
+  const [design, back] = [find(referee.state), placeIn(referee, "foes")];
+  if (!design) return <Gone to={back} />;
+  const remove = () => edit(referee, `Discarded ${design.name}`, ({ table }) => removeById(table.designs, id));
+  return (
+    <RefereeFrame
+      referee={referee}
+      tab="Foes"
+      title={design.name}
+      subtitle={foeText(design)}
+      back={["Back", back]}
+      bottom={null}
+    >
+      <FoeSheet actor={actor} />
+      <Button class="danger" onClick={remove}>
+        Discard this foe
+      </Button>
+    </RefereeFrame>
+  );
+}

@@ -1,0 +1,107 @@
+import { SITUATION_NAMES, toggleSituation } from "../../../../engine/fantasy-trip/combat/aim.ts";
+import {
+  declineUpkeep,
+  moveFirst,
+  orderOf,
+  poleOf,
+  rollInitiative,
+  SIDE_NAMES,
+  setGuestCharging,
+  settleTie,
+  upkeepInQuestion,
+  winnerOf,
+} from "../../../../engine/fantasy-trip/game-master/order.ts";
+import { fightersOf, isOut, type Scene } from "../../../../engine/fantasy-trip/game-master/scene.ts";
+import { SIDES } from "../../../../engine/fantasy-trip/game-master.kind.ts";
+import { turnsNow } from "../../../../engine/tracker/order.ts";
+import { whoAtWhom } from "../../../../engine/tracker/scene.ts";
+import { fighterActor } from "../../../app/tracker/scene-actor.ts";
+import { Button } from "../../../kit/buttons.tsx";
+import { DoneFooter, openDialog } from "../../../kit/dialog.tsx";
+import { Toggle } from "../../../kit/fields.tsx";
+import { Section } from "../../../kit/section.tsx";
+import type { GameMaster, MasterProps } from "./game-master.ts";
+
+/** A guest may have a pole weapon, for all that the table knows. */
+const mayCharge = (scene: Scene) =>
+  fightersOf(scene).filter(({ being, guest }) => !isOut(being) && (guest || poleOf(being)));
+
+const openCharges = (referee: GameMaster) =>
+  openDialog("Pole weapons", (close) => (
+    <>
+      <p class="hint">A pole weapon in a charge, or set against one, strikes before all others this turn.</p>
+      {mayCharge(referee.state).map(({ id, being, guest }) => (
+        <Section key={id} title={being.name}>
+          {guest ? (
+            <Toggle
+              name="Charges, or is set"
+              value={!!referee.state.table.charging?.includes(id)}
+              onChange={(on) => referee.act(setGuestCharging(id, on))}
+            />
+          ) : (
+            (["charging", "set"] as const).map((each) => (
+              <Toggle
+                key={each}
+                name={SITUATION_NAMES[each]}
+                value={being.situations[each]}
+                onChange={() => fighterActor(referee, id).act(toggleSituation(each))}
+              />
+            ))
+          )}
+        </Section>
+      ))}
+      <DoneFooter close={close} />
+    </>
+  ));
+
+/** Initiative and ties share one line of fixed height, so that the order below stays where it is. */
+export function Prelude({ referee }: MasterProps) {
+  const scene = referee.state;
+  const { initiative, creatures, taken } = scene.table;
+  if (creatures.length === 0) return null;
+  const isTied = turnsNow(orderOf(scene)).length > 1;
+  return (
+    <div class="row initiative">
+      {initiative ? (
+        <>
+          <p>
+            <strong>{SIDE_NAMES[winnerOf(initiative)]}</strong> won. <small>First to move:</small>
+          </p>
+          {SIDES.map((side) => (
+            <Button
+              key={side}
+              class="narrow"
+              label={`${SIDE_NAMES[side]} first`}
+              pressed={initiative.first === side}
+              onClick={() => referee.act(moveFirst(side))}
+            >
+              {side === "party" ? "Party" : "Foes"}
+            </Button>
+          ))}
+        </>
+      ) : (
+        <Button disabled={taken.length > 0} onClick={() => referee.act(rollInitiative)}>
+          Roll initiative
+        </Button>
+      )}
+      <Button class="narrow" label="Roll for the tie" disabled={!isTied} onClick={() => referee.act(settleTie)}>
+        Tie
+      </Button>
+    </div>
+  );
+}
+
+/** What can be declared before anybody acts. */
+export function Declarations({ referee }: MasterProps) {
+  const scene = referee.state;
+  return (
+    <>
+      {upkeepInQuestion(scene).map(({ id, caster, name }) => (
+        <Button key={id} onClick={() => referee.act(declineUpkeep(id))}>
+          {whoAtWhom(caster)} lets {name} end, unpaid
+        </Button>
+      ))}
+      {mayCharge(scene).length > 0 && <Button onClick={() => openCharges(referee)}>Pole weapons</Button>}
+    </>
+  );
+}

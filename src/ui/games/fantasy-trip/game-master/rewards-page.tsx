@@ -1,0 +1,86 @@
+import { DAY, durationText, HOUR, MINUTE } from "../../../../engine/core/words.ts";
+import { MOST_XP } from "../../../../engine/fantasy-trip/campaign/experience.ts";
+import { award, awardText, restParty } from "../../../../engine/fantasy-trip/game-master/awards.ts";
+import { rules } from "../../../../engine/fantasy-trip/game-master/rules.ts";
+import { usualSharers } from "../../../../engine/tracker/treasure.ts";
+import { openActing } from "../../../app/actions/acting.tsx";
+import { fieldsOf } from "../../../app/actions/editing.ts";
+import { ToHandOut } from "../../../app/tracker/handing-out.tsx";
+import { RefereeFrame } from "../../../app/tracker/referee-frame.tsx";
+import { hoardActor } from "../../../app/tracker/scene-actor.ts";
+import { askChoice } from "../../../kit/ask.tsx";
+import { askNumber } from "../../../kit/ask-number.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { Footer } from "../../../kit/dialog.tsx";
+import { Choice, NumberField, Stepper } from "../../../kit/fields.tsx";
+import { createForm } from "../../../kit/form.ts";
+import { Section } from "../../../kit/section.tsx";
+import { askArmour, askItem, askWeapon } from "../sheet/gear.tsx";
+import type { GameMaster, MasterProps } from "./game-master.ts";
+
+const MOST_MONEY = 9_999_999;
+
+async function askAward(referee: GameMaster, what: "xp" | "money"): Promise<void> {
+  const [title, max] = what === "xp" ? ["Award XP", MOST_XP] : ["Award money", MOST_MONEY];
+  const amount = await askNumber(title, { min: 1, max, about: "For each who gets it", confirm: "Next" });
+  if (!amount) return;
+  const given = { xp: 0, money: 0, [what]: amount };
+  const ids = await askChoice(`${awardText(given)} to`, [
+    { value: usualSharers(rules, referee.state), name: "Everyone", about: "Each gets it in full, but the dying" },
+    ...rules.adventurersOf(referee.state).map(({ id, being }) => ({ value: [id], name: being.name })),
+  ]);
+  if (ids?.length) await referee.act(award(ids, given));
+}
+
+const UNITS = [
+  { value: MINUTE, name: "Minutes" },
+  { value: HOUR, name: "Hours" },
+  { value: DAY, name: "Days" },
+];
+
+export function openPartyRest(referee: GameMaster): Promise<void> {
+  const form = createForm({ unit: HOUR, count: 1 });
+  return openActing(referee, "The party rests", (close) => {
+    const { unit, count } = form.value;
+    return (
+      <>
+        <Choice name="Unit" value={unit} options={UNITS} onChange={form.to("unit")} />
+        <Stepper name="How many" value={count} min={1} onChange={form.to("count")} />
+        <Footer>
+          <Button class="primary" onClick={() => close(restParty(unit * count))}>
+            Rest {durationText(unit * count)}
+          </Button>
+        </Footer>
+      </>
+    );
+  });
+}
+
+export function RewardsPage({ referee }: MasterProps) {
+  const hoard = hoardActor(referee);
+  const isEmpty = rules.adventurersOf(referee.state).length === 0;
+  return (
+    <RefereeFrame referee={referee} tab="Treasure" subtitle="Awards, and the party’s stash">
+      <Section title="To one or to all">
+        <div class="row">
+          <Button disabled={isEmpty} onClick={() => askAward(referee, "xp")}>
+            Award XP
+          </Button>
+          <Button disabled={isEmpty} onClick={() => askAward(referee, "money")}>
+            Award money
+          </Button>
+        </div>
+        {isEmpty && <p class="hint">Seat a party first, under Fight.</p>}
+      </Section>
+      <ToHandOut referee={referee} />
+      <Section title="Add by hand">
+        <NumberField {...fieldsOf(hoard)("money", "Money in the treasure")} max={MOST_MONEY} />
+        <div class="row">
+          <Button onClick={() => askItem(hoard)}>Item</Button>
+          <Button onClick={() => askWeapon(hoard)}>Weapon</Button>
+          <Button onClick={() => askArmour(hoard)}>Armour</Button>
+        </div>
+      </Section>
+    </RefereeFrame>
+  );
+}

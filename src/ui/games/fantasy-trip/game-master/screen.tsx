@@ -1,0 +1,66 @@
+import "./game-master.css";
+import { readyFighter, readyWizard } from "../../../../engine/fantasy-trip/campaign/ready-made.ts";
+import { armourText, weaponDice, weaponText } from "../../../../engine/fantasy-trip/content/gear.ts";
+import type { Armour, Weapon } from "../../../../engine/fantasy-trip/content/schemas.ts";
+import { sendSpell } from "../../../../engine/fantasy-trip/game-master/deeds.ts";
+import { finishFight } from "../../../../engine/fantasy-trip/game-master/muster.ts";
+import { orderDX } from "../../../../engine/fantasy-trip/game-master/order.ts";
+import { rules } from "../../../../engine/fantasy-trip/game-master/rules.ts";
+import { fighterOf } from "../../../../engine/fantasy-trip/game-master/scene.ts";
+import type { Thing } from "../../../../engine/tracker/rules.ts";
+import type { Guest } from "../../../../engine/tracker/table.ts";
+import { fighterActor, hoardActor } from "../../../app/tracker/scene-actor.ts";
+import { trackerScreen } from "../../../app/tracker/tracker-screen.tsx";
+import { askChoice } from "../../../kit/ask.tsx";
+import { openEffects } from "../play/effects.tsx";
+import { askCastSpell, spellOptions } from "../play/take-spell.tsx";
+import { READY_MADE } from "../ready-made.ts";
+import { editArmour, editItem, editWeapon } from "../sheet/gear.tsx";
+import { glance, useFighterView } from "./fighter-view.tsx";
+import { DesignPage, FoePicker, FoesPage } from "./foes-page.tsx";
+import { type GameMaster, HOME } from "./game-master.ts";
+import { Declarations, Prelude } from "./prelude.tsx";
+import { openPartyRest, RewardsPage } from "./rewards-page.tsx";
+import { openTurn } from "./turn.tsx";
+
+async function sendEffect(referee: GameMaster, { id }: Guest): Promise<void> {
+  const { being } = fighterOf(referee.state, id);
+  const picked = await askChoice(`A spell on ${being.name}`, spellOptions(being));
+  const spell = picked && (await askCastSpell(being, picked));
+  if (spell) await referee.act(sendSpell(id, spell));
+}
+
+function thingAbout(thing: Thing): string {
+  if ("quantity" in thing) return "";
+  if ("shield" in thing) return `Stops ${(thing as Armour).stops} · ${armourText(thing as Armour)}`;
+  return `${weaponDice(thing as Weapon)} · ${weaponText(thing as Weapon)}`;
+}
+
+export const gameMasterScreen = trackerScreen(rules, {
+  home: HOME,
+  words: { round: "Turn", DEX: "DX", referee: "game master" },
+  readyMade: READY_MADE.map(({ name, calling }) => ({
+    name,
+    make: () => (calling === "wizard" ? readyWizard : readyFighter)(name),
+  })),
+  tabs: [
+    ["Foes", "paw", `${HOME}/foes`],
+    ["Treasure", "gem", `${HOME}/treasure`],
+  ],
+  pages: { foes: FoesPage, own: DesignPage, treasure: RewardsPage },
+  foesPage: "foes",
+  FoePicker,
+  glance,
+  rankText: ({ fighter: { being } }) => ({ short: `${orderDX(being)}`, long: `DX ${orderDX(being)}` }),
+  openTurn,
+  openEffects: (referee, { id }) => openEffects(fighterActor(referee, id), true),
+  sendEffect,
+  useFighterView,
+  endFight: (referee) => referee.act(finishFight),
+  rest: openPartyRest,
+  Prelude,
+  Scenery: Declarations,
+  thingAbout,
+  editThing: (referee, thing) =>
+    ("quantity" in thing ? editItem : "shield" in thing ? editArmour : editWeapon)(hoardActor(referee), thing.id),
+});

@@ -1,0 +1,253 @@
+import { byId } from "../../../../engine/core/action.ts";
+import { applicable, capitalised } from "../../../../engine/core/words.ts";
+import { attacksOf, weaponAim, weaponCautions } from "../../../../engine/fantasy-trip/combat/attack.ts";
+import { damageOf, damageText } from "../../../../engine/fantasy-trip/combat/weapon-damage.ts";
+import { isMissile } from "../../../../engine/fantasy-trip/content/gear.ts";
+import { workingOf } from "../../../../engine/fantasy-trip/content/lessons.ts";
+import type { Weapon } from "../../../../engine/fantasy-trip/content/schemas.ts";
+import {
+  aimingAt,
+  attackAt,
+  castAt,
+  type Deed,
+  FACINGS,
+  type Stance,
+  stanceOf,
+  strikeAt,
+} from "../../../../engine/fantasy-trip/game-master/deeds.ts";
+import { defend, spendTurn } from "../../../../engine/fantasy-trip/game-master/order.ts";
+import {
+  type Fighter,
+  fighterOf,
+  findFighter,
+  isOut,
+  type Scene,
+} from "../../../../engine/fantasy-trip/game-master/scene.ts";
+import { canLandOnCaster, castableSpells, isMissileSpell } from "../../../../engine/fantasy-trip/magic/casting.ts";
+import { breakFree } from "../../../../engine/fantasy-trip/magic/effect-actions.ts";
+import { strikeAim, strikeDamage } from "../../../../engine/fantasy-trip/magic/strike.ts";
+import { costText } from "../../../../engine/fantasy-trip/sheet/abilities.ts";
+import type { Ability, Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
+import { traitsIn } from "../../../../engine/fantasy-trip/sheet/effects.ts";
+import { chargeInHand, isGreatestStaff, staffOf } from "../../../../engine/fantasy-trip/sheet/staff.ts";
+import { passTurn, type Turn } from "../../../../engine/tracker/order.ts";
+import { fieldsOf } from "../../../app/actions/editing.ts";
+import { navigate } from "../../../app/navigation.tsx";
+import { targetsFor } from "../../../app/tracker/glances.ts";
+import { placeIn } from "../../../app/tracker/referee.ts";
+import { fighterActor } from "../../../app/tracker/scene-actor.ts";
+import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../../kit/dialog.tsx";
+import { Choice, optionsOf, PickField, Stepper, Toggle } from "../../../kit/fields.tsx";
+import { createForm, type Form, toggled } from "../../../kit/form.ts";
+import { Section } from "../../../kit/section.tsx";
+import { chanceText } from "../play/aim.tsx";
+import { askCasting } from "../play/casting.tsx";
+import type { GameMaster, MasterProps } from "./game-master.ts";
+
+type Targets = Form<{ ids: string[] }>;
+
+/** The attacker as they would roll against these targets. */
+function facing(scene: Scene, deed: Deed) {
+  const { situations, against } = aimingAt(scene, deed);
+  return { being: { ...fighterOf(scene, deed.fighterId).being, situations }, against };
+}
+
+function SeveralTargets({ referee, fighter, targets }: MasterProps & { fighter: Fighter; targets: Targets }) {
+  const { ids } = targets.value;
+  return (
+    <Section title="It catches">
+      {targetsFor(referee, fighter).map(({ value, name }) => (
+        <Toggle
+          key={value}
+          name={name}
+          value={ids.includes(value)}
+          onChange={() => targets.set({ ids: toggled(ids, value) })}
+        />
+      ))}
+    </Section>
+  );
+}
+
+async function openSpell(referee: GameMaster, fighter: Fighter, spell: Ability, aimed: Deed): Promise<void> {
+  const reach = isMissileSpell(spell) ? "foe" : workingOf(spell).reach;
+  const self = canLandOnCaster(spell) ? [{ value: fighter.id, name: fighter.being.name }] : [];
+  const first = reach === "place" ? [] : self.length > 0 ? [fighter.id] : [...aimed.targetIds];
+  const targets = createForm({ ids: first });
+  const deed = (): Deed => ({ ...aimed, targetIds: targets.value.ids.filter((id) => findFighter(referee.state, id)) });
+  const casting = await askCasting(fighterActor(referee, fighter.id), spell.id, () => {
+    const [targetId] = deed().targetIds;
+    const target = findFighter(referee.state, targetId);
+    const fields =
+      reach === "area" ? (
+        <SeveralTargets {...{ referee, fighter, targets }} />
+      ) : (
+        reach !== "place" && (
+          <PickField
+            name="Subject"
+            value={targetId}
+            options={[...self, ...targetsFor(referee, fighter)]}
+            onChange={(id) => targets.set({ ids: applicable([id]) })}
+          />
+        )
+      );
+    return { ...facing(referee.state, deed()), fields, subject: target?.guest ? undefined : target?.being };
+  });
+  if (casting) await referee.act(castAt(deed(), spell.id, casting));
+}
+
+async function openStaffBlast(referee: GameMaster, fighter: Fighter, { targetIds }: Deed): Promise<void> {
+  const targets = createForm({ ids: [...targetIds] });
+  const confirmed = await openDialog<boolean>("Staff Blast", (close) => (
+    <>
+      <SeveralTargets {...{ referee, fighter, targets }} />
+      <Footer>
+        <Button class="primary" onClick={() => close(true)}>
+          Blast
+        </Button>
+      </Footer>
+    </>
+  ));
+  if (confirmed) await referee.act(strikeAt({ fighterId: fighter.id, targetIds: targets.value.ids }, "Staff Blast"));
+}
+
+/** The latest target while it stands, or else the first foe. */
+function likelyTarget(referee: GameMaster, fighter: Fighter): string | undefined {
+  const last = findFighter(referee.state, referee.state.table.aims.find(({ id }) => id === fighter.id)?.targetId);
+  const first = findFighter(referee.state, targetsFor(referee, fighter)[0]?.value);
+  return [last, first].find((each) => each && each.inParty !== fighter.inParty && !isOut(each.being))?.id;
+}
+
+const standUp = (being: Character) => {
+  being.fallen = false;
+  return { label: "Stands up" };
+};
+
+const rearm = (id: string) => (being: Character) => {
+  const weapon = byId(being.weapons, id);
+  delete weapon.mishap;
+  return { label: `Picks up ${weapon.name}` };
+};
+
+/** What a fighter can do with their turn. An attack is rolled and settled by one tap on its weapon. */
+export async function openTurn(referee: GameMaster, turn: Turn<Character>): Promise<void> {
+  const { id } = turn.fighter;
+  const form = createForm({ targetId: likelyTarget(referee, turn.fighter), stance: {} as Partial<Stance>, hexes: 0 });
+  const chosen = await openDialog<() => unknown>(turn.fighter.being.name, (close) => {
+    const scene = referee.state;
+    const fighter = findFighter(scene, id);
+    if (!fighter) return <p>That one is no longer at the table.</p>;
+    const { targetId, stance: told, hexes } = form.value;
+    const deed: Deed = { fighterId: id, targetIds: applicable([findFighter(scene, targetId)?.id]), stance: told };
+    const stance = stanceOf(scene, deed);
+    const { being, against } = facing(scene, deed);
+    const act = (action: Parameters<GameMaster["act"]>[0]) => close(() => referee.act(action));
+    const staff = staffOf(being);
+    const fromStaff = chargeInHand(being) > 0;
+    const spells = castableSpells(being);
+    const canThrow = (weapon: Weapon) => weapon.kind !== "natural" && !isMissile(weapon);
+    const hasFangs = being.weapons.some(({ kind }) => kind === "natural");
+
+    const weaponTile = (weapon: Weapon) => {
+      const swing = { hexes: canThrow(weapon) ? hexes : 0, fromStaff };
+      const aim = weaponAim(being, weapon, { ...swing, against });
+      const damage = damageText(damageOf(being, weapon, swing.hexes > 0));
+      return weapon.mishap ? (
+        weapon.mishap === "dropped" && (
+          <Button key={weapon.id} onClick={() => act(spendTurn(id, rearm(weapon.id)))}>
+            Pick up {weapon.name}
+          </Button>
+        )
+      ) : (
+        <Tile
+          key={weapon.id}
+          class="roll"
+          name={weapon.name}
+          about={[damage, ...weaponCautions(being, weapon, swing), chanceText(aim)].join(" · ")}
+          value={aim.target}
+          shift={aim.target - being.attributes.DX}
+          onClick={() => act(attackAt(deed, weapon.id, swing))}
+        />
+      );
+    };
+
+    return (
+      <>
+        <PickField
+          name="Target"
+          about={against.map(([name, by]) => `${name} −${-by}`).join(" · ")}
+          value={targetId}
+          options={targetsFor(referee, fighter)}
+          onChange={(to) => form.set({ targetId: to, stance: {} })}
+        />
+        <div class="row stance">
+          <Choice
+            name="Attacked from"
+            value={stance.facing}
+            options={optionsOf(FACINGS, capitalised)}
+            onChange={(to) => form.set({ stance: { ...told, facing: to } })}
+          />
+          <Button
+            label="The target defends"
+            pressed={stance.defended}
+            onClick={() => form.set({ stance: { ...told, defended: !stance.defended } })}
+          >
+            4 dice
+          </Button>
+        </div>
+        {being.fallen && <Button onClick={() => act(spendTurn(id, standUp))}>Stand up</Button>}
+        {being.effects.map(
+          (effect) =>
+            effect.onSelf &&
+            traitsIn(effect).escapable && (
+              <Button key={effect.id} onClick={() => act(spendTurn(id, breakFree(effect.id)))}>
+                Escape {effect.name}
+              </Button>
+            ),
+        )}
+        {(hasFangs ? being.weapons : attacksOf(being)).map(weaponTile)}
+        {staff && (
+          <Tile
+            class="roll"
+            name="Occult strike"
+            about={`${damageText(strikeDamage(staff))} · ${chanceText(strikeAim(being, "Occult strike", against))}`}
+            value={strikeAim(being, "Occult strike", against).target}
+            onClick={() => act(strikeAt(deed, "Occult strike", fromStaff))}
+          />
+        )}
+        {staff && isGreatestStaff(being) && (
+          <Tile name="Staff Blast" onClick={() => close(() => openStaffBlast(referee, fighter, deed))} />
+        )}
+        {spells.length > 0 && (
+          <div class="grid">
+            {spells.map((spell) => (
+              <Tile
+                key={spell.id}
+                name={spell.name}
+                about={costText(spell)}
+                onClick={() => close(() => openSpell(referee, fighter, spell, deed))}
+              />
+            ))}
+          </div>
+        )}
+        {being.weapons.some(canThrow) && (
+          <Stepper
+            name="Thrown, in hexes"
+            value={hexes}
+            format={(far) => `${far || "not thrown"}`}
+            onChange={form.to("hexes")}
+          />
+        )}
+        {being.weapons.some(isMissile) && (
+          <Stepper {...fieldsOf(fighterActor(referee, id))("megahexes", "Range")} format={(far) => `${far} MH`} />
+        )}
+        <Footer>
+          <Button onClick={() => close(() => navigate(placeIn(referee, "fighter", id)))}>Details</Button>
+          <Button onClick={() => act(defend(id))}>Defend</Button>
+          <Button onClick={() => act(passTurn(turn))}>Pass</Button>
+        </Footer>
+      </>
+    );
+  });
+  await chosen?.();
+}

@@ -1,0 +1,298 @@
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { copyOf, perform } from "../../../../src/engine/core/action.ts";
+import { creationFaults, pointsLeft } from "../../../../src/engine/fantasy-trip/campaign/creation.ts";
+import { unspentXp } from "../../../../src/engine/fantasy-trip/campaign/experience.ts";
+import { weaponCautions } from "../../../../src/engine/fantasy-trip/combat/attack.ts";
+import { RACES } from "../../../../src/engine/fantasy-trip/content/races.ts";
+import { award } from "../../../../src/engine/fantasy-trip/game-master/awards.ts";
+import { attackAt, castAt, strikeAt } from "../../../../src/engine/fantasy-trip/game-master/deeds.ts";
+import {
+  finishFight,
+  keepDesign,
+  muster,
+  plainFoe,
+  search,
+} from "../../../../src/engine/fantasy-trip/game-master/muster.ts";
+import {
+  declineUpkeep,
+  defend,
+  moveFirst,
+  nextTurn,
+  orderOf,
+  rollInitiative,
+  setGuestCharging,
+  settleTie,
+  upkeepInQuestion,
+} from "../../../../src/engine/fantasy-trip/game-master/order.ts";
+import { quickFoe } from "../../../../src/engine/fantasy-trip/game-master/quick-foes.ts";
+import { rules } from "../../../../src/engine/fantasy-trip/game-master/rules.ts";
+import { fighterOf, fightersOf, newTable } from "../../../../src/engine/fantasy-trip/game-master/scene.ts";
+import { adjustedDX, hitsStopped } from "../../../../src/engine/fantasy-trip/sheet/derived.ts";
+import { rollForParty } from "../../../../src/engine/tracker/checks.ts";
+import { hit } from "../../../../src/engine/tracker/hits.ts";
+import { turnsNow } from "../../../../src/engine/tracker/order.ts";
+import { leave } from "../../../../src/engine/tracker/seats.ts";
+import { rolls, seededRoller } from "../../support.ts";
+import { hero, staffSpells } from "../support.ts";
+
+const SPELLS = [
+  "Fireball",
+  "Blur",
+  "Stone Flesh",
+  "Summon Wolf",
+  "Clumsiness",
+  "Dazzle",
+  "Control Person",
+  "Sleep",
+  "Reverse Missiles",
+  "Spell Shield",
+];
+
+const ana = (more) =>
+  hero("Human fighter", [12, 13, 9], { name: "Ana", knows: ["Sword", "Pole Weapons"], gear: ["Broadsword"], ...more });
+const odo = (more) => hero("Human wizard", [12, 12, 14], { name: "Odo", knows: SPELLS, ...more });
+const orc = (more) => ({
+  ...hero("Human fighter", [12, 13, 8], {
+    knows: ["Sword", "Bow"],
+    gear: ["Broadsword", "Longbow", "Leather", "Small shield"],
+    ...more,
+  }),
+  name: "Orc",
+  id: "Orc",
+});
+const PIA = { id: "Pia", name: "Pia", DEX: 9, keepsSheet: true };
+
+/** Ana at DX 13, Odo at 12, an orc at 11 who stops 3 from the front, and Pia, on paper, at 9. Ids are names. */
+function fight({ party = [ana(), odo()], creatures = [orc()], guests = [PIA] } = {}) {
+  const seats = party.map(({ name }) => ({ id: name, name, recordId: name }));
+  return {
+    table: { ...newTable(), party: seats, creatures, guests },
+    characters: Object.fromEntries(party.map((each) => [each.name, each])),
+  };
+}
+
+/** One step, as the tracker takes it. Every scripted roll must be used, and all that it leaves must fit its schema. */
+function step(before, action, ...totals) {
+  const [scene, roller] = [copyOf({ ...before, deliveries: [] }), rolls(...totals)];
+  const outcome = perform(action, scene, roller);
+  const notes = [...(outcome.notes ?? []), ...rules.afterStep(scene)];
+  expect(roller.unused).toEqual([]);
+  v.parse(rules.kind.schema, copyOf(scene.table));
+  for (const sheet of Object.values(scene.characters)) v.parse(rules.sheetKind.schema, copyOf(sheet));
+  return { ...scene, outcome: { ...outcome, notes } };
+}
+
+const at = (fighterId, targetId, stance) => ({ fighterId, targetIds: [targetId].flat(), stance });
+const being = (scene, id) => fighterOf(scene, id).being;
+const names = (turns) => turns.map(({ fighter }) => fighter.being.name);
+const toAct = (scene) => names(orderOf(scene).filter(({ pending }) => pending));
+
+describe("the turn", () => {
+  test("each side rolls one die for initiative, again on a tie, and the winner chooses", () => {
+    const scene = step(fight(), rollInitiative, 4, 4, 2, 5);
+    expect(scene.outcome).toMatchObject({ verdict: "The foes win initiative", notes: ["Party 2, foes 5"] });
+    expect(step(scene, moveFirst("party")).table.initiative).toEqual({ party: 2, foes: 5, first: "party" });
+  });
+
+  test("figures act by adjusted DX, leaving out range", () =>
+    expect(toAct(fight({ party: [ana({ megahexes: 12 }), odo()] }))).toEqual(["Ana", "Odo", "Orc", "Pia"]));
+
+  test("one who is hit before acting takes a new place", () => {
+    const scene = step(fight(), hit(rules, "Odo", { amount: 5, kind: "weapon" }));
+    expect(toAct(scene)).toEqual(["Ana", "Orc", "Odo", "Pia"]);
+  });
+
+  test.each(["charging", "set"])("a pole weapon %s strikes before all others, for one turn", (situation) => {
+    const lancer = orc({ gear: ["Spear", "Plate"] });
+    lancer.situations[situation] = true;
+    const scene = fight({ creatures: [lancer] });
+    expect([toAct(scene)[0], toAct(step(scene, nextTurn, 1, 2))[0]]).toEqual(["Orc", "Ana"]);
+  });
+
+  test("so does a guest's", () => expect(toAct(step(fight(), setGuestCharging("Pia", true)))[0]).toBe("Pia"));
+
+  test("a die settles a tie, again among those who roll alike", () => {
+    const tied = fight({ creatures: [orc({ gear: [] })], guests: [{ ...PIA, DEX: 13 }] });
+    expect(names(turnsNow(orderOf(tied)))).toEqual(["Ana", "Pia", "Orc"]);
+    const scene = step(tied, settleTie, 2, 5, 5, 1, 6);
+    expect([toAct(scene), names(turnsNow(orderOf(scene)))]).toEqual([["Orc", "Pia", "Ana", "Odo"], ["Orc"]]);
+  });
+
+  test("upkeep is paid as a turn begins, or taken back if the spell is let go before anybody acts", () => {
+    const scene = step(step(fight(), castAt(at("Odo", "Odo"), "Blur"), 9), nextTurn, 6, 1);
+    expect([being(scene, "Odo").fatigue, scene.deliveries]).toEqual([2, [{ type: "round", round: 2, to: "Pia" }]]);
+    const [{ id }] = upkeepInQuestion(scene);
+    expect(being(step(scene, declineUpkeep(id)), "Odo")).toMatchObject({ fatigue: 1, effects: [] });
+    expect(upkeepInQuestion(step(scene, defend("Ana")))).toEqual([]);
+  });
+
+  test("upkeep never takes a wizard's last ST", () => {
+    const blurred = step(fight({ party: [odo({ fatigue: 10, modifier: 3 })] }), castAt(at("Odo", "Odo"), "Blur"), 9);
+    expect(being(step(blurred, nextTurn, 6, 1), "Odo")).toMatchObject({ fatigue: 11, effects: [] });
+  });
+});
+
+describe("an attack", () => {
+  test.each([
+    [[14], {}, { wounds: 0 }, undefined],
+    [[13, 7], {}, { wounds: 4, reeling: false }, "Orc: 4 taken · ST 8"],
+    [[13, 8], {}, { wounds: 5, reeling: true, fallen: false }, "Orc: 5 taken · ST 7 · reels"],
+    [[13, 11], {}, { wounds: 8, fallen: true }, "Orc: 8 taken · ST 4 · falls"],
+    [[4, 7], {}, { wounds: 11 }, "Orc: 11 taken · ST 1 · falls"],
+    [[3, 7], {}, { wounds: 18 }, "Orc: 18 taken · ST −6 · dying"],
+    [[15, 7], { facing: "side" }, { wounds: 5 }, "Orc: 5 taken · ST 7 · reels"],
+    [[16], { facing: "rear" }, { wounds: 0 }, undefined],
+  ])("rolling %j from %j is settled in one step", (totals, stance, after, news) => {
+    const scene = step(fight(), attackAt(at("Ana", "Orc", stance), "Broadsword"), ...totals);
+    expect(being(scene, "Orc")).toMatchObject(after);
+    expect([scene.outcome.notes[0], toAct(scene).includes("Ana")]).toEqual([news, false]);
+    expect(being(scene, "Ana").situations).toEqual(ana().situations);
+  });
+
+  test.each([
+    [17, "dropped"],
+    [18, "broken"],
+  ])("of %i leaves the weapon %s", (total, mishap) =>
+    expect(being(step(fight(), attackAt(at("Ana", "Orc"), "Broadsword"), total), "Ana").weapons[0].mishap).toBe(mishap),
+  );
+
+  test("counts a target who defends, has fallen or is blurred", () => {
+    const label = (scene, target = "Odo") => step(scene, attackAt(at("Orc", target), "Broadsword"), 16).outcome.label;
+    expect(label(step(fight(), defend("Odo")))).toBe("Orc at Odo: Broadsword, 4 dice against 11");
+    expect(label(fight({ party: [odo({ fallen: true })] }))).toMatch(/3 dice against 15/);
+    expect(label(step(fight(), castAt(at("Odo", "Odo"), "Blur"), 9))).toMatch(/against 7/);
+    expect(label(fight({ guests: [{ ...PIA, effects: ["bleeding, blur"] }] }), "Pia")).toMatch(/against 7/);
+  });
+
+  test("on a player who keeps their own sheet stops at the hit", () => {
+    const { outcome, deliveries } = step(fight(), attackAt(at("Orc", "Pia"), "Broadsword"), 9, 9);
+    expect(outcome.verdict).toBe("Hits for 9");
+    expect(deliveries).toEqual([
+      { type: "blow", to: "Pia", from: "Orc", amount: 9, detail: { kind: "weapon", fromFront: true } },
+    ]);
+  });
+
+  test("with a missile comes back from Reverse Missiles", () => {
+    const guarded = step(fight(), castAt(at("Odo", "Ana"), "Reverse Missiles"), 9);
+    const scene = step(guarded, attackAt(at("Orc", "Ana"), "Longbow"), 9, 5);
+    expect([being(scene, "Ana").wounds, being(scene, "Orc").wounds]).toEqual([0, 4]);
+  });
+
+  test.each([
+    [2, 5],
+    [3, 6],
+  ])("with a Staff%i swung for 4 and 4 gets %i past armour of 3", (level, wounds) => {
+    const wizard = odo({ knows: ["Quarterstaff", ...staffSpells(level)], gear: ["Quarterstaff"] });
+    wizard.weapons[0].occult = true;
+    const scene = step(
+      fight({ party: [wizard] }),
+      attackAt(at("Odo", "Orc"), "Quarterstaff"),
+      9,
+      2,
+      level === 2 ? 4 : 5,
+    );
+    expect(being(scene, "Orc").wounds).toBe(wounds);
+  });
+
+  test("by a staff's free strike leaves the turn to come", () => {
+    const scene = step(
+      fight({ party: [odo({ knows: staffSpells(4) })] }),
+      strikeAt(at("Odo", "Orc"), "Occult strike"),
+      9,
+      3,
+    );
+    expect([being(scene, "Orc").wounds, toAct(scene)[0]]).toEqual([3, "Odo"]);
+  });
+});
+
+describe("a spell", () => {
+  test("is rolled, paid for and landed in one step", () => {
+    const scene = step(fight(), castAt(at("Odo", "Orc"), "Clumsiness", { power: 2 }), 9);
+    expect([being(scene, "Odo").fatigue, toAct(scene)]).toEqual([2, ["Ana", "Pia", "Orc"]]);
+    expect(scene.outcome.notes).toEqual(["Orc: DX −4 for 3 turns", "2 fatigue"]);
+    expect(being(step(fight(), castAt(at("Odo", "Orc"), "Fireball", { power: 2 }), 9, 10), "Orc").wounds).toBe(5);
+  });
+
+  test("catches each of several, and goes as data to a player's own sheet", () => {
+    const scene = step(fight(), castAt(at("Odo", ["Ana", "Orc", "Pia"]), "Dazzle"), 9);
+    expect(["Ana", "Odo", "Orc"].map((id) => adjustedDX(being(scene, id)).value)).toEqual([10, 12, 8]);
+    expect(scene.deliveries).toMatchObject([{ type: "effect", to: "Pia", detail: { impact: { DX: -3, turns: 3 } } }]);
+  });
+
+  test("that holds a foe takes its turns away", () =>
+    expect(toAct(step(fight(), castAt(at("Odo", "Orc"), "Sleep"), 9))).toEqual(["Ana", "Pia"]));
+
+  test("that is kept on another ends at both ends together", () => {
+    const stony = step(fight(), castAt(at("Odo", "Ana"), "Stone Flesh"), 9);
+    expect(hitsStopped(being(step(stony, nextTurn, 1, 2), "Ana")).value).toBe(4);
+    const felled = step(stony, hit(rules, "Odo", { amount: 10, kind: "weapon" }));
+    expect([being(felled, "Ana").effects, felled.outcome.notes.at(-1)]).toEqual([[], "Ana: Stone Flesh ends"]);
+    expect(being(step(stony, leave(rules, "Ana")), "Odo").effects).toEqual([]);
+    expect(step(stony, leave(rules, "Odo")).characters.Ana.effects).toEqual([]);
+  });
+
+  test("kept on one who leaves the table is no longer on their sheet", () => {
+    const stony = step(fight(), castAt(at("Odo", "Ana"), "Stone Flesh"), 9);
+    expect(step(stony, leave(rules, "Ana")).characters.Ana.effects).toEqual([]);
+    expect(step(stony, leave(rules, "Odo")).characters.Odo.effects).toEqual([]);
+  });
+
+  test("that is resisted is paid for, and not kept up", () =>
+    expect(being(step(fight(), castAt(at("Odo", "Orc"), "Control Person"), 9, 8), "Odo")).toMatchObject({
+      fatigue: 3,
+      effects: [],
+    }));
+
+  test("summons a creature into the order, on its caster's side, until the caster drops", () => {
+    const summoned = step(fight(), castAt(at("Odo", []), "Summon Wolf"), 9);
+    const wolf = fightersOf(summoned).find(({ summonerId }) => summonerId === "Odo");
+    const next = step(summoned, nextTurn, 1, 2);
+    expect([wolf.inParty, toAct(summoned)[0], toAct(next)[0]]).toEqual([true, "Ana", "Wolf"]);
+    expect(being(step(next, attackAt(at(wolf.id, "Orc"), "attack"), 14, 6), "Orc").wounds).toBe(4);
+    expect(toAct(step(next, hit(rules, "Odo", { amount: 9, kind: "weapon" })))).toEqual(["Ana", "Orc", "Pia"]);
+  });
+});
+
+describe("foes", () => {
+  test.each(Object.keys(RACES))("a quick %s is legal and ready, as a fighter or a wizard", (race) => {
+    for (const seed of [1, 2, 3]) {
+      const [fighter, wizard] = ["fighter", "wizard"].map((calling) => quickFoe(race, calling, seededRoller(seed)));
+      expect([fighter, wizard].map((foe) => [creationFaults(foe), pointsLeft(foe)])).toEqual([
+        [[], 0],
+        [[], 0],
+      ]);
+      expect(weaponCautions(fighter, fighter.weapons[0])).toEqual([]);
+      expect(wizard.abilities.some(({ missile }) => missile !== undefined)).toBe(wizard.attributes.IQ >= 8);
+    }
+  });
+
+  test("of the game master's own are kept unhurt, and come numbered", () => {
+    const kept = step(fight({ creatures: [] }), keepDesign({ ...plainFoe("Ghoul 3"), wounds: 4, fallen: true }, "it"));
+    const { creatures } = step(
+      kept,
+      muster(() => kept.table.designs[0], 2),
+    ).table;
+    expect(creatures).toMatchObject([1, 2].map((n) => ({ name: `Ghoul ${n}`, wounds: 0, fallen: false })));
+  });
+
+  test("leave their money when they have fallen, and their arms when stripped", () => {
+    const scene = fight({ creatures: [orc({ money: 30, wounds: 12 })] });
+    expect(step(scene, finishFight).table).toMatchObject({ creatures: [], hoard: { money: 30, weapons: [] } });
+    const { hoard } = step(step(scene, search("Orc")), finishFight).table;
+    expect([hoard.money, hoard.weapons.length, hoard.armour.length]).toEqual([30, 2, 2]);
+  });
+});
+
+test("XP and money go to one character or to all", () => {
+  const one = step(fight(), award(["Ana"], { xp: 50, money: 0 }));
+  const all = step(one, award(["Ana", "Odo", "Pia"], { xp: 100, money: 20 }));
+  expect(Object.values(all.characters).map((each) => [unspentXp(each), each.money])).toEqual([
+    [150, 20],
+    [100, 20],
+  ]);
+  expect(all.deliveries.map(({ type }) => type)).toEqual(["xp", "loot"]);
+});
+
+test("the whole party can roll against an attribute", () =>
+  expect(step(fight(), rollForParty(rules, "IQ on 4 dice"), 12, 12).outcome.verdict).toBe("1 of 2 made it"));
