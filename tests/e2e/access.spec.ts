@@ -2,6 +2,7 @@ import { devices } from "@playwright/test";
 import { expect, test } from "./support/app.ts";
 import { tour } from "./support/inspect.ts";
 import { TOURS as SAFETY } from "./tours/backup.ts";
+import { TOURS as FACES } from "./tours/faces.ts";
 import { TOURS as FANTASY_TRIP } from "./tours/fantasy-trip.ts";
 import { TOURS as GAME_MASTER } from "./tours/game-master.ts";
 import { TOURS as MAGIC_WORLD } from "./tours/magic-world.ts";
@@ -20,6 +21,7 @@ test.describe("every screen passes axe, and fits a small phone", () => {
     ...REFEREE,
     ...GAME_MASTER,
     ...SAFETY,
+    ...FACES,
   })) {
     test(name, async ({ app, page }) => tour(app, await stops({ app, page })));
   }

@@ -42,5 +42,6 @@ test("everything cached, icons aside, is within its budget, and so are the fonts
   const counted = [...cached, `${server.url}sw.js`].filter((url) => !/icon[^/]*\.(png|svg)/.test(url));
   expect(gzippedSize("Everything cached", counted)).toBeLessThanOrEqual(EVERYTHING_BYTES);
   const fonts = cached.filter((url) => /\.(woff2?|[ot]tf)\b/.test(url));
+  expect(fonts).not.toEqual([]);
   expect(gzippedSize("Fonts", fonts)).toBeLessThanOrEqual(FONT_BYTES);
 });

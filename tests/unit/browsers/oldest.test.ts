@@ -14,6 +14,7 @@ const OPTIONAL = {
   "src/ui/app/print/print-page.tsx": /print/,
   "src/ui/app/backup/back-up.ts": /share|clipboard/i,
   "src/ui/screens/backup/send.tsx": /share/,
+  "src/ui/app/sheet/photo-file.ts": /imageSmoothingQuality/,
   "src/ui/kit/taps.ts": /Touch/,
   "src/ui/shell/updates.tsx": /userActivation/i,
   "src/ui/kit/wake-lock.ts": /wakeLock/i,

@@ -1,5 +1,6 @@
 import { changesBetween, valueAt } from "../../../engine/core/changes.ts";
 import { capitalised, withMinus } from "../../../engine/core/words.ts";
+import { photoIdsIn } from "../../../store/photo-keeping.ts";
 
 // What differs between two copies of a record of any kind, named by its own fields and entries.
 
@@ -13,6 +14,7 @@ function shown(value: unknown): string | undefined {
   if (typeof value === "number") return withMinus(value);
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (value === undefined || value === "") return "none";
+  if (photoIdsIn(value).length > 0) return undefined;
   return typeof value === "string" && value.length <= LONGEST ? `“${value}”` : undefined;
 }
 

@@ -64,9 +64,9 @@ function HelpPage() {
           Inc., and The Fantasy Trip to Steve Jackson Games.
         </p>
         <p class="hint">
-          The pictures are by Lorc, Delapouite and the other artists of game-icons.net, with their outlines simplified,
-          under CC BY 3.0 (creativecommons.org/licenses/by/3.0). The display face is Alegreya, by The Alegreya Project
-          Authors, under the SIL Open Font License 1.1.
+          The pictures are by Lorc, Delapouite, Carl Olsen, sbed, Caro Asercion and the other artists of game-icons.net,
+          with their outlines simplified, under CC BY 3.0 (creativecommons.org/licenses/by/3.0). The display face is
+          Alegreya, by The Alegreya Project Authors, under the SIL Open Font License 1.1.
         </p>
       </Section>
     </Frame>
