@@ -223,7 +223,7 @@ describe("importing", () => {
 test("a backup that would be too large to import gives up its oldest log entries", async () => {
   const { window, session, text } = await backedUp();
   for (let i = 0; i < 40; i++) wound(session, `${i}`);
-  const { text: fitted } = window.fitted([session.latest.peek()], [], text.length + 3500);
+  const { text: fitted } = window.fitted([session.latest.peek()], [], text.length + 5000);
   expect(recordsIn(fitted)[0]).toMatchObject({
     state: session.state,
     logLeftOut: 30,

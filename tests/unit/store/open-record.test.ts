@@ -116,7 +116,7 @@ describe("a step across records", () => {
   async function linkedPair() {
     const window = await openWindow();
     const [a, b] = [await window.create(), await window.create()];
-    window.commitStep([a, b].map((session) => ({ session, event: eventOf(session, "Blast", (it) => it.damage++) })));
+    window.commitStep([a, b].map((record) => ({ record, event: eventOf(record, "Blast", (it) => it.damage++) })));
     await window.settled();
     const restarted = await openWindow();
     const damage = async () => Promise.all([a, b].map(async ({ id }) => (await restarted.openById(id)).state.damage));
