@@ -1,4 +1,5 @@
-export { DICE_LIMITS, DiceError, type DiceFault, diceRange } from "./dice/notation.ts";
+export { DICE_LIMITS, DiceError, type DiceFault } from "./dice/expression.ts";
+export { diceRange } from "./dice/notation.ts";
 export { diceOdds, type Odds } from "./dice/odds.ts";
 export type { Random } from "./dice/random.ts";
 export { type Die, type Roll, type Roller, randomRoller, rollDice } from "./dice/roll.ts";

@@ -143,7 +143,7 @@ test("odds", async () => {
 });
 
 test("rolling", async () => {
-  for (const text of ["1d100", "3d6", "1d8+1+1d6", "4d6kh3"]) {
+  for (const text of ["1d100", "3d6", "1d8+1+1d6", "4d6kh3", "3d6!", "2d6ro<3"]) {
     const rollers = [() => rollDice(text).total, () => new DiceRoll(text).total];
     const rates = await inTurns(
       5,

@@ -1,4 +1,5 @@
-import { DiceError, type DiceGroup, type Expression, operate, parseDice } from "./notation.ts";
+import { clamped, DiceError, type DiceGroup, type Expression, operate } from "./expression.ts";
+import { parseDice } from "./notation.ts";
 
 /** Each total and its probability. */
 export type Odds = Map<number, number>;
@@ -7,6 +8,9 @@ export type Odds = Map<number, number>;
 const WORK_LIMIT = 20_000_000;
 const MAP_STEP = 25;
 const NEW_TOTAL = 150;
+
+/** Dice that explode have no highest total, so what is less likely than this is left out. */
+const NEGLIGIBLE = 1e-15;
 
 type Spend = (steps: number) => void;
 
@@ -40,13 +44,54 @@ function oddsOf(expression: Expression, spend: Spend): Odds {
   return odds;
 }
 
-function groupOdds({ count, sides, keep }: DiceGroup, spend: Spend): Odds {
+/** The chance of each value that one die can count for, from `lowest` up. The first and last are never 0. */
+function dieChances({ count, sides, rule }: DiceGroup): { lowest: number; chances: number[] } {
+  const odds: Odds = new Map();
+  const add = (value: number, chance: number) => chance && odds.set(value, (odds.get(value) ?? 0) + chance);
+  const rerolled = new Set(rule?.type === "reroll" ? rule.faces : []);
+  for (let face = 1; face <= sides; face++) {
+    const stands = +!rerolled.has(face);
+    if (rule?.type === "reroll") {
+      add(face, rule.once ? (stands + rerolled.size / sides) / sides : stands / (sides - rerolled.size));
+    } else if (rule?.type !== "explode") {
+      add(rule ? clamped(face, rule) : face, 1 / sides);
+    } else if (face < sides) {
+      for (let base = 0, reach = 1; reach * count > NEGLIGIBLE; base += sides, reach /= sides)
+        add(base + face, reach / sides);
+    }
+  }
+  const [lowest, highest] = [Math.min(...odds.keys()), Math.max(...odds.keys())];
+  return { lowest, chances: Array.from({ length: highest - lowest + 1 }, (_, i) => odds.get(lowest + i) ?? 0) };
+}
+
+function groupOdds(group: DiceGroup, spend: Spend): Odds {
+  const { count, sides, keep, rule } = group;
   const kept = keep?.count ?? count;
-  spend(kept * sides * NEW_TOTAL);
-  const chances = kept < count ? highestChances(count, sides, kept, spend) : sumChances(count, sides, spend);
+  const { lowest, chances: die } = dieChances(group);
+  spend(kept * die.length * NEW_TOTAL);
+  let chances: Float64Array;
+  if (kept === count) chances = rule ? unevenSumChances(count, die, spend) : sumChances(count, sides, spend);
+  else if (keep?.highest) chances = highestChances(count, die, kept, spend);
   // Keeping the lowest is keeping the highest with every die turned over.
-  if (keep && !keep.highest) chances.reverse();
-  return new Map(Array.from(chances, (chance, above) => [kept + above, chance]));
+  else chances = highestChances(count, die.reverse(), kept, spend).reverse();
+  const totals = Array.from(chances, (chance, above): [number, number] => [kept * lowest + above, chance]);
+  return new Map(rule ? totals.filter(([, chance]) => chance > 0) : totals);
+}
+
+function addShifted(into: Float64Array, from: Float64Array, shift: number, weight: number): void {
+  const length = Math.min(from.length, into.length - shift);
+  for (let i = 0; i < length; i++) into[i + shift] = (into[i + shift] as number) + (from[i] as number) * weight;
+}
+
+function unevenSumChances(count: number, die: number[], spend: Spend): Float64Array {
+  spend((count * (count - 1) * die.length ** 2) / 4);
+  let chances = Float64Array.of(1);
+  for (let thrown = 0; thrown < count; thrown++) {
+    const next = new Float64Array(chances.length + die.length - 1);
+    for (const [shift, chance] of die.entries()) addShifted(next, chances, shift, chance);
+    chances = next;
+  }
+  return chances;
 }
 
 /** Chances of each sum, from the lowest up. */
@@ -70,28 +115,27 @@ function sumChances(count: number, sides: number, spend: Spend): Float64Array {
  * Chances of each sum of the highest `kept` dice, from the lowest up. Faces are dealt from the top down: of the dice
  * not yet placed, the number that show the next face is binomial.
  */
-function highestChances(count: number, sides: number, kept: number, spend: Spend): Float64Array {
+function highestChances(count: number, die: number[], kept: number, spend: Spend): Float64Array {
+  const sides = die.length;
   const length = kept * (sides - 1) + 1;
   spend((sides * kept * kept * length) / 2 + sides * kept * count);
   const finished = new Float64Array(length);
   const blank = () => Array.from({ length: kept }, () => new Float64Array(length));
-  const addShifted = (into: Float64Array, from: Float64Array, shift: number, weight: number) => {
-    for (let i = shift; i < length; i++) into[i] = (into[i] as number) + (from[i - shift] as number) * weight;
-  };
 
   let byPlaced = blank();
   byPlaced[0]?.fill(1, 0, 1);
   for (let face = sides; face > 1; face--) {
     const next = blank();
+    const [here, below] = [die[face - 1] as number, die.slice(0, face - 1).reduce((sum, chance) => sum + chance)];
     byPlaced.forEach((sums, placed) => {
       const free = count - placed;
-      let chance = (1 - 1 / face) ** free;
+      let chance = (below / (below + here)) ** free;
       let enough = 0;
       for (let showing = 0; showing <= free; showing++) {
         const unfinished = next[placed + showing];
         if (unfinished) addShifted(unfinished, sums, showing * (face - 1), chance);
         else enough += chance;
-        chance *= (free - showing) / (showing + 1) / (face - 1);
+        chance *= ((free - showing) / (showing + 1)) * (here / below);
       }
       addShifted(finished, sums, (kept - placed) * (face - 1), enough);
     });

@@ -1,21 +1,39 @@
 import type { Action, Outcome } from "../core/action.ts";
+import { withMinus } from "../core/words.ts";
 import { type DicePad, RECENT_ROLLS } from "./dice-pad.kind.ts";
-import { type Roller, rollDice } from "./roll.ts";
+import { COMMAND } from "./notation.ts";
+import { type Roll, type Roller, rollDice } from "./roll.ts";
 import { shownRoll } from "./shown-roll.ts";
 
 const MOST_DICE_LISTED = 20;
 
 export const emptyPad = (): DicePad => ({ saved: [], recent: [] });
 
-/** One spelling for text that means the same: "3d6 x 20" is "3D6×20". */
-export const tidyDice = (text: string): string =>
+const LABELS = /([[［][^\]］]*[\]］]|[#＃].*)/s;
+
+const tidyPart = (text: string): string =>
   text
     .normalize("NFKC")
     .replace(/[\s\u200b]/g, "")
-    .toUpperCase()
-    .replace(/[X*]/g, "×")
+    .toLowerCase()
+    .replace(COMMAND, "")
+    .replace(/(ma)?x|\*/g, (found) => (found === "max" ? found : "×"))
     .replace(/[−–—‐‑‒]/g, "-")
-    .replace(/K[HL]?/g, (keep) => keep.toLowerCase());
+    .replace(/(^|[^\da-z%!])(\d*)d/g, "$1$2D")
+    .replace(/-[lh]/g, (drop) => drop.toUpperCase());
+
+const tidyLabel = (label: string): string => (/^[#＃]/.test(label) ? ` # ${label.slice(1).trim()}` : label);
+
+/** One spelling for text that means the same: "3d6 x 20" is "3D6×20". Labels stay as they were typed. */
+export const tidyDice = (text: string): string =>
+  text
+    .split(LABELS)
+    .map((part, i) => (i % 2 ? tidyLabel(part) : tidyPart(part)))
+    .join("")
+    .trim();
+
+const divisionText = ({ dividend, divisor, quotient }: NonNullable<Roll["divisions"]>[number]): string =>
+  `${withMinus(dividend)} ÷ ${withMinus(divisor)} = ${withMinus(quotient)}${dividend % divisor ? ", rounded down" : ""}`;
 
 export function rollExpression(text: string, roller: Roller, name?: string): Outcome {
   const dice = tidyDice(text);
@@ -24,7 +42,7 @@ export function rollExpression(text: string, roller: Roller, name?: string): Out
     ...roller,
     roll(group, purpose) {
       const thrown = roller.roll(group, purpose);
-      everyFace &&= thrown.dice.length === group.count;
+      everyFace &&= thrown.dice.length >= group.count;
       return thrown;
     },
   };
@@ -37,10 +55,12 @@ export function rollExpression(text: string, roller: Roller, name?: string): Out
     label: name ? `${name}, ${dice}` : dice,
     verdict: `${rolled.total}`,
     facts: [{ type: "total", total: rolled.total, dice }],
-    notes:
-      listed.length && only !== rolled.total
+    notes: [
+      ...(listed.length && only !== rolled.total
         ? [`Dice: ${listed.join(", ")}${faces.length > listed.length ? ", …" : ""}`]
-        : [],
+        : []),
+      ...(rolled.divisions ?? []).map(divisionText),
+    ],
     roll: shownRoll({ total: only ?? rolled.total, dice: faces }),
   };
 }

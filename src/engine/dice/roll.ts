@@ -1,5 +1,6 @@
 import type { Fact } from "../core/facts.ts";
-import { type DiceGroup, type Expression, operate, parseDice } from "./notation.ts";
+import { clamped, DICE_LIMITS, type DiceGroup, type Expression, facesBesides, operate } from "./expression.ts";
+import { parseDice } from "./notation.ts";
 import { type Random, randomFace, randomId, secureRandom } from "./random.ts";
 
 export interface Die {
@@ -12,6 +13,8 @@ export interface Roll {
   total: number;
   /** Each die. Where only a total was read off the table, its dice are missing. */
   dice: Die[];
+  /** Each division that was made, if any was. They round down. */
+  divisions?: { dividend: number; divisor: number; quotient: number }[];
 }
 
 /** Everything unpredictable that a rule may need. Rules never know whether the dice are real. */
@@ -38,13 +41,38 @@ function dropWorst(dice: Die[], better: 1 | -1): void {
   if (worst) worst.kept = false;
 }
 
+/** Gives a function that throws one die under the group's rule, and adds each face that it showed to `dice`. */
+function thrower(random: Random, { sides, rule }: DiceGroup, dice: Die[]): () => void {
+  const add = (value: number, kept = true) => void dice.push({ sides, value, kept });
+  if (!rule) return () => add(randomFace(random, sides));
+  if (rule.type === "clamp") return () => add(clamped(randomFace(random, sides), rule));
+  if (rule.type === "explode") {
+    return () => {
+      for (let left = DICE_LIMITS.explosions, face = sides; face === sides && left >= 0; left--) {
+        face = randomFace(random, sides);
+        add(face);
+      }
+    };
+  }
+  // One draw from the faces that may stand has the same odds as rolling until one comes up, and cannot go on and on.
+  const standing = facesBesides(sides, rule.once ? [] : rule.faces);
+  return () => {
+    const face = randomFace(random, sides);
+    const again = rule.faces.includes(face);
+    add(face, !again);
+    if (again) add(standing[randomFace(random, standing.length) - 1] as number);
+  };
+}
+
 export function randomRoller(random: Random): Roller {
   return {
     newId: () => randomId(random),
     unasked: () => randomRoller(random),
-    roll({ count, sides, keep }) {
+    roll(group) {
+      const { count, keep } = group;
       const dice: Die[] = [];
-      for (let i = 0; i < count; i++) dice.push({ sides, value: randomFace(random, sides), kept: true });
+      const throwOne = thrower(random, group, dice);
+      for (let i = 0; i < count; i++) throwOne();
       if (keep) for (let left = count; left > keep.count; left--) dropWorst(dice, keep.highest ? 1 : -1);
       let total = 0;
       for (const die of dice) if (die.kept) total += die.value;
@@ -57,17 +85,23 @@ export const secureRoller: Roller = randomRoller(secureRandom);
 
 /** Parses and rolls. Throws a `DiceError` that names the fault in bad text. */
 export function rollDice(text: string, roller: Roller = secureRoller, purpose: string = text): Roll {
-  const dice: Die[] = [];
+  const roll: Roll = { total: 0, dice: [] };
   const evaluate = (expression: Expression): number => {
     if (typeof expression === "number") return expression;
     if ("operator" in expression) {
-      return operate(expression.operator, evaluate(expression.left), evaluate(expression.right));
+      const [left, right] = [evaluate(expression.left), evaluate(expression.right)];
+      const result = operate(expression.operator, left, right);
+      if (expression.operator === "/") {
+        roll.divisions = [...(roll.divisions ?? []), { dividend: left, divisor: right, quotient: result }];
+      }
+      return result;
     }
     const thrown = roller.roll(expression, purpose);
-    for (const die of thrown.dice) dice.push(die);
+    for (const die of thrown.dice) roll.dice.push(die);
     return thrown.total;
   };
-  return { total: evaluate(parseDice(text)), dice };
+  roll.total = evaluate(parseDice(text));
+  return roll;
 }
 
 /** The total of `count` dice with `sides` sides. */

@@ -7,9 +7,32 @@ import { Stepper } from "./fields.tsx";
 
 const MOST_BARS = 100;
 
+const RARE = 0.001;
+
+interface ChartProps {
+  odds: Odds;
+  /** The dice explode, so the chart leaves out the far totals that would squeeze the rest. */
+  endless?: boolean;
+}
+
+function withoutFarTotals(entries: [number, number][]): [number, number][] {
+  // A tail is as long as it is because nothing ends it; a true lowest or highest total is far likelier.
+  const lengthOfTail = (from: [number, number][]) => {
+    let sum = 0;
+    return (from[0]?.[1] ?? 1) > 1e-12
+      ? 0
+      : from.findIndex(([, chance]) => {
+          sum += chance;
+          return sum > RARE;
+        });
+  };
+  return entries.slice(lengthOfTail(entries), entries.length - lengthOfTail([...entries].reverse()));
+}
+
 /** A bar for each total, or for each run of totals where there are many. `marked` ones stand out. */
-export function OddsChart({ odds, marked }: { odds: Odds; marked?(total: number): boolean }) {
-  const entries = [...odds];
+export function OddsChart({ odds, endless, marked }: ChartProps & { marked?(total: number): boolean }) {
+  const all = [...odds];
+  const entries = endless ? withoutFarTotals(all) : all;
   const perBar = Math.ceil(entries.length / MOST_BARS);
   const bars = Array.from({ length: Math.ceil(entries.length / perBar) }, (_, i) => {
     const run = entries.slice(i * perBar, (i + 1) * perBar);
@@ -28,14 +51,20 @@ export function OddsChart({ odds, marked }: { odds: Odds; marked?(total: number)
         })}
       </svg>
       <figcaption>
-        <span>lowest {min}</span> <span>mean {mean}</span> <span>highest {max}</span>
+        <span>
+          {min === all[0]?.[0] ? "lowest" : "rarely under"} {min}
+        </span>{" "}
+        <span>mean {mean}</span>{" "}
+        <span>
+          {max === all.at(-1)?.[0] ? "highest" : "rarely over"} {max}
+        </span>
       </figcaption>
     </figure>
   );
 }
 
 /** The chart, with the exact chances around a total that the player picks. */
-export function OddsExplorer({ odds }: { odds: Odds }) {
+export function OddsExplorer({ odds, endless }: ChartProps) {
   const target = useSignal(Math.round(+meanOf(odds).toFixed(6)));
   const totals = [...odds.keys()];
   const at = target.value;
@@ -45,7 +74,7 @@ export function OddsExplorer({ odds }: { odds: Odds }) {
   };
   return (
     <>
-      <OddsChart odds={odds} marked={(total) => total >= at} />
+      <OddsChart odds={odds} endless={endless} marked={(total) => total >= at} />
       <Stepper name="Total" value={at} min={totals[0]} max={totals.at(-1)} onChange={pick} />
       <OddsBands
         bands={[

@@ -1,7 +1,8 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DiceError, diceRange } from "../../../src/engine/dice/notation.ts";
+import { DiceError } from "../../../src/engine/dice/expression.ts";
+import { diceRange } from "../../../src/engine/dice/notation.ts";
 import { diceOdds, meanOf } from "../../../src/engine/dice/odds.ts";
 import { rollExpression } from "../../../src/engine/dice/pad.ts";
 import { randomFace } from "../../../src/engine/dice/random.ts";

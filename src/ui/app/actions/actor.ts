@@ -1,5 +1,5 @@
 import { type Action, type GameEvent, judge, type Outcome, Refusal } from "../../../engine/core/action.ts";
-import { DiceError } from "../../../engine/dice/notation.ts";
+import { DiceError } from "../../../engine/dice/expression.ts";
 import { type Roller, secureRoller } from "../../../engine/dice/roll.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { realDice } from "../../../store/preferences.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { groupText, rangeOf } from "../../../engine/dice/notation.ts";
-import { RollNeeded, replayRoller, tableRoll } from "../../../engine/dice/real-dice.ts";
+import { groupText } from "../../../engine/dice/expression.ts";
+import { RollNeeded, rangeText, replayRoller, tableRoll } from "../../../engine/dice/real-dice.ts";
 import { type Roll, type Roller, secureRoller } from "../../../engine/dice/roll.ts";
 import { Button } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
@@ -9,7 +9,6 @@ import { Keypad, typedNumber } from "../../kit/keypad.tsx";
 function askRoll({ group, purpose }: RollNeeded): Promise<Roll | "app" | undefined> {
   const entry = signal("");
   const refusal = signal("");
-  const { min, max } = rangeOf(group);
   return openDialog<Roll | "app">(`Roll ${groupText(group)}`, (close) => {
     const shown = typedNumber(entry.value);
     const finish = () => {
@@ -31,7 +30,7 @@ function askRoll({ group, purpose }: RollNeeded): Promise<Roll | "app" | undefin
               {refusal.value}
             </span>
           ) : (
-            `${group.count > 1 ? "The total" : "The number"} on the table, ${min} to ${max}`
+            `${group.count > 1 || group.rule ? "The total" : "The number"} on the table, ${rangeText(group)}`
           )}
         </Keypad>
         <Footer>

@@ -3,7 +3,8 @@ import { useMemo } from "preact/hooks";
 import { judge, removeById } from "../../../engine/core/action.ts";
 import { signed } from "../../../engine/core/figure.ts";
 import type { DicePad } from "../../../engine/dice/dice-pad.kind.ts";
-import { DICE_LIMITS, DiceError, diceFault } from "../../../engine/dice/notation.ts";
+import { DICE_LIMITS, DiceError, explodes } from "../../../engine/dice/expression.ts";
+import { diceFault, parseDice } from "../../../engine/dice/notation.ts";
 import { diceOdds, type Odds } from "../../../engine/dice/odds.ts";
 import { rememberRoll, rollExpression, saveRoll, tidyDice } from "../../../engine/dice/pad.ts";
 import { secureRoller } from "../../../engine/dice/roll.ts";
@@ -19,7 +20,7 @@ import { OddsChart, OddsExplorer } from "../../kit/odds-chart.tsx";
 import { Section } from "../../kit/section.tsx";
 import { padActor } from "./pad.ts";
 
-const QUICK_DICE = [100, 20, 10, 8, 6, 4, 3].map((sides) => ({ dice: 1, sides })).concat({ dice: 3, sides: 6 });
+const QUICK_DICE = [100, 20, 12, 10, 8, 6, 4, 3].map((sides) => ({ dice: 1, sides })).concat({ dice: 3, sides: 6 });
 const MOST_DICE = 99;
 
 // Kept while the player visits other tabs.
@@ -57,10 +58,11 @@ function OddsSlot({ text }: { text: string }) {
       </div>
     );
   }
-  const explore = () => openDialog(`Odds of ${tidyDice(text)}`, () => <OddsExplorer odds={odds} />);
+  const endless = explodes(parseDice(text));
+  const explore = () => openDialog(`Odds of ${tidyDice(text)}`, () => <OddsExplorer odds={odds} endless={endless} />);
   return (
     <button type="button" class="odds-slot" id="dice-message" onClick={explore}>
-      <OddsChart odds={odds} />
+      <OddsChart odds={odds} endless={endless} />
     </button>
   );
 }
@@ -120,7 +122,7 @@ export function DicePanel({ record, pad }: { record: OpenRecord<unknown>; pad: O
           </button>
         </form>
         <OddsSlot text={text} />
-        <div class="grid quarters die-buttons">
+        <div class="grid die-buttons">
           {QUICK_DICE.map((die) => (
             <Button key={`${die.dice}D${die.sides}`} onClick={() => rollAndRemember(setQuick(die))}>
               <Die
