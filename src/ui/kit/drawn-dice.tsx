@@ -19,7 +19,7 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 export function Die({ sides, face, pips }: { sides: number; face: number | string; pips?: boolean }) {
   const [outline, facets] = SHAPES[sides] ?? ROUNDED;
   const spots = pips && sides === 6 ? PIPS[+face - 1] : undefined;
-  const size = Math.min(sides === 4 ? 16 : 20, 48 / `${face}`.length);
+  const size = Math.min(sides === 4 ? 18 : 24, 46 / `${face}`.length);
   return (
     <svg class="die" viewBox="0 0 40 40" aria-hidden="true">
       <path d={outline} />
@@ -29,7 +29,7 @@ export function Die({ sides, face, pips }: { sides: number; face: number | strin
           <circle key={at} cx={11.5 + (+at % 3) * 8.5} cy={11.5 + Math.floor(+at / 3) * 8.5} r="3" />
         ))
       ) : (
-        <text x="20" y={(sides === 4 ? 24 : 20) + size * 0.36} font-size={size}>
+        <text x="20" y={(sides === 4 ? 24 : 20) + size * 0.3} font-size={size}>
           {face}
         </text>
       )}

@@ -23,6 +23,7 @@ const ICONS = {
   quill: "M4 21C6 10 11 4 21 3c-1 9-6 13-15 13",
   redo: "m15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4",
   scroll: "M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3",
+  settings: "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   sparks: "m10 5 2 6 6 2-6 2-2 6-2-6-6-2 6-2zm9-2v4m-2-2h4",
   swords: "m21 3-1 5-9 8-3-3 8-9zM5 11l8 8m-4-4-5 5",

@@ -15,7 +15,7 @@ export interface PoolProps {
   verbs: [down: string, up: string];
   value: number;
   max: number;
-  colour: "blood" | "magic" | "gold";
+  colour: "moss" | "blood" | "magic" | "gold";
   /** A word of alarm that takes the caption's place, such as "Dead". */
   alarm?: string;
   onChange(by: number): unknown;

@@ -21,10 +21,32 @@ export function driver(page) {
     /** Taps any control, as a new intent. Playwright's own `tap()`, twice in one place, is a double tap. */
     touch: (locator) => fingerOf(page).touch(locator),
 
+    /** Gives a button once it shows, having opened whichever of Play's tabs holds it. */
+    async find(name) {
+      const button = app.button(name);
+      const tabs = surface().getByRole("tab");
+      const shows = async () => {
+        if (await button.count()) return true;
+        const all = await tabs.elementHandles();
+        const first = await tabs.evaluateAll((each) => each.findIndex((tab) => tab.ariaSelected === "true"));
+        // A dialog may be on its way, and would catch a touch. If no tab has the button, the first is opened again.
+        for (const tab of [...all, ...all.slice(first, first + 1)]) {
+          await tab.evaluate((element) => element.click());
+          if (await button.count()) return true;
+        }
+        return false;
+      };
+      await expect.poll(shows, { message: `a button named ${name}`, intervals: [50, 100], timeout: 15_000 }).toBe(true);
+      return button;
+    },
+
+    /** Opens one of Play's tabs. */
+    openTab: (name) => app.touch(page.getByRole("tab", { name })),
+
     /** Taps buttons in turn. A string is a whole name; a pattern can be a part of one. */
     async tap(...names) {
       for (const name of names) {
-        await app.touch(app.button(name));
+        await app.touch(await app.find(name));
         app.taps++;
       }
     },

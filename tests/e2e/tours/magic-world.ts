@@ -44,6 +44,19 @@ export const TOURS = {
     [link("Log"), "Lost 13 HP"],
   ],
 
+  "Play's tabs, pins and great moments": ({ app, page }) => [
+    ["Settings", "Follow the device"],
+    ["Close", /^Havnor/, "Tap any figure to roll it"],
+    ["Choose pins", "Pinned rolls"],
+    ["Done", "Modify the next roll", "Another amount"],
+    ["+20", () => app.openTab("Skills"), "Next roll +20"],
+    [() => app.openTab("Status"), "Target in cover"],
+    ["More for Crossbow", () => app.touch(page.getByRole("switch", { name: /^Count/ })), "Shots left"],
+    ["Close", "Real dice", () => app.openTab("Fight"), /^Crossbow/, () => app.dice(1), "Critical impale"],
+    [/^Broadsword/, () => app.dice(100, 20), "Weapon dropped"],
+    [/change HP by an amount/, "1", "0", "Lose 10", "is dead"],
+  ],
+
   "a Magic World sheet": ({ app }) => [
     [/^Sangor/, link("Sheet"), "Derived"],
     [/^Sangor/, "Who they are"],

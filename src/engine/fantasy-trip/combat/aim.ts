@@ -1,5 +1,7 @@
 import type { Action, Outcome } from "../../core/action.ts";
+import { shotNotes } from "../../core/ammunition.ts";
 import type { Figure, Term } from "../../core/figure.ts";
+import { nextRollTerm, spendNextModifier } from "../../core/next-roll.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { figuresOf } from "../content/base-game.ts";
 import { SITUATIONS, type Situation } from "../content/vocabulary.ts";
@@ -45,7 +47,7 @@ export interface Aim extends Test {
 }
 
 export function plainAim(character: Character, ...terms: Term[]): Aim {
-  const figure = adjusted(adjustedDX(character), ...terms);
+  const figure = adjusted(adjustedDX(character), ...terms, nextRollTerm(character));
   return { dice: USUAL_DICE, target: figure.value, figure, figures: figuresOf(character) };
 }
 
@@ -70,6 +72,7 @@ const BREACHES = {
   helpless: "A spell holds you, and you cannot act.",
   fallen: "You have fallen, and have not stood up.",
   confused: "The spell is above your IQ just now.",
+  empty: "There is no ammunition left.",
   struckFree: "A staff that has struck free this turn cannot also be swung.",
 };
 export type Breach = keyof typeof BREACHES;
@@ -89,19 +92,26 @@ export function actingFault(character: Character): string | undefined {
 /** The roll for an attack, a casting or a strike. */
 export interface Attempt extends RolledTest {
   breaches: Breach[];
+  /** Set where it used counted ammunition. */
+  shotsLeft?: number;
 }
 
 /** Rolls for an action, which ends any reeling unless it is `free`. */
 export function attempt(character: Character, roller: Roller, name: string, aim: Aim, free = false): Attempt {
   const breach = actingBreach(character);
   if (!free) character.reeling = false;
+  spendNextModifier(character);
   return { ...rollTest(roller, name, aim), breaches: breach ? [breach] : [] };
 }
 
 export const attemptOutcome = (made: Attempt, verdict: string, notes: string[] = []): Outcome => ({
   ...testOutcome(made),
   verdict,
-  notes: [...made.breaches.map((breach) => `Allowed anyway: ${BREACHES[breach]}`), ...notes],
+  notes: [
+    ...made.breaches.map((breach) => `Allowed anyway: ${BREACHES[breach]}`),
+    ...notes,
+    ...shotNotes(made.shotsLeft),
+  ],
 });
 
 const HIT_NAMES: Partial<Record<TestResult, string>> = { triple: "Triple", double: "Double", success: "Hit" };

@@ -1,4 +1,5 @@
 import { type Action, byId, type Outcome, Refusal } from "../../core/action.ts";
+import { isEmpty, NO_AMMUNITION, spendShot } from "../../core/ammunition.ts";
 import type { Term } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { BLOWS, type BlowKind } from "../content/blows.ts";
@@ -80,6 +81,7 @@ export function weaponCautions(character: Character, weapon: Weapon, swing: Swin
   const shielded = weapon.twoHanded && character.armour.some(({ shield, ready }) => shield && ready);
   return [
     weapon.mishap,
+    isEmpty(weapon) && NO_AMMUNITION,
     state === "conscious" ? character.fallen && "you have fallen" : `you are ${state}`,
     isHelpless(character) && "a spell holds you",
     strikes &&
@@ -131,6 +133,8 @@ export function resolveAttack(character: Character, roller: Roller, weaponId: st
   const { hexes = 0, plain, fromStaff = false } = swing;
   const staff = swungStaff(character, weapon, hexes > 0);
   const made = attempt(character, roller, weapon.name, weaponAim(character, weapon, swing));
+  if (isEmpty(weapon)) made.breaches.push("empty");
+  made.shotsLeft = spendShot(weapon);
   if (hasStruckFree(character, weapon, swing)) made.breaches.push("struckFree");
   if (takesFreeAction(character, weapon, swing)) character.freeActionUsed = true;
   if (!made.times) return { attempt: made, mishap: sufferMishap(character, weapon, made.result) };

@@ -1,4 +1,5 @@
 import { signed } from "../../core/figure.ts";
+import { nextRollText } from "../../core/next-roll.ts";
 import { figuresOf } from "../content/base-game.ts";
 import { SITUATIONS } from "../content/vocabulary.ts";
 import type { Character } from "../sheet/character.ts";
@@ -11,6 +12,7 @@ export function statusOf(character: Character): string[] {
   const burden = burdenOf(character);
   const [lowST, lostDX] = weakness(character);
   return [
+    !!character.nextModifier && nextRollText(character),
     character.fallen && "Fallen",
     character.reeling && `Reeling, DX −${figuresOf(character).reelingDX}`,
     lostDX < 0 && `${lowST}, DX ${signed(lostDX)}`,

@@ -51,6 +51,8 @@ export const WeaponSchema = v.object({
   occult: v.optional(Flag),
   /** No spell can break it. */
   enchanted: v.optional(Flag),
+  /** Absent where it is not counted. */
+  ammunition: v.optional(Count),
   mishap: v.optional(v.picklist(["dropped", "broken", "lost"])),
 });
 

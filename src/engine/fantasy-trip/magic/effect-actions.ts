@@ -1,9 +1,10 @@
 import { type Action, byId } from "../../core/action.ts";
+import { spendNextModifier } from "../../core/next-roll.ts";
 import { damageWorking, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
 import type { Character } from "../sheet/character.ts";
 import { endEffects, traitsIn } from "../sheet/effects.ts";
 import { vitalityNotes, watchVitality } from "../sheet/pools.ts";
-import { attributeTest, rollTest, testOutcome } from "../sheet/rolls.ts";
+import { chosenTest, rollTest, testOutcome } from "../sheet/rolls.ts";
 
 export const letGo =
   (effectId: string): Action<Character> =>
@@ -19,7 +20,8 @@ export const breakFree =
   (effectId: string): Action<Character> =>
   (character, roller) => {
     const effect = byId(character.effects, effectId);
-    const rolled = rollTest(roller, `Escaping ${effect.name}`, attributeTest(character, "DX"));
+    const rolled = rollTest(roller, `Escaping ${effect.name}`, chosenTest(character, "DX"));
+    spendNextModifier(character);
     character.reeling = false;
     if (rolled.times) endEffects(character, (each) => each === effect);
     return {

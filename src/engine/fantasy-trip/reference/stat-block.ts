@@ -42,7 +42,16 @@ const line = (...phrases: unknown[]): string => applicable(phrases).join(" · ")
 /** The character without the passing circumstances of a fight. */
 function atRest(character: Character): Character {
   const situations = fill(SITUATIONS, () => false);
-  return { ...character, situations, modifier: 0, megahexes: 0, reeling: false, wounds: 0, fatigue: 0 };
+  return {
+    ...character,
+    situations,
+    modifier: 0,
+    nextModifier: undefined,
+    megahexes: 0,
+    reeling: false,
+    wounds: 0,
+    fatigue: 0,
+  };
 }
 
 /** A figure as it is in their own right, and as it is now if an effect or beast form changes it: "12 (now 16)". */

@@ -77,6 +77,8 @@ const BodySchema = v.object({
   fallen: Flag,
   situations: eachOf(SITUATIONS, Flag),
   modifier: Whole,
+  /** Added to what the next roll is made against, whatever the attribute. */
+  nextModifier: v.optional(Whole),
   /** The range for missiles. */
   megahexes: Count,
   effects: v.array(EffectSchema),
@@ -93,6 +95,7 @@ const BodySchema = v.object({
 
 export const CharacterSchema = v.object({
   ...BodySchema.entries,
+  pins: v.optional(v.array(Text)),
   // A summoned creature lives inside the effect that pays for it, so nothing can end one and leave the other.
   effects: v.array(v.object({ ...EffectSchema.entries, creature: v.optional(BodySchema) })),
 });
@@ -105,6 +108,7 @@ export const COUNTERS = [
   "turnsPassed",
   "money",
   "quantity",
+  "ammunition",
   "earlierXp",
 ];
 

@@ -2,6 +2,7 @@ import type { Action, Outcome, ShownRoll, Tone } from "../../core/action.ts";
 import type { Grade } from "../../core/facts.ts";
 import { fill } from "../../core/fields.ts";
 import type { Figure } from "../../core/figure.ts";
+import { nextRollTerm, spendNextModifier } from "../../core/next-roll.ts";
 import { plural } from "../../core/words.ts";
 import { diceOdds } from "../../dice/odds.ts";
 import type { Roller } from "../../dice/roll.ts";
@@ -9,7 +10,7 @@ import { shownRoll } from "../../dice/shown-roll.ts";
 import { type BaseFigures, figuresOf, USUAL } from "../content/base-game.ts";
 import type { Attribute } from "../content/vocabulary.ts";
 import type { Character } from "./character.ts";
-import { adjustedDX, attribute, currentST } from "./derived.ts";
+import { adjusted, adjustedDX, attribute, currentST } from "./derived.ts";
 
 export const USUAL_DICE = 3;
 export const MOST_DICE = 20;
@@ -137,7 +138,16 @@ export const attributeTest = (character: Character, name: Attribute, dice: numbe
   figures: figuresOf(character),
 });
 
+/** A test that the player chooses to make, unlike a save that a rule forces. The next roll's modifier counts in it. */
+export function chosenTest(character: Character, name: Attribute, dice?: number): Test & { figure: Figure } {
+  const figure = adjusted(rollsAgainst(character, name), nextRollTerm(character));
+  return { ...attributeTest(character, name, dice), target: figure.value, figure };
+}
+
 export const rollAttribute =
   (name: Attribute, dice?: number): Action<Character> =>
-  (character, roller) =>
-    rollCheck(roller, name, attributeTest(character, name, dice));
+  (character, roller) => {
+    const test = chosenTest(character, name, dice);
+    spendNextModifier(character);
+    return rollCheck(roller, name, test);
+  };

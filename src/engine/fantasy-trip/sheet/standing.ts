@@ -2,7 +2,7 @@ import { type Fact, factsAbout, factsBetween, type Standing } from "../../core/f
 import type { Character } from "./character.ts";
 import { vitality } from "./derived.ts";
 
-const VITALITY_FACTS = { conscious: "up", unconscious: "down", dying: "dying" } as const;
+export const VITALITY_FACTS = { conscious: "up", unconscious: "down", dying: "dying" } as const;
 
 /** Only wounds count as damage: fatigue is mostly the price of magic, which a spell's own fact gives. */
 export function standingOf(character: Character): Standing {

@@ -1,10 +1,12 @@
 import { type Action, byId } from "../../core/action.ts";
+import { isEmpty, NO_AMMUNITION, shotNotes, spendShot } from "../../core/ammunition.ts";
 import { clamp, signed, totalOf } from "../../core/figure.ts";
+import { spendNextModifier } from "../../core/next-roll.ts";
 import { capitalised, plural } from "../../core/words.ts";
 import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
 import { isBroken } from "../content/weapons.ts";
-import { forcedCheck, tickWeapon, weaponChance } from "../sheet/chances.ts";
+import { forcedCheck, modifiedCheck, tickWeapon, weaponChance } from "../sheet/chances.ts";
 import type { Being, Weapon } from "../sheet/character.ts";
 import { bonuses, bonusTotal, damageBonus, incapacity, score } from "../sheet/derived.ts";
 import { breakInvisibility } from "../sheet/effects.ts";
@@ -30,6 +32,7 @@ export function attackFault(being: Being, weapon: Weapon): string | undefined {
   if (unusable) return unusable;
   if (being.elementals.some(({ weaponId }) => !weaponId)) return "guiding an elemental";
   if (score(being, "STR") < (weapon.needsSTR ?? 0)) return `needs STR ${weapon.needsSTR}`;
+  if (isEmpty(weapon)) return NO_AMMUNITION;
   if (weapon.reloading) return `loaded in ${plural(weapon.reloading, "round")}`;
   return weapon.shots >= (hasSecondShot(being, weapon) ? 2 : 1) ? "shot this round" : undefined;
 }
@@ -151,6 +154,9 @@ export function strike(being: Being, weapon: Weapon, roller: Roller, options: At
     }
   }
 
+  // Not before now, since the damage asks again what the chance was.
+  spendNextModifier(being);
+  outcome.notes.push(...shotNotes(spendShot(weapon)));
   if (weapon.roundsPerShot) weapon.reloading = weapon.roundsPerShot;
   else if (weapon.kind === "missile") weapon.shots++;
   if (fault && !options.excused) outcome.notes.push(`Against the rules: ${fault}`);
@@ -165,7 +171,7 @@ export const rollAttack =
 
 export function parry(being: Being, weapon: Weapon, roller: Roller): Omit<Attack, "blow"> {
   const unusable = handlingFault(being, weapon);
-  const check = rollCheck(roller, `${weapon.name} parry`, weaponChance(being, weapon, "parry").value, being.rulings);
+  const check = modifiedCheck(being, roller, `${weapon.name} parry`, weaponChance(being, weapon, "parry"));
   const { outcome } = check;
   let fumble: Fumble | undefined;
   if (check.passed) {

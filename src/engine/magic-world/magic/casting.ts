@@ -1,5 +1,6 @@
 import { type Action, byId, removeById } from "../../core/action.ts";
 import { clamp, totalOf } from "../../core/figure.ts";
+import { spendNextModifier } from "../../core/next-roll.ts";
 import { capitalised, plural } from "../../core/words.ts";
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
@@ -137,6 +138,8 @@ export function castSpell(
   const plan = planCasting(being, casting, other?.being);
   const { power, form } = plan;
   const check = rollCheck(roller, withComma(`${form.name} ${casting.level}`), plan.chance.value, being.rulings);
+  // A demon casts by its own wits, which no modifier of its master's touches.
+  if (!artifactOf(being, power)?.demon) spendNextModifier(being);
   const { outcome } = check;
   const { notes } = outcome;
   const interrupted = begin(being);

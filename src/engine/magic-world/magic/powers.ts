@@ -1,6 +1,6 @@
 import type { Figure } from "../../core/figure.ts";
 import { sumOf } from "../../core/figure.ts";
-import { characteristicChance, spellChance } from "../sheet/chances.ts";
+import { characteristicChance, freeModifiers, spellChance } from "../sheet/chances.ts";
 import type { Armour, Being, Item, Magic, Weapon } from "../sheet/character.ts";
 
 /** One way in which a being can cast a spell: from its own learning, a drunk potion, or an artifact. */
@@ -28,7 +28,7 @@ export const magicThings = (being: Being): MagicThing[] =>
 function artifactChance(being: Being, { chance, demon }: Magic): Figure {
   if (demon) return sumOf([`The demon’s INT ${demon.INT} × 5`, demon.INT * 5]);
   if (chance === undefined) return characteristicChance(being, "POW", 5);
-  return sumOf(["The item’s own chance", chance], ["Modifier", being.modifier]);
+  return sumOf(["The item’s own chance", chance], ...freeModifiers(being));
 }
 
 function potionChance(being: Being, level: number): Figure {

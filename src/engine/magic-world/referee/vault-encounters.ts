@@ -1,4 +1,5 @@
 import { clamp, totalOf } from "../../core/figure.ts";
+import { spendNextModifier } from "../../core/next-roll.ts";
 import { type Roller, rollDice, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { about } from "../../tracker/scene.ts";
 import { fromReadyMade } from "../content/ready-made.ts";
@@ -151,6 +152,7 @@ export function tryAt({ id, being }: Fighter, name: string, roller: Roller) {
     being.rulings,
   );
   const skill = findSkill(being, name);
+  if (skill) spendNextModifier(being);
   if (skill && check.passed) skill.ticked = true;
   return check;
 }

@@ -1,10 +1,11 @@
 import type { Action } from "../../core/action.ts";
 import { byId } from "../../core/action.ts";
 import { atLeast, type Figure, sumOf, type Term } from "../../core/figure.ts";
+import { nextRollTerm, spendNextModifier } from "../../core/next-roll.ts";
 import type { Roller } from "../../dice/roll.ts";
 import type { Being, KnownSpell, Skill, Weapon } from "./character.ts";
 import { bonuses, currentPow, incapacity, score } from "./derived.ts";
-import { type Check, rollCheck } from "./rolls.ts";
+import { type Attempt, type Check, rollCheck } from "./rolls.ts";
 import { findSkill, setSkill } from "./skills.ts";
 import { type Characteristic, SITUATIONS, type Situation, type SkillKind, type Stat } from "./vocabulary.ts";
 
@@ -40,11 +41,17 @@ export const SITUATION_RULES: Record<Situation, SituationRule> = {
   daylight: { name: "Daylight", over: 2, applies: (being) => being.traits.includes("dayBlind") },
 };
 
-const freeModifier = (being: Being): Term => ["Modifier", being.modifier];
+export const freeModifiers = (being: Being): Term[] => [["Modifier", being.modifier], nextRollTerm(being)];
+
+/** A roll at a chance that took in the free modifiers. It uses up the one that was for the next roll only. */
+export function modifiedCheck(being: Being, roller: Roller, attempt: Attempt, { value }: Figure): Check {
+  spendNextModifier(being);
+  return rollCheck(roller, attempt, value, being.rulings);
+}
 
 /** Flat bonuses, then every multiplier, one rounding, and last the bonus for a fallen target. */
 function modified(being: Being, base: Term, flat: Term[], use: SkillKind, weapon?: Weapon): Figure {
-  const { value, parts } = sumOf(base, ...flat, ...bonuses(being, "skills"), freeModifier(being));
+  const { value, parts } = sumOf(base, ...flat, ...bonuses(being, "skills"), ...freeModifiers(being));
   const rules = SITUATIONS.filter((id) => being.situations[id])
     .map((id) => SITUATION_RULES[id])
     .filter((rule) => rule.applies(being, use, weapon));
@@ -105,7 +112,7 @@ export type NamedRoll = keyof typeof NAMED_ROLLS;
 
 export function characteristicChance(being: Being, name: Characteristic, multiplier: number): Figure {
   const { value, parts } = timesChance(being, name, multiplier);
-  return atLeast(0, sumOf([parts[0]?.[0] ?? name, value], freeModifier(being)));
+  return atLeast(0, sumOf([parts[0]?.[0] ?? name, value], ...freeModifiers(being)));
 }
 
 export const namedChance = (being: Being, roll: NamedRoll): Figure =>
@@ -117,7 +124,7 @@ export function forcedCheck(being: Being, roller: Roller, name: Characteristic, 
 }
 
 export function rollDodge(being: Being, roller: Roller): Check {
-  const check = rollCheck(roller, "Dodge", namedChance(being, "Dodge").value, being.rulings);
+  const check = modifiedCheck(being, roller, "Dodge", namedChance(being, "Dodge"));
   if (incapacity(being)) check.outcome.notes.push(`Against the rules: ${incapacity(being)}`);
   return check;
 }
@@ -125,22 +132,19 @@ export function rollDodge(being: Being, roller: Roller): Check {
 export const rollNamed =
   (roll: NamedRoll): Action<Being> =>
   (being, roller) =>
-    (roll === "Dodge"
-      ? rollDodge(being, roller)
-      : rollCheck(roller, roll, namedChance(being, roll).value, being.rulings)
-    ).outcome;
+    (roll === "Dodge" ? rollDodge(being, roller) : modifiedCheck(being, roller, roll, namedChance(being, roll)))
+      .outcome;
 
 export const rollCharacteristic =
   (name: Characteristic, multiplier: number): Action<Being> =>
   (being, roller) =>
-    rollCheck(roller, `${name} ×${multiplier}`, characteristicChance(being, name, multiplier).value, being.rulings)
-      .outcome;
+    modifiedCheck(being, roller, `${name} ×${multiplier}`, characteristicChance(being, name, multiplier)).outcome;
 
 export const rollSkill =
   (id: string): Action<Being> =>
   (being, roller) => {
     const skill = byId(being.skills, id);
-    const check = rollCheck(roller, skill.name, skillChance(being, skill).value, being.rulings);
+    const check = modifiedCheck(being, roller, skill.name, skillChance(being, skill));
     if (check.passed) skill.ticked = true;
     return check.outcome;
   };

@@ -70,6 +70,8 @@ export const WeaponSchema = v.object({
   roundsPerShot: v.optional(Positive),
   reloading: Count,
   shots: Count,
+  /** Absent where it is not counted. */
+  ammunition: v.optional(Count),
   special: v.optional(v.picklist(["torch", "fire", "poison"])),
   staff: v.optional(v.object({ POW: Count, ...powPool })),
   magic: v.optional(Magic),
@@ -192,6 +194,8 @@ export const BeingSchema = v.object({
   conditions: eachOf(CONDITIONS, Flag),
   /** The referee's free modifier to every roll. */
   modifier: Whole,
+  /** Another, for the next roll only. */
+  nextModifier: v.optional(Whole),
   roundsPassed: Count,
   castingsThisRound: Count,
   notes: Text,
@@ -203,6 +207,7 @@ export const CharacterSchema = v.object({
   age: Count,
   companions: v.array(BeingSchema),
   progress: ProgressSchema,
+  pins: v.optional(v.array(Text)),
 });
 
 export const COUNTERS = [
@@ -210,6 +215,7 @@ export const COUNTERS = [
   "poisoned",
   "powSpent",
   "wear",
+  "ammunition",
   "pennies",
   "crowns",
   "imperials",

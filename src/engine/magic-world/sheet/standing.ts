@@ -3,7 +3,7 @@ import type { Being } from "./character.ts";
 import { vitality } from "./derived.ts";
 import { worthOf } from "./purse.ts";
 
-const VITALITY_FACTS = { alive: "up", unconscious: "down", dead: "dead" } as const;
+export const VITALITY_FACTS = { alive: "up", unconscious: "down", dead: "dead" } as const;
 
 function standingOf(being: Being): Standing {
   const arms = [...being.weapons.filter(({ kind }) => kind !== "natural"), ...being.armour];

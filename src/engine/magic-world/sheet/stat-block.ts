@@ -40,6 +40,7 @@ export function statBlock(character: Character): StatBlock {
     effects: [],
     elementals: [],
     modifier: 0,
+    nextModifier: undefined,
     situations: fill(SITUATIONS, () => false),
   };
   const rested = { ...plain, powSpent: 0 };

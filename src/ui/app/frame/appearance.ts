@@ -3,6 +3,9 @@ import { preference } from "../../../store/preferences.ts";
 /** "light" or "dark". Empty, it follows the device. */
 export const theme = preference("theme");
 
+/** "off", or empty for on. */
+export const haptics = preference("haptics");
+
 const root = document.documentElement;
 
 /** The phone's own bars take the paper's colour. */

@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../../kit/icon.tsx";
 import { Noticed, notify } from "../../kit/notice.tsx";
 import { useWakeLock } from "../../kit/wake-lock.ts";
 import { UndoButton } from "../actions/undo-button.tsx";
+import { Face } from "../face.tsx";
 import { LastRoll } from "../log/last-roll.tsx";
 import { Link, pageOf, ROSTER } from "../navigation.tsx";
 import { wearLook } from "./appearance.ts";
@@ -23,6 +24,8 @@ export const HOME_TABS: Tab[] = [
 export interface FrameProps {
   title: string;
   subtitle?: ComponentChildren;
+  /** Stands beside the back arrow, as a part of it. */
+  face?: ComponentChildren;
   /** Where the back arrow leads, and its name. */
   back?: [name: string, to: string];
   /** The record that Undo works on. With it, the header also has the real dice switch. */
@@ -38,8 +41,12 @@ export interface FrameProps {
   top?: ComponentChildren;
   /** Stays in view below the scrolling part. */
   bottom?: ComponentChildren;
+  /** The children lay out all between the header and the tabs, and have Undo among them. */
+  bare?: boolean;
   children: ComponentChildren;
 }
+
+export const showSettings = async (): Promise<unknown> => (await import("./settings.tsx")).openSettings();
 
 function RealDiceSwitch() {
   const flip = () => {
@@ -58,6 +65,7 @@ function RealDiceSwitch() {
 export function Frame({
   title,
   subtitle,
+  face,
   back,
   record,
   tabs,
@@ -66,6 +74,7 @@ export function Frame({
   layout,
   top,
   bottom,
+  bare,
   children,
 }: FrameProps) {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -83,8 +92,9 @@ export function Frame({
     <div class={["frame", top && "split", withResult && "with-result", layout].filter(Boolean).join(" ")}>
       <header>
         {back && (
-          <Link class="tool" to={back[1]} aria-label={back[0]}>
+          <Link class="tool back" to={back[1]} aria-label={back[0]}>
             <Icon name="back" />
+            {face}
           </Link>
         )}
         <Noticed>
@@ -95,15 +105,26 @@ export function Frame({
             {subtitle && <p>{subtitle}</p>}
           </div>
         </Noticed>
-        {record && <RealDiceSwitch />}
-        {record && <UndoButton record={record} type="undo" />}
+        {record ? (
+          <RealDiceSwitch />
+        ) : (
+          <button type="button" class="tool" onClick={showSettings}>
+            <Icon name="settings" />
+            Settings
+          </button>
+        )}
+        {record && !bare && <UndoButton record={record} type="undo" />}
       </header>
       <main>
         {top && <div class="top">{top}</div>}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div class="middle" tabIndex={0}>
-          {children}
-        </div>
+        {bare ? (
+          children
+        ) : (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+          <div class="middle" tabIndex={0}>
+            {children}
+          </div>
+        )}
         {bottom && <div class="bottom">{bottom}</div>}
       </main>
       {tabs && (
@@ -133,6 +154,7 @@ export function CharacterFrame<State>({
     ["Dice", "dice", pageOf(record.id, "dice")],
     ["Log", "scroll", pageOf(record.id, "log")],
   ];
-  const shared = { title: name, subtitle: about, record: record as OpenRecord<unknown>, tabs };
+  const face = !rest.title && <Face look={record.kind.look?.(record.state)} />;
+  const shared = { title: name, face, subtitle: about, record: record as OpenRecord<unknown>, tabs };
   return <Frame back={["All characters", ROSTER]} {...shared} {...rest} />;
 }

@@ -1,49 +1,103 @@
 import "./last-roll.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { totalOf } from "../../../engine/core/figure.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import type { LogEntry } from "../../../store/record.ts";
 import { DrawnDice } from "../../kit/drawn-dice.tsx";
+import { Icon } from "../../kit/icon.tsx";
 import { UndoButton } from "../actions/undo-button.tsx";
+import { flourish } from "./flourish.ts";
+import { isHarmful, type Moment, momentOf } from "./moment.ts";
 
-// Starting an animation is slow, so the dice are drawn at rest and rock once the result is on screen.
-const ROCKING = { transform: ["none", "rotate(-9deg) scale(1.14)", "rotate(3deg)", "none"] };
-const stillness = matchMedia("(prefers-reduced-motion)");
+/** A good roll's verdict already leads with its game's own word for it. */
+const HEADLINES: Partial<Record<Moment, string>> = {
+  fumble: "Fumble",
+  down: "Unconscious",
+  dying: "Dying",
+  dead: "Dead",
+};
+
+/** A verdict is as large as its box allows, and is never cut short. */
+function fit(verdict: HTMLElement, told: HTMLElement): void {
+  const lines = [...told.children];
+  const spills = () =>
+    totalOf(lines.map((line) => line.clientHeight)) > told.clientHeight - 4 ||
+    verdict.scrollWidth > verdict.clientWidth;
+  verdict.style.removeProperty("--fit");
+  for (let scale = 0.9; scale > 0.3 && spills(); scale -= 0.1) verdict.style.setProperty("--fit", `${scale}`);
+}
+
+function Verdict({ text, headline }: { text: string; headline?: string }) {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const verdict = box.current;
+    const told = verdict?.parentElement;
+    if (!verdict || !told) return;
+    // An observer is first called before the frame is painted, and again if the phone is turned.
+    const observer = new ResizeObserver(() => fit(verdict, told));
+    observer.observe(told);
+    return () => observer.disconnect();
+  }, []);
+  const [head, ...rest] = new Set([...(headline ? [headline] : []), ...text.split(" · ")]);
+  return (
+    <b ref={box} class="verdict">
+      <strong>{head}</strong>
+      {rest.length > 0 && <span class="unseen"> · </span>}
+      <span>{rest.join(" · ")}</span>
+    </b>
+  );
+}
 
 /** The verdict is keyed so that a screen reader announces it even when it repeats the last. */
-function Result({ entry: { id, label, verdict = "", tone = "plain", notes, roll } }: { entry: LogEntry }) {
-  const strip = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
-    if (!stillness.matches)
-      strip.current?.querySelector(".dice")?.animate(ROCKING, { duration: 200, easing: "ease-out" });
-  }, [id]);
+function Result({ entry: { id, label, verdict = "", notes, roll }, moment }: { entry: LogEntry; moment?: Moment }) {
   return (
-    <p ref={strip} class={`result ${tone}`}>
+    <p class="result">
       {roll && <DrawnDice roll={roll} />}
-      <span>
+      <span class="told">
         {label !== verdict && <small>{label}</small>}{" "}
-        <b key={id} class={verdict.length > 18 ? "long" : verdict.length < 7 ? "short" : undefined}>
-          {verdict}
-        </b>{" "}
+        <Verdict key={id} text={verdict} headline={moment && HEADLINES[moment]} />{" "}
         <small class="notes">{notes?.join(" · ")}</small>
       </span>
     </p>
   );
 }
 
+interface LastRollProps {
+  record: OpenRecord<unknown>;
+  /** Undo stands beside the result, and an empty strip says how to roll. */
+  onPlay?: boolean;
+}
+
 /** The latest result. Its height never changes, so the buttons above it never move. */
-export function LastRoll({ record }: { record: OpenRecord<unknown> }) {
+export function LastRoll({ record, onPlay }: LastRollProps) {
   const { log, redo } = record.latest.value;
   const entry = log.filter((each) => each.verdict).at(-1);
+  const moment = entry && momentOf(entry);
+  const strip = useRef<HTMLDivElement>(null);
+  const alreadyThere = useRef(entry?.id);
+  useEffect(() => {
+    if (strip.current && entry && entry.id !== alreadyThere.current) flourish(strip.current, moment);
+  }, [entry?.id]);
+
   const showAll = async () => entry && (await import("./entry.tsx")).openEntry(entry);
+  const look = moment ? "moment" : entry && isHarmful(entry) ? "harmed" : (entry?.tone ?? "");
   return (
-    <div class="last-roll">
+    <div ref={strip} class={`last-roll ${look}`} data-moment={moment}>
       <div>
         <div role="status" aria-label="Last roll">
-          {entry ? <Result entry={entry} /> : <p class="result hint">Rolls and results show here.</p>}
+          {entry ? (
+            <Result entry={entry} moment={moment} />
+          ) : (
+            <p class="result waiting">
+              <Icon name="dice" />
+              {onPlay ? "Tap any figure to roll it." : "Rolls and results show here."}
+            </p>
+          )}
         </div>
         {entry && <button type="button" aria-label="Show the whole result" onClick={showAll} />}
       </div>
       {redo.length > 0 && <UndoButton record={record} type="redo" />}
+      {onPlay && <UndoButton record={record} type="undo" />}
     </div>
   );
 }

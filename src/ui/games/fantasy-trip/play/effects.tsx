@@ -12,6 +12,7 @@ import type { Character, Effect } from "../../../../engine/fantasy-trip/sheet/ch
 import { reelingText } from "../../../../engine/fantasy-trip/sheet/derived.ts";
 import { addEffect, effectText, newEffect, traitsIn } from "../../../../engine/fantasy-trip/sheet/effects.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
+import { EffectsTile } from "../../../app/play/roll.tsx";
 import { askChoice, askText } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../../kit/dialog.tsx";
@@ -132,15 +133,6 @@ export const openEffects = (actor: Player, withSituation = false) =>
     );
   });
 
-/** All that is bearing on a character just now. Its height is fixed, so that a new effect moves no button. */
-export function StatusTile({ actor }: Props) {
-  const status = statusOf(actor.state);
-  return (
-    <button type="button" class={status.length ? "tile status on" : "tile status"} onClick={() => openEffects(actor)}>
-      <span>
-        <strong>Effects{status.length > 1 && ` (${status.length})`}</strong>{" "}
-        {status.join(" · ") || <small>None. Tap to add one.</small>}
-      </span>
-    </button>
-  );
-}
+export const StatusTile = ({ actor }: Props) => (
+  <EffectsTile status={statusOf(actor.state)} onClick={() => openEffects(actor)} />
+);

@@ -1,26 +1,53 @@
+import "../fantasy-trip.css";
 import { useMemo } from "preact/hooks";
+import { statusOf } from "../../../../engine/fantasy-trip/combat/status.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
-import { adjustedDX, movement } from "../../../../engine/fantasy-trip/sheet/derived.ts";
+import { adjustedDX, movement, vitality } from "../../../../engine/fantasy-trip/sheet/derived.ts";
+import { capacity, chargeOf } from "../../../../engine/fantasy-trip/sheet/staff.ts";
+import { VITALITY_FACTS } from "../../../../engine/fantasy-trip/sheet/standing.ts";
 import { actorOf } from "../../../app/actions/actor.ts";
-import { CharacterFrame } from "../../../app/frame/frame.tsx";
 import type { PageProps } from "../../../app/game.ts";
-import { LastRoll } from "../../../app/log/last-roll.tsx";
-import { RollList } from "./roll-list.tsx";
+import { PlayScreen } from "../../../app/play/play-screen.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { openDamage } from "./damage.tsx";
+import { StatusTile } from "./effects.tsx";
+import { passTurn } from "./last-st.tsx";
+import { openRest } from "./rest.tsx";
+import { Situations, tabsOf, usualPinsOf } from "./roll-list.tsx";
 import { Vitals } from "./vitals.tsx";
+
+const MODIFIER_STEPS = [1, 2, 3, 4];
 
 export function PlayPage({ record }: PageProps<Character>) {
   const actor = useMemo(() => actorOf(record), [record]);
   const character = record.state;
   return (
-    <CharacterFrame
+    <PlayScreen
       record={record}
-      tab="Play"
+      actor={actor}
       subtitle={`Turn ${character.turnsPassed + 1} · DX ${adjustedDX(character).value} · MA ${movement(character).value}`}
-      layout="wide-pools"
-      top={<Vitals actor={actor} />}
-      bottom={<LastRoll record={record} />}
-    >
-      <RollList actor={actor} />
-    </CharacterFrame>
+      vitality={VITALITY_FACTS[vitality(character)]}
+      pools={<Vitals actor={actor} />}
+      status={statusOf(character)}
+      stores={capacity(character) > 0 ? [`Staff: ${chargeOf(character)}`] : []}
+      tabs={tabsOf(actor)}
+      statusView={
+        <>
+          <StatusTile actor={actor} />
+          <Situations actor={actor} />
+        </>
+      }
+      usualPins={usualPinsOf(character)}
+      modifierSteps={MODIFIER_STEPS}
+      actions={
+        <>
+          <Button class="primary" onClick={() => openDamage(actor)}>
+            Take damage
+          </Button>
+          <Button onClick={() => openRest(actor)}>Rest</Button>
+        </>
+      }
+      onward={<Button onClick={() => passTurn(actor)}>Next turn</Button>}
+    />
   );
 }

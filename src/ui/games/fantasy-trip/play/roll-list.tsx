@@ -1,51 +1,55 @@
-import "../../../kit/play.css";
 import { signed } from "../../../../engine/core/figure.ts";
+import { usualPins } from "../../../../engine/core/pins.ts";
 import { SITUATION_NAMES, situationsFor, toggleSituation } from "../../../../engine/fantasy-trip/combat/aim.ts";
 import { attacksOf } from "../../../../engine/fantasy-trip/combat/attack.ts";
 import { isMissile } from "../../../../engine/fantasy-trip/content/gear.ts";
 import { ATTRIBUTES, type Attribute } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
 import { castableSpells, castingAim, isMissileSpell } from "../../../../engine/fantasy-trip/magic/casting.ts";
 import { costText } from "../../../../engine/fantasy-trip/sheet/abilities.ts";
+import type { Ability, Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { hitsStopped, movement } from "../../../../engine/fantasy-trip/sheet/derived.ts";
 import {
-  attributeTest,
+  chosenTest,
   MOST_DICE,
   rollAttribute,
   rollsAgainst,
   testText,
   USUAL_DICE,
 } from "../../../../engine/fantasy-trip/sheet/rolls.ts";
+import { capacity, staffOf } from "../../../../engine/fantasy-trip/sheet/staff.ts";
 import { openActing } from "../../../app/actions/acting.tsx";
 import { fieldsOf } from "../../../app/actions/editing.ts";
-import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
+import type { PlayTab } from "../../../app/play/play-screen.tsx";
+import { Roll, Rolls } from "../../../app/play/roll.tsx";
+import { Button, Tile } from "../../../kit/buttons.tsx";
 import { Footer } from "../../../kit/dialog.tsx";
 import { Choice, optionsOf, Stepper } from "../../../kit/fields.tsx";
 import { FigureTile } from "../../../kit/figures.tsx";
 import { createForm } from "../../../kit/form.ts";
+import { SpellPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { Warnings } from "../../../kit/warnings.tsx";
 import { TestOdds } from "../dice-panel.tsx";
 import type { Player, Props } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 import { chanceText } from "./aim.tsx";
 import { openCasting } from "./casting.tsx";
-import { StatusTile } from "./effects.tsx";
-import { openRest } from "./rest.tsx";
-import { StaffRows } from "./staff.tsx";
+import { strikePin, strikesOf } from "./staff.tsx";
 import { Summons } from "./summons.tsx";
+import { StaffCharge } from "./vitals.tsx";
 import { WeaponRow } from "./weapon.tsx";
 
 function openAttributeRoll(actor: Player) {
   const form = createForm({ name: "DX" as Attribute, dice: USUAL_DICE + 1 });
   return openActing(actor, "Roll against an attribute", (close) => {
     const { name, dice } = form.value;
-    const figure = rollsAgainst(actor.state, name);
-    const test = attributeTest(actor.state, name, dice);
+    const test = chosenTest(actor.state, name, dice);
     return (
       <>
         <Choice name="Attribute" value={name} options={optionsOf(ATTRIBUTES)} onChange={form.to("name")} />
         <div class="row">
           <Stepper name="Dice" value={dice} min={1} max={MOST_DICE} onChange={form.to("dice")} />
-          <FigureTile class="stacked" name="Against" figure={figure} />
+          <FigureTile class="stacked" name="Against" figure={test.figure} />
         </div>
         <TestOdds test={test} />
         <Footer>
@@ -59,32 +63,35 @@ function openAttributeRoll(actor: Player) {
   });
 }
 
-function Magic({ actor }: Props) {
-  const character = actor.state;
-  const spells = castableSpells(character);
-  if (spells.length === 0) return null;
+function Spell({ actor, spell }: Props & { spell: Ability }) {
+  const { target } = castingAim(actor.state, spell);
   return (
-    <Section title="Spells">
-      <div class="grid">
-        {spells.map((spell) => {
-          const { target } = castingAim(character, spell);
-          return (
-            <Tile
-              key={spell.id}
-              name={spell.name}
-              about={costText(spell)}
-              value={target}
-              shift={target - character.attributes.DX}
-              onClick={() => openCasting(actor, spell.id)}
-            />
-          );
-        })}
-      </div>
-    </Section>
+    <Roll
+      class="spell"
+      name={spell.name}
+      picture={<SpellPicture name={spell.name} />}
+      about={costText(spell)}
+      value={target}
+      shift={target - actor.state.attributes.DX}
+      onClick={() => openCasting(actor, spell.id)}
+    />
   );
 }
 
-function Situations({ actor }: Props) {
+function AttributeRoll({ actor, name }: Props & { name: Attribute }) {
+  const test = chosenTest(actor.state, name);
+  return (
+    <Roll
+      name={name}
+      about={chanceText(test)}
+      value={test.target}
+      shift={test.target - actor.state.attributes[name]}
+      onClick={() => actor.act(rollAttribute(name))}
+    />
+  );
+}
+
+export function Situations({ actor }: Props) {
   const { situations, weapons, abilities } = actor.state;
   const field = fieldsOf(actor);
   return (
@@ -106,49 +113,53 @@ function Situations({ actor }: Props) {
   );
 }
 
-/** Everything that a character can roll, each a tap or two away. */
-export function RollList({ actor }: Props) {
-  const character = actor.state;
-  const wizard = character.calling === "wizard";
-  return (
-    <>
-      <div class="row">
-        <StatusTile actor={actor} />
-        <Button class="narrow" onClick={() => openRest(actor)}>
-          Rest
-        </Button>
-      </div>
-      <Summons actor={actor} />
-      {wizard && <Magic actor={actor} />}
-      <Section title="Fighting">
-        <StaffRows actor={actor} />
-        {attacksOf(character).map((weapon) => (
-          <WeaponRow key={weapon.id} actor={actor} weapon={weapon} />
-        ))}
-      </Section>
-      {!wizard && <Magic actor={actor} />}
+const pinOf = (sort: "weapon" | "spell" | "score", id: string) => `${sort}:${id}`;
 
-      <Section title="Three dice against">
-        <div class="row">
-          {ATTRIBUTES.map((name) => {
-            const test = attributeTest(character, name);
-            const { target } = test;
-            return (
-              <Tile
-                key={name}
-                class="stacked"
-                name={name}
-                about={chanceText(test)}
-                value={target}
-                shift={target - character.attributes[name]}
-                onClick={() => actor.act(rollAttribute(name))}
-              />
-            );
-          })}
-          <IconButton icon="more" class="quiet" label="More or fewer dice" onClick={() => openAttributeRoll(actor)} />
-        </div>
-      </Section>
-      <Situations actor={actor} />
+function fightTab(actor: Player): PlayTab {
+  const rolls = [
+    ...strikesOf(actor),
+    ...attacksOf(actor.state).map((weapon) => ({
+      id: pinOf("weapon", weapon.id),
+      name: weapon.name,
+      view: <WeaponRow actor={actor} weapon={weapon} />,
+    })),
+  ];
+  const view = (
+    <>
+      <Rolls of={rolls} />
+      <Warnings of={[actor.state.staff === "lost" && "Your staff is gone. Cast Staff to make another."]} />
+      <Summons actor={actor} />
+    </>
+  );
+  return { name: "Fight", rolls, view };
+}
+
+function magicTab(actor: Player): PlayTab[] {
+  const rolls = castableSpells(actor.state).map((spell) => ({
+    id: pinOf("spell", spell.id),
+    name: spell.name,
+    view: <Spell actor={actor} spell={spell} />,
+  }));
+  const view = (
+    <Rolls of={rolls}>
+      <StaffCharge actor={actor} />
+    </Rolls>
+  );
+  return rolls.length + capacity(actor.state) > 0 ? [{ name: "Magic", rolls, view }] : [];
+}
+
+function testsTab(actor: Player): PlayTab {
+  const character = actor.state;
+  const rolls = ATTRIBUTES.map((name) => ({
+    id: pinOf("score", name),
+    name,
+    view: <AttributeRoll actor={actor} name={name} />,
+  }));
+  const view = (
+    <div class="stack">
+      <Rolls of={rolls}>
+        <Tile name="More or fewer dice" onClick={() => openAttributeRoll(actor)} />
+      </Rolls>
       <Section title="Just now">
         <div class="row">
           <FigureTile class="stacked" name="Adjusted DX" figure={rollsAgainst(character, "DX")} />
@@ -156,6 +167,19 @@ export function RollList({ actor }: Props) {
           <FigureTile class="stacked" name="Hits stopped" figure={hitsStopped(character)} />
         </div>
       </Section>
-    </>
+    </div>
+  );
+  return { name: "Tests", rolls, view };
+}
+
+/** Everything that a character can roll. */
+export const tabsOf = (actor: Player): PlayTab[] => [fightTab(actor), ...magicTab(actor), testsTab(actor)];
+
+export function usualPinsOf(character: Character): string[] {
+  const arms = character.weapons.length ? character.weapons : attacksOf(character);
+  return usualPins(
+    [...(staffOf(character) ? [strikePin("Occult strike")] : []), ...arms.map(({ id }) => pinOf("weapon", id))],
+    castableSpells(character).map(({ id }) => pinOf("spell", id)),
+    ["DX", "IQ", "ST"].map((name) => pinOf("score", name)),
   );
 }

@@ -23,10 +23,12 @@ import {
 } from "../../../../engine/fantasy-trip/sheet/staff.ts";
 import { openActing } from "../../../app/actions/acting.tsx";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
+import { type Listed, Roll } from "../../../app/play/roll.tsx";
 import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
 import { Footer } from "../../../kit/dialog.tsx";
 import { NumberField } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
+import { Picture } from "../../../kit/picture.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import type { Player, Props } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
@@ -85,39 +87,44 @@ function openStaff(actor: Player, staff: StaffRules) {
   });
 }
 
-export function StaffRows({ actor }: Props) {
+function Strike({ actor, staff, form }: Props & { staff: StaffRules; form: StrikeForm }) {
   const character = actor.state;
-  const staff = staffOf(character);
-  if (!staff)
-    return <Warnings of={[character.staff === "lost" && "Your staff is gone. Cast Staff to make another."]} />;
   const free = staff.freeAction && (character.freeActionUsed ? "free action used" : "free action");
-  const tile = (form: StrikeForm) => {
-    const aim = strikeAim(character, form);
-    const knocksOut = form === "Occult strike" && strikeKnocksOut(character, false);
-    return (
-      <Tile
+  const aim = strikeAim(character, form);
+  const plain = form === "Occult strike";
+  const knocksOut = plain && strikeKnocksOut(character, false);
+  const about = [
+    damageText(strikeDamage(staff)),
+    chanceText(aim),
+    knocksOut ? "takes your last ST" : free || staffText(character),
+  ];
+  return (
+    <div class="line wide">
+      <Roll
         name={form}
-        about={
-          actingFault(character) ??
-          [
-            damageText(strikeDamage(staff)),
-            chanceText(aim),
-            knocksOut ? "takes your last ST" : free || staffText(character),
-          ].join(" · ")
-        }
+        picture={<Picture name={plain ? "wizard-staff" : "focused-lightning"} />}
+        about={actingFault(character) ?? about.join(" · ")}
         value={aim.target}
         shift={aim.target - character.attributes.DX}
         onClick={() => (knocksOut ? openStaff(actor, staff) : actor.act(strike(form)))}
       />
-    );
-  };
-  return (
-    <>
-      <div class="row weapon">
-        {tile("Occult strike")}
+      {plain && (
         <IconButton icon="more" class="quiet" label="More for the staff" onClick={() => openStaff(actor, staff)} />
-      </div>
-      {isGreatestStaff(character) && tile("Staff Blast")}
-    </>
+      )}
+    </div>
   );
+}
+
+export const strikePin = (form: StrikeForm): string => `strike:${form}`;
+
+/** What a wizard's staff can do from afar. */
+export function strikesOf(actor: Player): Listed[] {
+  const staff = staffOf(actor.state);
+  if (!staff) return [];
+  const forms: StrikeForm[] = isGreatestStaff(actor.state) ? ["Occult strike", "Staff Blast"] : ["Occult strike"];
+  return forms.map((form) => ({
+    id: strikePin(form),
+    name: form,
+    view: <Strike actor={actor} staff={staff} form={form} />,
+  }));
 }

@@ -1,13 +1,11 @@
-import { moveCharge, passTurn } from "./last-st.tsx";
+import { moveCharge } from "./last-st.tsx";
 import "../fantasy-trip.css";
 import { withMinus } from "../../../../engine/core/words.ts";
 import { currentST, fullST, vitality } from "../../../../engine/fantasy-trip/sheet/derived.ts";
 import { changePool } from "../../../../engine/fantasy-trip/sheet/pools.ts";
 import { capacity, chargeOf, staffText } from "../../../../engine/fantasy-trip/sheet/staff.ts";
-import { Button } from "../../../kit/buttons.tsx";
 import { Gauge, Pool } from "../../../kit/pool.tsx";
 import type { Props } from "../parts.tsx";
-import { openDamage } from "./damage.tsx";
 
 function CurrentST({ actor }: Props) {
   const [value, max] = [currentST(actor.state).value, fullST(actor.state)];
@@ -22,12 +20,12 @@ function CurrentST({ actor }: Props) {
   );
 }
 
-/** Current ST, the three pools, and the two things that every turn needs. */
+/** Current ST, and the two pools that lower it. */
 export function Vitals({ actor }: Props) {
   const character = actor.state;
   const max = fullST(character);
   return (
-    <div class="stack">
+    <div>
       <CurrentST actor={actor} />
       <div class="pools">
         <Pool
@@ -48,25 +46,24 @@ export function Vitals({ actor }: Props) {
           colour="magic"
           onChange={(by) => actor.act(changePool("fatigue", by))}
         />
-        {capacity(character) > 0 && (
-          <Pool
-            name="Staff charge"
-            caption={staffText(character)}
-            unit="staff ST"
-            verbs={["Spend", "Recharge"]}
-            value={chargeOf(character)}
-            max={capacity(character)}
-            colour="gold"
-            onChange={(by) => moveCharge(actor, by)}
-          />
-        )}
-        <div class="row actions">
-          <Button class="primary" onClick={() => openDamage(actor)}>
-            Take damage
-          </Button>
-          <Button onClick={() => passTurn(actor)}>Next turn</Button>
-        </div>
       </div>
     </div>
+  );
+}
+
+export function StaffCharge({ actor }: Props) {
+  const character = actor.state;
+  if (capacity(character) === 0) return null;
+  return (
+    <Pool
+      name="Staff charge"
+      caption={staffText(character)}
+      unit="staff ST"
+      verbs={["Spend", "Recharge"]}
+      value={chargeOf(character)}
+      max={capacity(character)}
+      colour="gold"
+      onChange={(by) => moveCharge(actor, by)}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import { ammunitionText } from "../../../../engine/core/ammunition.ts";
 import { capitalised } from "../../../../engine/core/words.ts";
 import { attack, attacksOf, weaponAim, weaponCautions } from "../../../../engine/fantasy-trip/combat/attack.ts";
 import { damageOf, damageText } from "../../../../engine/fantasy-trip/combat/weapon-damage.ts";
@@ -6,11 +7,14 @@ import type { Weapon } from "../../../../engine/fantasy-trip/content/schemas.ts"
 import { swungStaff } from "../../../../engine/fantasy-trip/sheet/staff.ts";
 import { openActing } from "../../../app/actions/acting.tsx";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
-import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
+import { AmmunitionFields } from "../../../app/play/dialogs.tsx";
+import { Roll } from "../../../app/play/roll.tsx";
+import { Button, IconButton } from "../../../kit/buttons.tsx";
 import { Footer } from "../../../kit/dialog.tsx";
 import { Stepper, Toggle } from "../../../kit/fields.tsx";
 import { FigureTile } from "../../../kit/figures.tsx";
 import { createForm } from "../../../kit/form.ts";
+import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { entryOf, type Player, type Props } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
@@ -44,6 +48,7 @@ function openWeapon(actor: Player, first: Weapon) {
             onChange={form.to("hexes")}
           />
         )}
+        {isMissile(weapon) && <AmmunitionFields weapon={carried} />}
         {!!weapon.secondHand && <Toggle {...fieldsOf(carried)("twoHanded", "In both hands")} />}
         {swungStaff(character, weapon, swing.hexes > 0) && (
           <>
@@ -77,10 +82,16 @@ export function WeaponRow({ actor, weapon }: Props & { weapon: Weapon }) {
   const damage = damageText(damageOf(character, weapon)) + (swungStaff(character, weapon) ? " and occult" : "");
   const open = () => openWeapon(actor, weapon);
   return (
-    <div class="row weapon">
-      <Tile
+    <div class="line wide">
+      <Roll
+        picture={<WeaponPicture name={weapon.name} />}
         name={weapon.name}
-        about={weapon.mishap ?? [damage, ...weaponCautions(character, weapon), chanceText(aim)].join(" · ")}
+        about={
+          weapon.mishap ??
+          [damage, ammunitionText(weapon), ...weaponCautions(character, weapon), chanceText(aim)]
+            .filter(Boolean)
+            .join(" · ")
+        }
         value={aim.target}
         shift={aim.target - character.attributes.DX}
         onClick={weapon.mishap ? open : () => actor.act(attack(weapon.id))}

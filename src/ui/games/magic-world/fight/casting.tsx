@@ -74,7 +74,7 @@ function PayerChoice({ being, form }: { being: Being; form: Form<Casting> }) {
 /** It stays out of the footer, where it would be taken for Cancel. */
 export const AbortTile = ({ onClick }: { onClick(): unknown }) => (
   <Tile
-    class="danger abort"
+    class="abort"
     name="Abort the casting"
     about="Begun, then broken off"
     value={`−${FAILURE_COST} POW`}

@@ -6,4 +6,4 @@ export { openDamage } from "./damage.tsx";
 export { openEffects } from "./effects.tsx";
 export { openElemental } from "./elemental.tsx";
 export { openHealing, openRest } from "./recovery.tsx";
-export { openWeapon } from "./weapon.tsx";
+export { openWeapon, pickWeapon } from "./weapon.tsx";

@@ -1,4 +1,5 @@
 import { signed } from "../../../../engine/core/figure.ts";
+import { modifyNextRoll, nextRollText } from "../../../../engine/core/next-roll.ts";
 import { CONDITION_NAMES } from "../../../../engine/magic-world/combat/conditions.ts";
 import { beatOutFlames, endCondition } from "../../../../engine/magic-world/combat/hazards.ts";
 import { SITUATION_RULES, toggleSituation } from "../../../../engine/magic-world/sheet/chances.ts";
@@ -61,6 +62,7 @@ export async function openEffects(actor: Actor<Being>): Promise<void> {
         {SITUATIONS.filter((id) => being.situations[id]).map((id) => (
           <InForce key={id} name={SITUATION_RULES[id].name} onEnd={() => actor.act(toggleSituation(id))} />
         ))}
+        {!!being.nextModifier && <InForce name={nextRollText(being)} onEnd={() => actor.act(modifyNextRoll(0))} />}
         {being.modifier !== 0 && (
           <Tile name="Modifier" value={signed(being.modifier)} onClick={() => askModifier(actor)} />
         )}

@@ -9,7 +9,8 @@ import { resistanceChance } from "../../../../engine/magic-world/sheet/resistanc
 import { openActing } from "../../../app/actions/acting.tsx";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
-import { askFirst } from "../../../kit/ask.tsx";
+import { AmmunitionFields } from "../../../app/play/dialogs.tsx";
+import { askChoice, askFirst } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Footer } from "../../../kit/dialog.tsx";
@@ -72,6 +73,7 @@ export async function openWeapon(actor: Actor<Being>, id: string): Promise<void>
         {weapon.staff && !isBroken(weapon) && <Button onClick={strikeExtra}>Extra strike, after a hit</Button>}
         {canAttack(weapon) && <AttackOdds being={being} weapon={weapon} />}
         <Facts of={facts} />
+        {weapon.kind === "missile" && <AmmunitionFields weapon={part} />}
         <div class="row">
           {uses.map((use) => {
             const figure = weaponChance(being, weapon, use);
@@ -108,4 +110,10 @@ export async function openWeapon(actor: Actor<Being>, id: string): Promise<void>
       </>
     );
   });
+}
+
+export async function pickWeapon(actor: Actor<Being>, weapons: Weapon[]): Promise<void> {
+  const options = weapons.map(({ id, name }) => ({ value: id, name }));
+  const id = await askChoice("Unarmed", options);
+  if (id) await openWeapon(actor, id);
 }

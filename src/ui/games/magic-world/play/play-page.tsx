@@ -1,25 +1,47 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { staffsOf } from "../../../../engine/magic-world/content/weapons.ts";
 import type { Being, Character } from "../../../../engine/magic-world/sheet/character.ts";
-import { armourPoints, score } from "../../../../engine/magic-world/sheet/derived.ts";
+import { armourPoints, score, vitality } from "../../../../engine/magic-world/sheet/derived.ts";
+import { VITALITY_FACTS } from "../../../../engine/magic-world/sheet/standing.ts";
 import { nextRound } from "../../../../engine/magic-world/sheet/time.ts";
 import { type Actor, actorOf } from "../../../app/actions/actor.ts";
-import { CharacterFrame } from "../../../app/frame/frame.tsx";
 import type { PageProps } from "../../../app/game.ts";
-import { LastRoll } from "../../../app/log/last-roll.tsx";
+import { PlayScreen } from "../../../app/play/play-screen.tsx";
 import { Button } from "../../../kit/buttons.tsx";
+import { staffName } from "./magic.tsx";
 import { loadFightDialogs, opening } from "./open-fight.ts";
-import { RollList } from "./roll-list.tsx";
+import { tabsOf, usualPinsOf } from "./roll-list.tsx";
+import { Situations, StatusTile, statusOf } from "./status.tsx";
 import { Vitals } from "./vitals.tsx";
 
-export function Actions({ actor, children }: { actor: Actor<Being>; children: ComponentChildren }) {
+type Props = { actor: Actor<Being> };
+
+const MODIFIER_STEPS = [10, 20, 30, 50];
+
+function HarmAndHealing({ actor }: Props) {
   return (
-    <div class="row actions">
+    <>
       <Button class="primary" onClick={opening((dialogs) => dialogs.openDamage(actor))}>
         Take damage
       </Button>
       <Button onClick={opening((dialogs) => dialogs.openHealing(actor))}>Heal</Button>
-      <Button onClick={opening((dialogs) => dialogs.openRest(actor))}>Rest</Button>
+    </>
+  );
+}
+
+const RestButton = ({ actor }: Props) => (
+  <Button class="narrow" onClick={opening((dialogs) => dialogs.openRest(actor))}>
+    Rest
+  </Button>
+);
+
+/** For a companion or one of the referee's fighters. */
+export function Actions({ actor, children }: Props & { children: ComponentChildren }) {
+  return (
+    <div class="row actions">
+      <HarmAndHealing actor={actor} />
+      <RestButton actor={actor} />
       {children}
     </div>
   );
@@ -37,21 +59,28 @@ export function PlayPage({ record }: PageProps<Character>) {
   }, []);
 
   return (
-    <CharacterFrame
+    <PlayScreen
       record={record}
-      tab="Play"
+      actor={actor}
       subtitle={`Round ${character.roundsPassed + 1} · DEX ${score(character, "DEX")} · armour ${armourPoints(character).value}`}
-      top={
+      vitality={VITALITY_FACTS[vitality(character)]}
+      pools={<Vitals actor={actor} />}
+      status={statusOf(character)}
+      stores={staffsOf(character).map(({ staff }, i) => `${staffName(i)}: ${Math.max(0, staff.POW - staff.powSpent)}`)}
+      tabs={tabsOf(actor)}
+      statusView={
         <>
-          <Vitals actor={actor} />
-          <Actions actor={actor}>
-            <Button onClick={() => actor.act(nextRound)}>Next round</Button>
-          </Actions>
+          <div class="row">
+            <StatusTile actor={actor} />
+            <RestButton actor={actor} />
+          </div>
+          <Situations actor={actor} />
         </>
       }
-      bottom={<LastRoll record={record} />}
-    >
-      <RollList actor={actor} />
-    </CharacterFrame>
+      usualPins={usualPinsOf(character)}
+      modifierSteps={MODIFIER_STEPS}
+      actions={<HarmAndHealing actor={actor} />}
+      onward={<Button onClick={() => actor.act(nextRound)}>Next round</Button>}
+    />
   );
 }

@@ -1,19 +1,23 @@
 import { signed } from "../../../../engine/core/figure.ts";
+import { nextRollText } from "../../../../engine/core/next-roll.ts";
 import { CONDITION_NAMES } from "../../../../engine/magic-world/combat/conditions.ts";
-import { isBroken, staffsOf } from "../../../../engine/magic-world/content/weapons.ts";
-import { SITUATION_RULES } from "../../../../engine/magic-world/sheet/chances.ts";
+import { SITUATION_RULES, toggleSituation } from "../../../../engine/magic-world/sheet/chances.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import { isOverloaded } from "../../../../engine/magic-world/sheet/derived.ts";
 import { effectTitle, timeLeftText } from "../../../../engine/magic-world/sheet/effects.ts";
-import { changeStaffPow } from "../../../../engine/magic-world/sheet/pools.ts";
 import { CONDITIONS, SITUATIONS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
-import { Pool } from "../../../kit/pool.tsx";
+import { EffectsTile } from "../../../app/play/roll.tsx";
+import { Button } from "../../../kit/buttons.tsx";
+import { Section } from "../../../kit/section.tsx";
 import { opening } from "./open-fight.ts";
+
+type Props = { actor: Actor<Being> };
 
 /** All that is bearing on a being just now, a phrase each. */
 export function statusOf(being: Being): string[] {
   return [
+    ...(being.nextModifier ? [nextRollText(being)] : []),
     ...CONDITIONS.filter((id) => being.conditions[id]).map((id) => CONDITION_NAMES[id]),
     ...SITUATIONS.filter((id) => being.situations[id]).map((id) => SITUATION_RULES[id].name),
     ...(being.modifier ? [`Modifier ${signed(being.modifier)}`] : []),
@@ -26,41 +30,28 @@ export function statusOf(being: Being): string[] {
   ];
 }
 
-/** Staffs, and the effects in force. Its height is fixed, so that a new effect moves no button. */
-export function StatusRow({ actor }: { actor: Actor<Being> }) {
+export function StatusTile({ actor }: Props) {
   const status = statusOf(actor.state);
-  const staffs = staffsOf(actor.state);
+  return <EffectsTile status={status} onClick={opening((dialogs) => dialogs.openEffects(actor))} />;
+}
+
+export function Situations({ actor }: Props) {
+  const being = actor.state;
+  const shoots = being.weapons.some((weapon) => weapon.kind === "missile");
+  const matters = (id: (typeof SITUATIONS)[number]) =>
+    id === "daylight" ? being.traits.includes("dayBlind") : shoots || !SITUATION_RULES[id].onShots;
   return (
-    <div class="pools">
-      {staffs.map((weapon, i) => {
-        const name = i ? `Staff ${i + 1}` : "Staff";
-        return (
-          <Pool
-            key={weapon.id}
-            name={name}
-            unit={`${name.toLowerCase()} POW`}
-            verbs={["Spend", "Regain"]}
-            value={weapon.staff.POW - weapon.staff.powSpent}
-            max={weapon.staff.POW}
-            colour="gold"
-            alarm={isBroken(weapon) ? "Destroyed" : undefined}
-            onChange={(by) => actor.act(changeStaffPow(weapon.id, by))}
-          />
-        );
-      })}
-      <button
-        type="button"
-        class={status.length ? "tile status on" : "tile status"}
-        onClick={opening((dialogs) => dialogs.openEffects(actor))}
-      >
-        <span>
-          <strong>
-            Effects{status.length > 1 && ` (${status.length})`}
-            {status.length > 0 && ":"}
-          </strong>{" "}
-          {status.join(" · ") || <small>None. Tap to add one.</small>}
-        </span>
-      </button>
-    </div>
+    <Section title="Situation">
+      <div class="grid thirds situations">
+        {SITUATIONS.filter((id) => being.situations[id] || matters(id)).map((id) => (
+          <Button key={id} pressed={being.situations[id]} onClick={() => actor.act(toggleSituation(id))}>
+            {SITUATION_RULES[id].name}
+          </Button>
+        ))}
+        <Button pressed={!!being.modifier} onClick={opening((dialogs) => dialogs.askModifier(actor))}>
+          Modifier {signed(being.modifier)}
+        </Button>
+      </div>
+    </Section>
   );
 }

@@ -14,6 +14,7 @@ import { Pool } from "../../../kit/pool.tsx";
 export function Vitals({ actor }: { actor: Actor<Being> }) {
   const being = actor.state;
   const state = vitality(being);
+  const [hitPoints, most] = [currentHitPoints(being), maxHitPoints(being).value];
   const pow = currentPow(being);
   return (
     <div class="pools">
@@ -23,9 +24,9 @@ export function Vitals({ actor }: { actor: Actor<Being> }) {
           caption="HP"
           unit="hit point"
           verbs={["Lose", "Regain"]}
-          value={currentHitPoints(being)}
-          max={maxHitPoints(being).value}
-          colour="blood"
+          value={hitPoints}
+          max={most}
+          colour={hitPoints * 2 > most ? "moss" : "blood"}
           alarm={state !== "alive" && pow > 0 ? capitalised(state) : undefined}
           onChange={(by) => actor.act(changeHitPoints(by))}
         />

@@ -8,8 +8,11 @@ import {
 import { canAttack, canParry } from "../../../../engine/magic-world/content/weapons.ts";
 import { weaponChance, weaponSkill } from "../../../../engine/magic-world/sheet/chances.ts";
 import type { Being, Weapon } from "../../../../engine/magic-world/sheet/character.ts";
+import { findSkill } from "../../../../engine/magic-world/sheet/skills.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
-import { IconButton, Tile } from "../../../kit/buttons.tsx";
+import { Roll } from "../../../app/play/roll.tsx";
+import { IconButton } from "../../../kit/buttons.tsx";
+import { WeaponPicture } from "../../../kit/picture.tsx";
 import { opening } from "./open-fight.ts";
 
 function stateOf(being: Being, weapon: Weapon): string | undefined {
@@ -20,31 +23,51 @@ function stateOf(being: Being, weapon: Weapon): string | undefined {
   return weapon.place === "stowed" ? "stowed" : undefined;
 }
 
-function WeaponRow({ actor, weapon }: { actor: Actor<Being>; weapon: Weapon }) {
+interface Props {
+  actor: Actor<Being>;
+  weapon: Weapon;
+}
+
+function figureOf({ actor, weapon }: Props, use: "attack" | "parry") {
   const being = actor.state;
-  const figure = (use: "attack" | "parry") => {
-    const { value } = weaponChance(being, weapon, use);
-    const roll = use === "attack" ? rollAttack : rollParry;
-    return {
-      value: `${value}%`,
-      shift: value - weaponSkill(being, weapon, use),
-      onClick: () => actor.act(roll(weapon.id)),
-    };
+  const { value } = weaponChance(being, weapon, use);
+  return {
+    value: `${value}%`,
+    shift: value - weaponSkill(being, weapon, use),
+    ticked: findSkill(being, weapon.skill, use)?.ticked,
+    onClick: () => actor.act((use === "attack" ? rollAttack : rollParry)(weapon.id)),
   };
-  const about = [damageText(being, weapon), weapon.magic && "magic", stateOf(being, weapon)]
-    .filter(Boolean)
-    .join(" · ");
-  const parry = figure("parry");
-  const parries = weapon.kind !== "missile" && canParry(weapon);
+}
+
+export const parriesToo = (weapon: Weapon) => canAttack(weapon) && weapon.kind !== "missile" && canParry(weapon);
+
+function Parry(props: Props) {
+  const parry = figureOf(props, "parry");
+  return <Roll class="stacked" name="parry" label={`Parry with ${props.weapon.name} ${parry.value}`} {...parry} />;
+}
+
+export function WeaponRow(props: Props) {
+  const { actor, weapon } = props;
+  const being = actor.state;
+  const attacks = canAttack(weapon);
+  const about = [!attacks && "parry", damageText(being, weapon), weapon.magic && "magic", stateOf(being, weapon)];
   return (
-    <div class="row weapon">
-      {canAttack(weapon) ? (
-        <Tile name={weapon.name} about={about} {...figure("attack")} />
-      ) : (
-        <Tile name={weapon.name} about={`parry · ${about}`} {...parry} />
-      )}
-      {canAttack(weapon) && parries && (
-        <Tile class="stacked" name="parry" label={`Parry with ${weapon.name} ${parry.value}`} {...parry} />
+    <div class="line wide">
+      <Roll
+        name={weapon.name}
+        picture={<WeaponPicture name={weapon.name} />}
+        about={about.filter(Boolean).join(" · ")}
+        {...figureOf(props, attacks ? "attack" : "parry")}
+      />
+      {parriesToo(weapon) && <Parry {...props} />}
+      {attacks && !parriesToo(weapon) && (
+        <small class="quiver">
+          {weapon.ammunition !== undefined && (
+            <>
+              <b>{weapon.ammunition}</b> left
+            </>
+          )}
+        </small>
       )}
       <IconButton
         icon="more"
@@ -56,12 +79,26 @@ function WeaponRow({ actor, weapon }: { actor: Actor<Being>; weapon: Weapon }) {
   );
 }
 
-export function WeaponRows({ actor, weapons }: { actor: Actor<Being>; weapons: Weapon[] }) {
+/** A fist or a foot, in half a line. One that cannot parry has room to lead to the details of them all. */
+export function LastResort(props: Props & { all: Weapon[] }) {
+  const { actor, weapon, all } = props;
   return (
-    <>
-      {weapons.map((weapon) => (
-        <WeaponRow key={weapon.id} actor={actor} weapon={weapon} />
-      ))}
-    </>
+    <div class="line">
+      <Roll
+        name={weapon.name}
+        about={weapon.damage && damageText(actor.state, weapon)}
+        {...figureOf(props, "attack")}
+      />
+      {parriesToo(weapon) ? (
+        <Parry {...props} />
+      ) : (
+        <IconButton
+          icon="more"
+          class="quiet"
+          label="More for unarmed attacks"
+          onClick={opening((dialogs) => dialogs.pickWeapon(actor, all))}
+        />
+      )}
+    </div>
   );
 }

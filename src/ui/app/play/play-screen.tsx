@@ -1,0 +1,154 @@
+import "./play.css";
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Vitality } from "../../../engine/core/facts.ts";
+import { signed } from "../../../engine/core/figure.ts";
+import type { NextRoll } from "../../../engine/core/next-roll.ts";
+import type { Pinning } from "../../../engine/core/pins.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { Button, Tile } from "../../kit/buttons.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import type { Actor } from "../actions/actor.ts";
+import { CharacterFrame, showSettings } from "../frame/frame.tsx";
+import { LastRoll } from "../log/last-roll.tsx";
+import { type Listed, Rolls } from "./roll.tsx";
+import { isRoomy, isWide } from "./wide.ts";
+
+export interface PlayTab {
+  name: string;
+  /** All on it that can be pinned. */
+  rolls: readonly Listed[];
+  view: ComponentChildren;
+}
+
+interface PlayScreenProps<State> {
+  record: OpenRecord<State>;
+  actor: Actor<State>;
+  subtitle: string;
+  vitality: Vitality;
+  pools: ComponentChildren;
+  /** All that is bearing on the character, a phrase each. */
+  status: string[];
+  /** Other stores of power, to be read beside the status: "Staff 15". */
+  stores: string[];
+  tabs: PlayTab[];
+  /** What the Status tab holds. */
+  statusView: ComponentChildren;
+  usualPins: string[];
+  /** The usual sizes of a modifier. */
+  modifierSteps: readonly number[];
+  /** The buttons under the thumb. */
+  actions: ComponentChildren;
+  /** The last of them, which moves time on. */
+  onward: ComponentChildren;
+}
+
+const PINNED = "Pinned";
+const STATUS = "Status";
+
+/** Each character's open tab. It is not stored, so a new visit starts with the pins. */
+const openTabs = signal<Record<string, string>>({});
+
+const dialogs = () => import("./dialogs.tsx");
+
+const recent = signal<typeof import("./recent.tsx")>();
+
+function LogBeside({ record }: { record: OpenRecord<unknown> }) {
+  useEffect(() => void import("./recent.tsx").then((loaded) => (recent.value = loaded)), []);
+  const Recent = recent.value?.Recent;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="recent" aria-label="Recent log" tabIndex={0}>
+      {Recent && <Recent record={record} />}
+    </section>
+  );
+}
+
+/** What is in force is set into a rule that is always there, so a new effect moves no button. */
+function StatusLine({ status, stores }: Pick<PlayScreenProps<unknown>, "status" | "stores">) {
+  return (
+    <p class="status-line">
+      {status.length > 0 && <span>{status.join(" · ")}</span>}
+      <i />
+      {stores.length > 0 && <em>{stores.join(" · ")}</em>}
+    </p>
+  );
+}
+
+/** Play, for any game: what is read at the top, the rolls in the middle, and what is pressed most at the bottom. */
+export function PlayScreen<State extends Pinning & NextRoll>(props: PlayScreenProps<State>) {
+  const { record, actor, subtitle, vitality, pools, status, stores, usualPins, modifierSteps } = props;
+  const { pins = usualPins, nextModifier } = actor.state;
+  const everyRoll = props.tabs.flatMap(({ rolls }) => rolls);
+  const pinned = (
+    <Rolls of={pins.flatMap((pin) => everyRoll.find(({ id }) => id === pin) ?? [])}>
+      <Button class="quiet choose-pins" onClick={async () => (await dialogs()).openPins(actor, props.tabs, usualPins)}>
+        <Icon name="pin" />
+        Choose pins
+      </Button>
+    </Rolls>
+  );
+  const statusView = (
+    <div class="stack status-tab">
+      {props.statusView}
+      <Tile name="Settings" about="Light or dark, and vibration" onClick={showSettings} />
+    </div>
+  );
+  const tabs = [
+    ...(isRoomy.value ? [] : [{ name: PINNED, view: pinned }]),
+    ...props.tabs,
+    { name: STATUS, view: statusView },
+  ];
+  const open = tabs.find(({ name }) => name === openTabs.value[record.id]) ?? tabs[0];
+
+  return (
+    <CharacterFrame record={record} tab="Play" subtitle={subtitle} layout={`play ${vitality}`} bare>
+      <div class="top">
+        {pools}
+        <StatusLine status={status} stores={stores} />
+      </div>
+      <div class="roll-book">
+        {isRoomy.value && (
+          <section class="always-pinned">
+            <h2>{PINNED}</h2>
+            {pinned}
+          </section>
+        )}
+        <div class="tabs" role="tablist" aria-label="Rolls">
+          {tabs.map(({ name }) => (
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              aria-selected={name === open?.name}
+              onClick={() => (openTabs.value = { ...openTabs.value, [record.id]: name })}
+            >
+              {name} {name === STATUS && status.length > 0 && <small>{status.length}</small>}
+            </button>
+          ))}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div key={open?.name} class="middle" role="tabpanel" aria-label={open?.name} tabIndex={0}>
+          {open?.view}
+        </div>
+      </div>
+      {isWide.value && <LogBeside record={record} />}
+      <div class="bottom">
+        <LastRoll record={record} onPlay />
+        <div class="row thumb-row">
+          {props.actions}
+          <Button
+            class="next-roll"
+            label={`Modify the next roll${nextModifier ? `, now ${signed(nextModifier)}` : ""}`}
+            pressed={nextModifier ? true : undefined}
+            onClick={async () => (await dialogs()).askNextModifier(actor, modifierSteps)}
+          >
+            <b>{nextModifier ? signed(nextModifier) : "±"}</b> <small>next roll</small>
+          </Button>
+          {props.onward}
+        </div>
+      </div>
+    </CharacterFrame>
+  );
+}
