@@ -103,7 +103,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["**/*.{html,css,js,webmanifest,woff2}", "art/*", "*icon*"],
+        globPatterns: ["**/*.{html,css,js,webmanifest,woff2}", "*icon*"],
         // The worker checks each file against its hash when it refills a cleared cache.
         manifestTransforms: [
           (files) => ({
