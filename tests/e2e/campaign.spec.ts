@@ -52,7 +52,7 @@ test("a magician is made offline, shops, casts, ends the adventure and improves"
     await app.tap("Play");
     await app.expectMeter("POW", 17);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Morwyn");
-    await expect(app.button(/^Swim/)).toContainText("75%");
+    await expect(await app.find(/^Swim/)).toContainText("75%");
   });
 
   await test.step("the shop", async () => {
@@ -92,7 +92,7 @@ test("a magician is made offline, shops, casts, ends the adventure and improves"
     await app.tap(/^Undo/);
     await app.expectMeter("POW", 16);
     await app.tap(/^Redo/);
-    await expect(app.button(/^Blast/)).toContainText("55%");
+    await expect(await app.find(/^Blast/)).toContainText("55%");
   });
 });
 
@@ -119,5 +119,5 @@ test("a warrior is told why he cannot research, and joins the guild with the ref
   await app.touch(page.getByRole("switch", { name: /^The referee allows it/ }));
   await app.tap("Apply");
   await app.goTo("Play");
-  await expect(app.button(/^Wall/)).toContainText("30%");
+  await expect(await app.find(/^Wall/)).toContainText("30%");
 });

@@ -38,6 +38,7 @@ test("a wizard is built offline, buys and charges a staff, fights and rests", as
   await expect(unspent(page)).toHaveText("250");
 
   await app.goTo("Play");
+  await app.openTab("Magic");
   await expect(app.meter("Staff charge")).toContainText("Staff2(3)");
   await app.tap("Recharge 1 staff ST");
   await app.expectMeter("Fatigue", 5);
@@ -101,7 +102,7 @@ test("a ready-made fighter attacks in one tap, drops the ax, and rolls on the di
   await app.tap("Defends or dodges", /^Small ax/);
   await app.dice(21);
   await app.tap(/^Small ax dropped/, "Pick it up");
-  await expect(app.button(/^Small ax/)).toContainText("1d+4 · 4 dice, 15.9%");
+  await expect(await app.find(/^Small ax/)).toContainText("1d+4 · 4 dice, 15.9%");
 
   await app.goTo("Dice");
   await app.tap("Roll under", "ST 13", "Raise Dice");
@@ -119,20 +120,20 @@ test("armour of one's own displaces nothing, and a grip and bare hands can be ed
   await write(app, "Helmet", "Next");
   await flip("A shield");
   await app.tap("Done");
-  await expect(app.button(/^Hits stopped/)).toContainText("5");
+  await expect(await app.find(/^Hits stopped/)).toContainText("5");
   await app.tap(/^Helmet stowed/);
   await flip("A shield");
   await flip("Adds to a suit");
   await app.tap("Done");
-  await expect(app.button(/^Hits stopped/)).toContainText("6");
+  await expect(await app.find(/^Hits stopped/)).toContainText("6");
 
   await app.tap(/^Small ax/);
   await flip("In both hands");
   await app.tap(/^A second hand adds/, "2", "Done", "Done");
   await app.tap(/^Bare hands/, /^Dice/, "2", "Done", "Close");
   await app.goTo("Play");
-  await expect(app.button(/^Small ax/)).toContainText("1d+6");
-  await expect(app.button(/^Bare hands/)).toContainText("2d−1");
+  await expect(await app.find(/^Small ax/)).toContainText("1d+6");
+  await expect(await app.find(/^Bare hands/)).toContainText("2d−1");
 });
 
 test("a table's own base-game figures reach play and the reference, and can be put back", async ({ app, page }) => {
@@ -172,7 +173,7 @@ test("a missile spell takes as much ST as its entry allows", async ({ app }) => 
   await app.dice(9, 20);
   await expect(app.lastRoll).toContainText("Hit · 15 damage");
   await app.tap("Take 1 fatigue");
-  await expect(app.button(/^Effects/)).toContainText("ST 3 or less, DX −3");
+  await expect(await app.find(/^Effects/)).toContainText("ST 3 or less, DX −3");
 });
 
 test.describe(() => {
@@ -214,9 +215,9 @@ test("a character half copied from paper outlasts a restart, and the next one st
 
 test("bare hands that were edited in one draft are not the next one's", async ({ app }) => {
   await app.tap(/^Build a fighter/, "Gear", /^Bare hands/, /^Dice/, "3", "Done", "Close");
-  await expect(app.button(/^Bare hands/)).toContainText("3d−4");
+  await expect(await app.find(/^Bare hands/)).toContainText("3d−4");
   await app.tap("Finish", "Start again", "Gear");
-  await expect(app.button(/^Bare hands/)).toContainText("1d−4");
+  await expect(await app.find(/^Bare hands/)).toContainText("1d−4");
 });
 
 test("a wizard is warned before recharging or upkeep takes the last ST", async ({ app }) => {

@@ -13,6 +13,7 @@ test("what was read from the book is cast in one tap, after a restart too", asyn
 
   await app.tap(/^Salamander 4 POW/, /^Damage/, "3", "6", "Done");
   await expect(app.lastRoll).toContainText("The salamander is destroyed");
+  await app.openTab("Magic");
   await expect(app.button(/^(Cast )?Salamander 4/)).toHaveCount(0);
 });
 
@@ -21,7 +22,7 @@ test("one's own armour is offered when nothing matches, and weighs its points", 
   await app.goTo("Sheet");
   await app.tap("Add a weapon");
   await page.getByRole("searchbox").fill("sorcerer's");
-  await expect(app.button(/^Sorcerer’s staff/)).toBeVisible();
+  await expect(await app.find(/^Sorcerer’s staff/)).toBeVisible();
   await page.getByRole("searchbox").fill("halberd");
   await app.tap("One of your own");
   await page.getByLabel("Name").fill("Halberd");
@@ -81,7 +82,7 @@ test("a foe who got away is met again, a captive is searched, and a share can le
   await app.goTo("Vault");
   await app.tap(/^Take the trolls’ hoard/);
   await app.goTo("Treasure");
-  await expect(app.button(/^Sorcerer’s staff/)).toContainText("POW 14");
+  await expect(await app.find(/^Sorcerer’s staff/)).toContainText("POW 14");
   await app.tap(/^Coins \d/);
   await app.touch(app.surface().getByRole("switch", { name: /^Havnor/ }));
   await app.tap("Share evenly");

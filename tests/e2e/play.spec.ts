@@ -56,7 +56,7 @@ test("the pools move by an amount, stay in view, and tell of unconsciousness and
   await expect(app.meter("Hit points")).toContainText("Dead");
   await expect(app.button(/^Shortsword/)).toContainText("dead");
 
-  const grapple = app.button(/^Grapple/);
+  const grapple = await app.find(/^Grapple/);
   await grapple.scrollIntoViewIfNeeded();
   const before = await grapple.boundingBox();
   await app.touch(grapple);
@@ -140,7 +140,7 @@ test("a paper character is typed in, and derived numbers follow each edit", asyn
   await app.goTo("Play");
   await app.expectMeter("Hit points", 17);
   await expect(app.button(/^Battle axe/)).toContainText(/1D8\+2\+1D6.*55%/);
-  await expect(app.button(/^Sail/)).toContainText("40%");
+  await expect(await app.find(/^Sail/)).toContainText("40%");
   await app.goTo("Sheet");
   await expect(page.getByRole("textbox", { name: "Notes" })).toHaveValue("Owes Havnor 20 Cr");
 });

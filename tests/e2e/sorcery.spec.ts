@@ -16,8 +16,8 @@ test("Sangor fights through several rounds offline", async ({ app, page }) => {
     expect(await tapsFor(app, /^Protection/, "Level 3", "Cast 45%")).toBe(3);
     await app.dice(20);
     await app.expectMeter("POW", 14);
-    await expect(app.button(/^Effects/)).toContainText("Protection 3, 75 rounds");
-    await expect(app.button(/^Luck/)).toContainText("70%");
+    await expect(await app.find(/^Effects/)).toContainText("Protection 3, 75 rounds");
+    await expect(await app.find(/^Luck/)).toContainText("70%");
   });
 
   await test.step("a blow", async () => {
@@ -51,12 +51,12 @@ test("Sangor fights through several rounds offline", async ({ app, page }) => {
     await app.expectMeter("Hit points", 6);
     await app.expectMeter("Staff", 15);
     await app.tap(/^Redo/);
-    await expect(app.button(/^Effects/)).toContainText("Protection 3, 73 rounds");
+    await expect(await app.find(/^Effects/)).toContainText("Protection 3, 73 rounds");
   });
 
   await test.step("expiry", async () => {
     await app.tap("Rest", /^Travelling/, "Minutes", /^How many/, "1", "4", "Done", "Travel 14 minutes");
-    await expect(app.button(/^Effects/)).toContainText("3 rounds");
+    await expect(await app.find(/^Effects/)).toContainText("3 rounds");
     await app.tap("Next round", "Next round", "Next round");
     await expect(app.lastRoll).toContainText("Protection 3 ends");
     await app.tap("Take damage", "4", "Apply");
@@ -74,18 +74,18 @@ test("Sangor fights through several rounds offline", async ({ app, page }) => {
 
 test("situations change the percentages live", async ({ app }) => {
   await app.tap(/^Havnor/, "Target moving", "Target flying", "Target in cover");
-  await expect(app.button(/^Crossbow/)).toContainText("8%");
+  await expect(await app.find(/^Crossbow/)).toContainText("8%");
   await app.tap("In the dark", /^Modifier/, "1", "0", "Change sign", "Done");
-  await expect(app.button(/^Broadsword/)).toContainText("11%");
+  await expect(await app.find(/^Broadsword/)).toContainText("11%");
   await app.tap("Real dice", /^Crossbow/);
   await app.dice(50);
-  await expect(app.button(/^Crossbow/)).toContainText("loaded in 3 rounds");
+  await expect(await app.find(/^Crossbow/)).toContainText("loaded in 3 rounds");
 });
 
 test("a parry wears the weapon, and hazards run round by round", async ({ app }) => {
   await app.tap(/^Havnor/, "Real dice", "Take damage", /^Parry or dodge/, /^Broadsword/, "8", "Apply");
   await app.dice(60);
-  await expect(app.button(/^Broadsword/)).toContainText("12 HP");
+  await expect(await app.find(/^Broadsword/)).toContainText("12 HP");
   await app.tap("Take damage", "Hazards", /^Hair or clothes/, "Next round");
   await app.dice(4);
   await app.expectMeter("Hit points", 6);
@@ -105,9 +105,9 @@ test("an elemental gets a card, and meets another", async ({ app }) => {
   await app.tap(/^Sangor/, "Real dice", /^Salamander/, "Level 3");
   await expect(app.surface()).toContainText("3 rounds from the book");
   await app.tap(/^Start reading/, "Next round");
-  await expect(app.button(/^Effects/)).toContainText("Reading Conjure Salamander 3, 2 rounds");
+  await expect(await app.find(/^Effects/)).toContainText("Reading Conjure Salamander 3, 2 rounds");
   await app.tap("Next round", "Next round");
-  await expect(app.lastRoll).toContainText("Conjure Salamander 3 is ready");
+  await expect(app.lastRoll).toContainText("Salamander 3 is ready");
   await app.tap(/^Cast Salamander 3/);
   await app.dice(10, 11, 9, 12);
   await app.tap(/^Salamander 3 POW 11 · DEX 9 · SIZ 12 · 10 rounds 12 HP/, "Against an elemental", "Settle it");
@@ -119,7 +119,7 @@ test("another's spell and a hand-made effect show in a number's parts", async ({
   await app.tap(/^Effects/, "An effect of your own", /^Name/);
   await page.getByRole("textbox", { name: "Name" }).fill("Blessed");
   await app.tap("Done", "Add a bonus or penalty", "Attack", "5", "Done", /^Rounds/, "1", "Done", "Add");
-  await expect(app.button(/^Broadsword/)).toContainText(/1D8\+1\+2.*80%/);
+  await expect(await app.find(/^Broadsword/)).toContainText(/1D8\+1\+2.*80%/);
   await app.tap("More for Broadsword", /^Parts of attack/);
   await expect(app.surface()).toContainText(/65Sharpen\+10Blessed\+5/);
   await app.tap("Close", "Rules");

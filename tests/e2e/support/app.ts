@@ -10,6 +10,23 @@ export function driver(page) {
   const surface = () => page.locator("dialog[open], body:not(:has(dialog[open]))").last();
   const named = (name) => (typeof name === "string" ? { name, exact: true } : { name });
 
+  async function reveal(control) {
+    const tabs = surface().getByRole("tablist", { name: "Rolls" }).getByRole("tab");
+    const shows = async () => {
+      if (await control.count()) return true;
+      const all = await tabs.elementHandles();
+      const first = await tabs.evaluateAll((each) => each.findIndex((tab) => tab.ariaSelected === "true"));
+      // A dialog may be on its way, and would catch a touch. If no tab has the control, the first is opened again.
+      for (const tab of [...all, ...all.slice(first, first + 1)]) {
+        await tab.evaluate((element) => element.click());
+        if (await control.count()) return true;
+      }
+      return false;
+    };
+    await expect.poll(shows, { message: `${control}`, intervals: [50, 100], timeout: 15_000 }).toBe(true);
+    return control;
+  }
+
   const app = {
     page,
     taps: 0,
@@ -22,23 +39,7 @@ export function driver(page) {
     touch: (locator) => fingerOf(page).touch(locator),
 
     /** Gives a button once it shows, having opened whichever of Play's tabs holds it. */
-    async find(name) {
-      const button = app.button(name);
-      const tabs = surface().getByRole("tab");
-      const shows = async () => {
-        if (await button.count()) return true;
-        const all = await tabs.elementHandles();
-        const first = await tabs.evaluateAll((each) => each.findIndex((tab) => tab.ariaSelected === "true"));
-        // A dialog may be on its way, and would catch a touch. If no tab has the button, the first is opened again.
-        for (const tab of [...all, ...all.slice(first, first + 1)]) {
-          await tab.evaluate((element) => element.click());
-          if (await button.count()) return true;
-        }
-        return false;
-      };
-      await expect.poll(shows, { message: `a button named ${name}`, intervals: [50, 100], timeout: 15_000 }).toBe(true);
-      return button;
-    },
+    find: (name) => reveal(app.button(name)),
 
     /** Opens one of Play's tabs. */
     openTab: (name) => app.touch(page.getByRole("tab", { name })),
@@ -67,7 +68,11 @@ export function driver(page) {
       await app.touch(page.getByRole("link", { name: tab, exact: true }));
     },
 
-    expectMeter: (name, value) => expect(app.meter(name)).toHaveAttribute("aria-valuenow", `${value}`),
+    async expectMeter(name, value) {
+      // A staff's pool is on the Magic tab.
+      if (name.startsWith("Staff")) await reveal(app.meter(name));
+      await expect(app.meter(name)).toHaveAttribute("aria-valuenow", `${value}`);
+    },
 
     /** Waits for the worker to have cached the app. */
     cached: () => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated"),

@@ -1,6 +1,6 @@
-import { spellOf } from "../content/spells.ts";
 import type { Being, Effect } from "../sheet/character.ts";
 import { endEffects } from "../sheet/effects.ts";
+import { shortName } from "./powers.ts";
 
 // A spell that is read from the book is an effect: it counts down, and then waits to be cast.
 
@@ -35,9 +35,9 @@ export function finishReading(being: Being): string[] {
   const reading = readingOf(being);
   if (!reading?.casting || reading.secondsLeft !== 0) return [];
   delete reading.secondsLeft;
-  const { powerId, form = 0 } = reading.casting;
-  const { forms } = spellOf(powerId, being.spells.find(({ id }) => id === powerId)?.name);
-  return [`${(forms[form] ?? forms[0]).name} ${reading.level} is ready`];
+  const { powerId } = reading.casting;
+  const name = being.spells.find(({ id }) => id === powerId)?.name ?? "The spell";
+  return [`${shortName(name)} ${reading.level} is ready`];
 }
 
 /** The choices made when the reading began, as far as they still hold. */

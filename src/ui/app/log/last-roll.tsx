@@ -6,7 +6,6 @@ import type { LogEntry } from "../../../store/record.ts";
 import { DrawnDice } from "../../kit/drawn-dice.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { UndoButton } from "../actions/undo-button.tsx";
-import { flourish } from "./flourish.ts";
 import { isHarmful, type Moment, momentOf } from "./moment.ts";
 
 /** A good roll's verdict already leads with its game's own word for it. */
@@ -76,7 +75,9 @@ export function LastRoll({ record, onPlay }: LastRollProps) {
   const strip = useRef<HTMLDivElement>(null);
   const alreadyThere = useRef(entry?.id);
   useEffect(() => {
-    if (strip.current && entry && entry.id !== alreadyThere.current) flourish(strip.current, moment);
+    const shown = strip.current;
+    if (shown && entry && entry.id !== alreadyThere.current)
+      void import("./flourish.ts").then(({ flourish }) => flourish(shown, moment));
   }, [entry?.id]);
 
   const showAll = async () => entry && (await import("./entry.tsx")).openEntry(entry);

@@ -83,7 +83,7 @@ describe("before the roll", () => {
     expect(planCasting(halfway, casting).faults).toEqual(["Reading Conjure Salamander 2 has 1 round to go."]);
     expect(act(halfway, abortCasting(casting)).state.effects).toEqual([]);
     const { state, outcome } = act(halfway, nextRound);
-    expect([outcome.verdict, planCasting(state, casting).faults]).toEqual(["Conjure Salamander 2 is ready", []]);
+    expect([outcome.verdict, planCasting(state, casting).faults]).toEqual(["Salamander 2 is ready", []]);
   });
 
   test.each([
