@@ -138,7 +138,8 @@ for (const [game, giver, receiver, thing, area] of [
 ]) {
   test(`in ${game} a weapon is given to another character, undone from their side, and stashed`, async ({ app }) => {
     const carried = app.page.getByRole("main").getByRole("button", { name: new RegExp(`^${thing}`) });
-    await app.tap(new RegExp(`^${receiver}`));
+    await app.tap(area, "Add the ready-made party");
+    await expect(order(app).first()).toBeVisible();
     await openCharacter(app, giver);
     await app.goTo("Sheet");
     await inTaps(app, 3, "Give something", thing, new RegExp(`^${receiver}`));
