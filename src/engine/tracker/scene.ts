@@ -82,7 +82,7 @@ export const factsForTable = ({ party }: Table<unknown>, recordId: string, facts
 
 /** "Sangor at Troll 2". An epithet is dropped, to leave room for the deed in the result strip. */
 export const whoAtWhom = (...beings: (Named | undefined)[]): string =>
-  beings.flatMap((being) => being?.name.replace(/ the .*/, "") ?? []).join(" at ");
+  beings.flatMap((being) => being?.name.replace(/ (of )?the .*/, "") ?? []).join(" at ");
 
 /** Notes with the name of whom they are about. */
 export const about = ({ name }: Named, notes: readonly string[]): string[] =>

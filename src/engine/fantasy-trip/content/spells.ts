@@ -8,11 +8,11 @@ const creature = (
 ): Creature => ({ name, ST, DX, IQ, move, hide: 0, attack, dice, adds, kind: "natural", ...more });
 
 export const CREATURES: readonly Creature[] = [
-  creature("Wolf", [10, 14, 6, 12], ["Bite", 1, 1]),
-  creature("Myrmidon", [12, 12, 8, 10], ["Broadsword", 2, 0], { kind: "sword" }),
-  creature("Bear", [30, 11, 6, 8], ["Bite", 2, 2]),
-  creature("Gargoyle", [20, 11, 8, 8], ["Fist", 2, 0], { hide: 3, flies: 16 }),
-  creature("Giant", [30, 9, 8, 8], ["Club", 3, 3], { kind: "club" }),
+  creature("Wolf", [10, 14, 6, 12], ["Bite", 1, 1], { emblem: "wolf-head" }),
+  creature("Myrmidon", [12, 12, 8, 10], ["Broadsword", 2, 0], { kind: "sword", emblem: "barbute" }),
+  creature("Bear", [30, 11, 6, 8], ["Bite", 2, 2], { emblem: "lion" }),
+  creature("Gargoyle", [20, 11, 8, 8], ["Fist", 2, 0], { hide: 3, flies: 16, emblem: "dragon-head" }),
+  creature("Giant", [30, 9, 8, 8], ["Club", 3, 3], { kind: "club", emblem: "dwarf-face" }),
 ];
 
 const reaching =

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Count, Flag, fill, Text, Whole } from "../../core/fields.ts";
+import { EMBLEMS } from "../../core/look.ts";
 import { SHIFTS, WEAPON_KINDS } from "./vocabulary.ts";
 
 // What a spell does is data. The rules read these figures, and never a spell's name.
@@ -61,6 +62,7 @@ export const CreatureSchema = v.object({
   ...fill(["ST", "DX", "IQ", "move", "hide", "dice"], () => Small),
   adds: Whole,
   flies: v.optional(Small),
+  emblem: v.optional(v.picklist(EMBLEMS)),
   attack: Text,
   kind: v.picklist(WEAPON_KINDS),
 });

@@ -10,6 +10,7 @@ export function embody(creature: Creature, rulings?: Rulings): Character {
   const blank = newCharacter(name);
   return {
     ...blank,
+    look: { emblem: creature.emblem ?? "death-skull" },
     attributes: { ST, DX, IQ },
     move,
     hide,

@@ -99,6 +99,7 @@ const abilityLine = (character: Character, ability: Ability): string =>
   line(
     abilityText(character, ability),
     isMissileSpell(ability) && `${damageText(missileDamage(ability, 1))} for each ST`,
+    ability.note,
   );
 
 function armourLine(piece: Armour): string {

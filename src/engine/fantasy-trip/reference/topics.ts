@@ -1,17 +1,18 @@
 import { keysOf } from "../../core/fields.ts";
 import type { Topic } from "../../core/reference.ts";
-import { capitalised, durationText, HOUR, MINUTE, plural } from "../../core/words.ts";
+import { applicable, capitalised, durationText, HOUR, MINUTE, plural } from "../../core/words.ts";
 import { xpText } from "../campaign/prices.ts";
 import { damageText, HAND_DAMAGE } from "../combat/weapon-damage.ts";
 import type { BaseFigures } from "../content/base-game.ts";
 import { BLOWS } from "../content/blows.ts";
 import { ARMOUR, armourText, diceText, WEAPONS, weaponDice, weaponText } from "../content/gear.ts";
-import { LESSONS, manaStaff, needsOf } from "../content/lessons.ts";
+import { isStaffSpell, LESSONS, manaStaff, needsOf } from "../content/lessons.ts";
 import { RACES, tongueOf, traitsOf } from "../content/races.ts";
 import { STAFF_LEVELS } from "../content/staffs.ts";
 import { attributeCost, HUMAN_DISCOUNT, TIER_RULES } from "../content/tariff.ts";
 import { ABILITY_KINDS, type AbilityKind, TIERS } from "../content/vocabulary.ts";
 import { isMissileSpell, missileDamage } from "../magic/casting.ts";
+import { figureLines, purposeOf } from "../magic/spell-text.ts";
 import { lessonText } from "../sheet/abilities.ts";
 import { burdensBy, reactionsBy } from "../sheet/derived.ts";
 import { type Special, specialTotal } from "../sheet/rolls.ts";
@@ -126,6 +127,13 @@ const playingBy = (figures: BaseFigures): Record<string, TopicBody> => ({
     ],
     readings: ["Lacking the talent adds a die. A weapon with no minimum has no strength bonus."],
   },
+  "The turn": {
+    text: [
+      "Each side rolls a die, again if they tie, and the higher picks who moves first. Wizards then pay for the spells that they keep, and each side moves.",
+      "Figures act from the highest adjusted DX down, range aside, and a die breaks a tie. A pole weapon that charges, or is set against a charge, goes before them all.",
+    ],
+    readings: ["One who is hit before acting takes a new place in the order."],
+  },
   Casting: {
     facts: specialFacts(figures, {
       tripleTo: "Triple up to",
@@ -191,6 +199,13 @@ const STAFFS = STAFF_LEVELS.map(({ adds, hexes, aim, blow, holds, also }, i): [s
   },
 ]);
 
+const SPELLS = LESSONS.filter((lesson) => lesson.kind === "spell" && !isStaffSpell(lesson))
+  .sort((a, b) => a.name.localeCompare(b.name))
+  .map((spell): [string, TopicBody] => [
+    spell.name,
+    { facts: [["To learn and cast", lessonText(spell)]], text: applicable([purposeOf(spell), ...figureLines(spell)]) },
+  ]);
+
 const PEOPLES = keysOf(RACES).map((race): [string, TopicBody] => {
   const { start, freePoints, move } = RACES[race];
   const line = { ...start, "Points to add": freePoints, MA: move, Language: tongueOf(race) };
@@ -226,6 +241,7 @@ export const topicsBy = (figures: BaseFigures): Topic[] =>
     Playing: playingBy(figures),
     Growing: GROWING,
     Staffs: Object.fromEntries(STAFFS),
+    "What spells do": Object.fromEntries(SPELLS),
     Lists: LISTS,
     Races: Object.fromEntries(PEOPLES),
   }).flatMap(([group, entries]) =>

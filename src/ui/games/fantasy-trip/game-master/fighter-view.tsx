@@ -4,22 +4,21 @@ import { randomId } from "../../../../engine/dice/random.ts";
 import { isHelpless } from "../../../../engine/fantasy-trip/combat/hindrances.ts";
 import { statusOf } from "../../../../engine/fantasy-trip/combat/status.ts";
 import { MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
-import { ATTRIBUTES } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
 import { changeSides, foeText, keepDesign, search } from "../../../../engine/fantasy-trip/game-master/muster.ts";
 import type { Fighter } from "../../../../engine/fantasy-trip/game-master/scene.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { currentST, fullST, hitsStopped, vitality } from "../../../../engine/fantasy-trip/sheet/derived.ts";
 import { lookOf } from "../../../../engine/fantasy-trip/sheet/look.ts";
-import { attributeTest, rollAttribute } from "../../../../engine/fantasy-trip/sheet/rolls.ts";
 import { leave } from "../../../../engine/tracker/seats.ts";
 import { fieldsOf } from "../../../app/actions/editing.ts";
 import type { FighterView, Glance } from "../../../app/tracker/referee.ts";
 import { fighterActor } from "../../../app/tracker/scene-actor.ts";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Button } from "../../../kit/buttons.tsx";
 import { NotesField, NumberField, TextField } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
 import type { Props } from "../parts.tsx";
 import { endEffect, openEffects } from "../play/effects.tsx";
+import { AttributeRolls } from "../play/summons.tsx";
 import { Abilities } from "../sheet/abilities.tsx";
 import { Gear } from "../sheet/gear.tsx";
 import { AttributeFields, DerivedFigures } from "../sheet/identity.tsx";
@@ -74,18 +73,7 @@ export function useFighterView(referee: GameMaster, { id, being, inParty, summon
   const children = (
     <>
       <Section title="Three dice against">
-        <div class="row">
-          {ATTRIBUTES.map((name) => (
-            <Tile
-              key={name}
-              class="stacked"
-              name={name}
-              label={`Roll against ${name} ${attributeTest(being, name).target}`}
-              value={attributeTest(being, name).target}
-              onClick={() => actor.act(rollAttribute(name))}
-            />
-          ))}
-        </div>
+        <AttributeRolls actor={actor} />
       </Section>
       <FoeSheet actor={actor} />
       <div class="grid">

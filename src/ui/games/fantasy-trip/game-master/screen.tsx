@@ -1,3 +1,4 @@
+import "../fantasy-trip.css";
 import "./game-master.css";
 import { readyFighter, readyWizard } from "../../../../engine/fantasy-trip/campaign/ready-made.ts";
 import { armourText, weaponDice, weaponText } from "../../../../engine/fantasy-trip/content/gear.ts";

@@ -33,6 +33,7 @@ import { chargeInHand, isGreatestStaff, staffOf } from "../../../../engine/fanta
 import { passTurn, type Turn } from "../../../../engine/tracker/order.ts";
 import { fieldsOf } from "../../../app/actions/editing.ts";
 import { navigate } from "../../../app/navigation.tsx";
+import { Roll } from "../../../app/play/roll.tsx";
 import { targetsFor } from "../../../app/tracker/glances.ts";
 import { placeIn } from "../../../app/tracker/referee.ts";
 import { fighterActor } from "../../../app/tracker/scene-actor.ts";
@@ -40,6 +41,7 @@ import { Button, Tile } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { Choice, optionsOf, PickField, Stepper, Toggle } from "../../../kit/fields.tsx";
 import { createForm, type Form, toggled } from "../../../kit/form.ts";
+import { SpellPicture, WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { chanceText } from "../play/aim.tsx";
 import { askCasting } from "../play/casting.tsx";
@@ -159,9 +161,9 @@ export async function openTurn(referee: GameMaster, turn: Turn<Character>): Prom
           </Button>
         )
       ) : (
-        <Tile
+        <Roll
           key={weapon.id}
-          class="roll"
+          picture={<WeaponPicture name={weapon.name} />}
           name={weapon.name}
           about={[damage, ...weaponCautions(being, weapon, swing), chanceText(aim)].join(" · ")}
           value={aim.target}
@@ -170,6 +172,19 @@ export async function openTurn(referee: GameMaster, turn: Turn<Character>): Prom
         />
       );
     };
+
+    const spellTiles = spells.length > 0 && (
+      <div class="grid">
+        {spells.map((spell) => (
+          <Tile
+            key={spell.id}
+            name={spell.name}
+            about={costText(spell)}
+            onClick={() => close(() => openSpell(referee, fighter, spell, deed))}
+          />
+        ))}
+      </div>
+    );
 
     return (
       <>
@@ -192,7 +207,7 @@ export async function openTurn(referee: GameMaster, turn: Turn<Character>): Prom
             pressed={stance.defended}
             onClick={() => form.set({ stance: { ...told, defended: !stance.defended } })}
           >
-            4 dice
+            Defends
           </Button>
         </div>
         {being.fallen && <Button onClick={() => act(spendTurn(id, standUp))}>Stand up</Button>}
@@ -205,10 +220,11 @@ export async function openTurn(referee: GameMaster, turn: Turn<Character>): Prom
               </Button>
             ),
         )}
+        {being.calling === "wizard" && spellTiles}
         {(hasFangs ? being.weapons : attacksOf(being)).map(weaponTile)}
         {staff && (
-          <Tile
-            class="roll"
+          <Roll
+            picture={<SpellPicture name="Staff" />}
             name="Occult strike"
             about={`${damageText(strikeDamage(staff))} · ${chanceText(strikeAim(being, "Occult strike", against))}`}
             value={strikeAim(being, "Occult strike", against).target}
@@ -218,18 +234,7 @@ export async function openTurn(referee: GameMaster, turn: Turn<Character>): Prom
         {staff && isGreatestStaff(being) && (
           <Tile name="Staff Blast" onClick={() => close(() => openStaffBlast(referee, fighter, deed))} />
         )}
-        {spells.length > 0 && (
-          <div class="grid">
-            {spells.map((spell) => (
-              <Tile
-                key={spell.id}
-                name={spell.name}
-                about={costText(spell)}
-                onClick={() => close(() => openSpell(referee, fighter, spell, deed))}
-              />
-            ))}
-          </div>
-        )}
+        {being.calling !== "wizard" && spellTiles}
         {being.weapons.some(canThrow) && (
           <Stepper
             name="Thrown, in hexes"

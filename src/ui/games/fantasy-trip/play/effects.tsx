@@ -81,21 +81,24 @@ function EffectRow({ actor, effect, close }: Props & { effect: Effect; close(): 
     return actor.act(action);
   };
   return (
-    <div class="row">
-      <Tile name={effectText(effect)} about={effectFigures(effect)} onClick={() => editEffect(actor, id)} />
-      {onSelf && escapable && (
-        <Button class="narrow" label={`Escape ${name}`} onClick={() => roll(breakFree(id))}>
-          Escape
+    <div class="effect">
+      <div class="row">
+        <Tile name={effectText(effect)} onClick={() => editEffect(actor, id)} />
+        {onSelf && escapable && (
+          <Button class="narrow" label={`Escape ${name}`} onClick={() => roll(breakFree(id))}>
+            Escape
+          </Button>
+        )}
+        {onSelf && !!shockDice && (
+          <Button class="narrow" label={`Roll ${name}`} onClick={() => roll(rollShock(id))}>
+            Roll
+          </Button>
+        )}
+        <Button class="narrow" label={`End ${name}`} onClick={() => endEffect(actor, id)}>
+          End
         </Button>
-      )}
-      {onSelf && !!shockDice && (
-        <Button class="narrow" label={`Roll ${name}`} onClick={() => roll(rollShock(id))}>
-          Roll
-        </Button>
-      )}
-      <Button class="narrow" label={`End ${name}`} onClick={() => endEffect(actor, id)}>
-        End
-      </Button>
+      </div>
+      <small>{effectFigures(effect)}</small>
     </div>
   );
 }

@@ -6,9 +6,10 @@ import { ATTRIBUTES } from "../../../../engine/fantasy-trip/content/vocabulary.t
 import { summonedBy } from "../../../../engine/fantasy-trip/magic/summoning.ts";
 import { currentST, fullST, movement, vitality } from "../../../../engine/fantasy-trip/sheet/derived.ts";
 import { changePool } from "../../../../engine/fantasy-trip/sheet/pools.ts";
-import { attributeTest, rollAttribute } from "../../../../engine/fantasy-trip/sheet/rolls.ts";
+import { chosenTest, rollAttribute } from "../../../../engine/fantasy-trip/sheet/rolls.ts";
 import { partOf } from "../../../app/actions/editing.ts";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Roll } from "../../../app/play/roll.tsx";
+import { Button } from "../../../kit/buttons.tsx";
 import { Gauge } from "../../../kit/pool.tsx";
 import type { Player, Props } from "../parts.tsx";
 import { openDamage } from "./damage.tsx";
@@ -30,6 +31,24 @@ function creatureActor(summoner: Player, id: string): Player {
   };
 }
 
+export function AttributeRolls({ actor }: Props) {
+  const creature = actor.state;
+  const { name } = creature;
+  return (
+    <div class="row attribute-rolls">
+      {ATTRIBUTES.map((each) => (
+        <Roll
+          key={each}
+          name={each}
+          label={`${name}: ${each} ${chosenTest(creature, each).target}`}
+          value={chosenTest(creature, each).target}
+          onClick={() => actor.act(rollAttribute(each))}
+        />
+      ))}
+    </div>
+  );
+}
+
 function Card({ actor: summoner, id }: Props & { id: string }) {
   const actor = creatureActor(summoner, id);
   const creature = actor.state;
@@ -40,35 +59,26 @@ function Card({ actor: summoner, id }: Props & { id: string }) {
   return (
     <section class="stack summoned" aria-label={name}>
       <div class="row">
-        <Gauge
-          name={`${name}’s ST`}
-          caption={name}
-          value={ST}
-          max={fullST(creature)}
-          alarm={state === "conscious" ? undefined : state}
-        >
-          <b>{withMinus(ST)}</b>
-        </Gauge>
+        <div class="summoned-name">
+          <Gauge
+            name={`${name}’s ST`}
+            caption={name}
+            value={ST}
+            max={fullST(creature)}
+            alarm={state === "conscious" ? undefined : state}
+          >
+            <b>{withMinus(ST)}</b>
+          </Gauge>
+          <small>{about.filter(Boolean).join(" · ")}</small>
+        </div>
         <Button class="narrow quiet" label={`Dismiss ${name}`} onClick={() => endEffect(summoner, id)}>
           Dismiss
         </Button>
       </div>
-      <p class="hint">{about.filter(Boolean).join(" · ")}</p>
       {(armed ? weapons : attacksOf(creature)).map((weapon) => (
         <WeaponRow key={weapon.id} actor={actor} weapon={weapon} />
       ))}
-      <div class="row">
-        {ATTRIBUTES.map((each) => (
-          <Tile
-            key={each}
-            class="stacked"
-            name={each}
-            label={`${name}: ${each} ${attributeTest(creature, each).target}`}
-            value={attributeTest(creature, each).target}
-            onClick={() => actor.act(rollAttribute(each))}
-          />
-        ))}
-      </div>
+      <AttributeRolls actor={actor} />
       <div class="row">
         <Button label={`Damage to ${name}`} onClick={() => openDamage(actor)}>
           Damage
