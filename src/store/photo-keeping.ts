@@ -1,8 +1,8 @@
 import { promisifyRequest } from "idb-keyval";
 import { randomId } from "../engine/dice/random.ts";
 import { keysFrom, RECORD_PREFIX, transact } from "./database.ts";
+import { allOpen } from "./opening.ts";
 import { readPhoto, shownPhotos } from "./photos.ts";
-import { recordsInMemory } from "./roster.ts";
 
 /** `data:` addresses, by id. */
 export type Photos = Record<string, string>;
@@ -60,7 +60,7 @@ export async function dropUnusedPhotos(store: IDBObjectStore, erasedId: string):
   const ids = await promisifyRequest(store.getAllKeys(keysFrom(PREFIX)));
   if (ids.length === 0) return;
   const stored = await promisifyRequest(store.getAll(keysFrom(RECORD_PREFIX)));
-  const unsaved = recordsInMemory().flatMap(({ record }) => (record.id === erasedId ? [] : record));
+  const unsaved = allOpen.peek().flatMap(({ id, latest }) => (id === erasedId ? [] : latest.peek()));
   const used = new Set([...stored, ...unsaved].flatMap(photoIdsIn));
   for (const id of ids) if (!used.has(`${id}`)) store.delete(id);
 }

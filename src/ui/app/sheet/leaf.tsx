@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Named } from "../../../engine/core/look.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { Button } from "../../kit/buttons.tsx";
-import { Icon } from "../../kit/icon.tsx";
+import { Icon, type IconName } from "../../kit/icon.tsx";
 import { Face } from "../face.tsx";
 import { openLook } from "./look-dialog.tsx";
 
@@ -54,10 +54,11 @@ export function Pictured({ by, children }: { by: ComponentChildren; children: Co
 }
 
 /** The blank line at the end of a list. */
-export function AddLine({ onClick, children }: { onClick(): unknown; children: ComponentChildren }) {
+export function AddLine(props: { icon?: IconName; onClick(): unknown; children: ComponentChildren }) {
+  const { icon = "plus", onClick, children } = props;
   return (
     <Button class="quiet add-line" onClick={onClick}>
-      <Icon name="plus" />
+      <Icon name={icon} />
       {children}
     </Button>
   );

@@ -30,7 +30,7 @@ import { setStaffWeapon, staffOf } from "../../../../engine/fantasy-trip/sheet/s
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Tile } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
 import { WeaponPicture } from "../../../kit/picture.tsx";
@@ -231,7 +231,11 @@ export function Gear({ actor, onGive }: Props & { onGive?(): unknown }) {
           <AddLine onClick={() => askItem(actor)}>Add an item</AddLine>
           <NumberField {...fieldsOf(actor)("money", "Money")} max={9_999_999} />
         </div>
-        {onGive && <Button onClick={onGive}>Give something</Button>}
+        {onGive && (
+          <AddLine icon="share" onClick={onGive}>
+            Give something
+          </AddLine>
+        )}
       </Section>
     </>
   );

@@ -18,7 +18,7 @@ import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
 import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
-import { Button, Tile } from "../../../kit/buttons.tsx";
+import { Tile } from "../../../kit/buttons.tsx";
 import { NumberField } from "../../../kit/fields.tsx";
 import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
@@ -150,7 +150,11 @@ export function Belongings({ actor, onGive }: Props & { onGive?(): unknown }) {
             <NumberField key={coin} class="stacked" {...coins(coin, capitalised(coin))} max={9_999_999} />
           ))}
         </div>
-        {onGive && <Button onClick={onGive}>Give something</Button>}
+        {onGive && (
+          <AddLine icon="share" onClick={onGive}>
+            Give something
+          </AddLine>
+        )}
       </Section>
     </>
   );
