@@ -65,7 +65,12 @@ const CHUNKS = [
   { name: "index", tags: ["$initial" as const] },
   // The worker knows it by this name, and caches it only for those who use a relay.
   { name: "relay-client", test: /node_modules\/mqtt\// },
-  { name: "common", test: /src\/(ui\/(kit|app\/(actions|log|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/ },
+  // The first screen needs this one, and "common" would otherwise take it in as the log's.
+  { name: "roster-store", test: /src\/store\/roster/ },
+  {
+    name: "common",
+    test: /src\/(ui\/(kit|app\/(actions|log|play|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/,
+  },
   { name: "magic-world", test: /src\/ui\/games\/magic-world\/(?!campaign|referee|rules-page)/ },
 ];
 
@@ -86,7 +91,8 @@ export default defineConfig({
     outDir: fromRoot("dist"),
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // Its list of what each file needs would be in the first load, and the files come from the cache anyway.
+    modulePreload: false,
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
     // Kinds are all found by one glob, though the main game's is in the first load on purpose.

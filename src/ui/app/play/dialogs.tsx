@@ -1,3 +1,4 @@
+import "./dialogs.css";
 import type { Quiver } from "../../../engine/core/ammunition.ts";
 import { signed } from "../../../engine/core/figure.ts";
 import { modifyNextRoll, type NextRoll } from "../../../engine/core/next-roll.ts";

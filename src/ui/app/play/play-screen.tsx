@@ -1,17 +1,17 @@
 import "./play.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Vitality } from "../../../engine/core/facts.ts";
 import { signed } from "../../../engine/core/figure.ts";
 import type { NextRoll } from "../../../engine/core/next-roll.ts";
 import type { Pinning } from "../../../engine/core/pins.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
-import { Button, Tile } from "../../kit/buttons.tsx";
+import { Button } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import type { Actor } from "../actions/actor.ts";
-import { CharacterFrame, showSettings } from "../frame/frame.tsx";
+import { CharacterFrame } from "../frame/frame.tsx";
 import { LastRoll } from "../log/last-roll.tsx";
+import { later } from "./later.tsx";
 import { type Listed, Rolls } from "./roll.tsx";
 import { isRoomy, isWide } from "./wide.ts";
 
@@ -52,18 +52,7 @@ const openTabs = signal<Record<string, string>>({});
 
 const dialogs = () => import("./dialogs.tsx");
 
-const recent = signal<typeof import("./recent.tsx")>();
-
-function LogBeside({ record }: { record: OpenRecord<unknown> }) {
-  useEffect(() => void import("./recent.tsx").then((loaded) => (recent.value = loaded)), []);
-  const Recent = recent.value?.Recent;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="recent" aria-label="Recent log" tabIndex={0}>
-      {Recent && <Recent record={record} />}
-    </section>
-  );
-}
+const LogBeside = later(async () => (await import("./recent.tsx")).Recent);
 
 /** What is in force is set into a rule that is always there, so a new effect moves no button. */
 function StatusLine({ status, stores }: Pick<PlayScreenProps<unknown>, "status" | "stores">) {
@@ -89,16 +78,10 @@ export function PlayScreen<State extends Pinning & NextRoll>(props: PlayScreenPr
       </Button>
     </Rolls>
   );
-  const statusView = (
-    <div class="stack status-tab">
-      {props.statusView}
-      <Tile name="Settings" about="Light or dark, and vibration" onClick={showSettings} />
-    </div>
-  );
   const tabs = [
     ...(isRoomy.value ? [] : [{ name: PINNED, view: pinned }]),
     ...props.tabs,
-    { name: STATUS, view: statusView },
+    { name: STATUS, view: props.statusView },
   ];
   const open = tabs.find(({ name }) => name === openTabs.value[record.id]) ?? tabs[0];
 

@@ -1,6 +1,5 @@
 import "./roll.css";
 import { type ComponentChildren, Fragment } from "preact";
-import { Tile } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
 
 export interface RollProps {
@@ -60,17 +59,5 @@ export function Rolls({ of, children }: { of: readonly Listed[]; children?: Comp
       ))}
       {children}
     </div>
-  );
-}
-
-/** Leads to all that is in force. It keeps to one line of it, so that a new effect moves no button. */
-export function EffectsTile({ status, onClick }: { status: string[]; onClick(): unknown }) {
-  return (
-    <Tile
-      class={status.length ? "status on" : "status"}
-      name={`Effects${status.length > 1 ? ` (${status.length})` : ""}`}
-      about={status.join(" · ") || "None. Tap to add one."}
-      onClick={onClick}
-    />
   );
 }

@@ -12,7 +12,7 @@ import type { Character, Effect } from "../../../../engine/fantasy-trip/sheet/ch
 import { reelingText } from "../../../../engine/fantasy-trip/sheet/derived.ts";
 import { addEffect, effectText, newEffect, traitsIn } from "../../../../engine/fantasy-trip/sheet/effects.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
-import { EffectsTile } from "../../../app/play/roll.tsx";
+import { EffectsTile } from "../../../app/play/status-tab.tsx";
 import { askChoice, askText } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../../kit/dialog.tsx";

@@ -8,6 +8,7 @@ import { VITALITY_FACTS } from "../../../../engine/fantasy-trip/sheet/standing.t
 import { actorOf } from "../../../app/actions/actor.ts";
 import type { PageProps } from "../../../app/game.ts";
 import { PlayScreen } from "../../../app/play/play-screen.tsx";
+import { StatusTab } from "../../../app/play/status-tab.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { openDamage } from "./damage.tsx";
 import { StatusTile } from "./effects.tsx";
@@ -32,10 +33,10 @@ export function PlayPage({ record }: PageProps<Character>) {
       stores={capacity(character) > 0 ? [`Staff: ${chargeOf(character)}`] : []}
       tabs={tabsOf(actor)}
       statusView={
-        <>
+        <StatusTab>
           <StatusTile actor={actor} />
           <Situations actor={actor} />
-        </>
+        </StatusTab>
       }
       usualPins={usualPinsOf(character)}
       modifierSteps={MODIFIER_STEPS}

@@ -1,51 +1,23 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { staffsOf } from "../../../../engine/magic-world/content/weapons.ts";
-import type { Being, Character } from "../../../../engine/magic-world/sheet/character.ts";
+import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
 import { armourPoints, score, vitality } from "../../../../engine/magic-world/sheet/derived.ts";
 import { VITALITY_FACTS } from "../../../../engine/magic-world/sheet/standing.ts";
 import { nextRound } from "../../../../engine/magic-world/sheet/time.ts";
-import { type Actor, actorOf } from "../../../app/actions/actor.ts";
+import { actorOf } from "../../../app/actions/actor.ts";
 import type { PageProps } from "../../../app/game.ts";
+import { later } from "../../../app/play/later.tsx";
 import { PlayScreen } from "../../../app/play/play-screen.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { staffName } from "./magic.tsx";
-import { loadFightDialogs, opening } from "./open-fight.ts";
+import { loadFightDialogs } from "./open-fight.ts";
 import { tabsOf, usualPinsOf } from "./roll-list.tsx";
-import { Situations, StatusTile, statusOf } from "./status.tsx";
-import { Vitals } from "./vitals.tsx";
+import { statusOf } from "./status.tsx";
+import { HarmAndHealing, Vitals } from "./vitals.tsx";
 
-type Props = { actor: Actor<Being> };
+const StatusView = later(async () => (await import("./status-view.tsx")).StatusView);
 
 const MODIFIER_STEPS = [10, 20, 30, 50];
-
-function HarmAndHealing({ actor }: Props) {
-  return (
-    <>
-      <Button class="primary" onClick={opening((dialogs) => dialogs.openDamage(actor))}>
-        Take damage
-      </Button>
-      <Button onClick={opening((dialogs) => dialogs.openHealing(actor))}>Heal</Button>
-    </>
-  );
-}
-
-const RestButton = ({ actor }: Props) => (
-  <Button class="narrow" onClick={opening((dialogs) => dialogs.openRest(actor))}>
-    Rest
-  </Button>
-);
-
-/** For a companion or one of the referee's fighters. */
-export function Actions({ actor, children }: Props & { children: ComponentChildren }) {
-  return (
-    <div class="row actions">
-      <HarmAndHealing actor={actor} />
-      <RestButton actor={actor} />
-      {children}
-    </div>
-  );
-}
 
 export function PlayPage({ record }: PageProps<Character>) {
   const actor = useMemo(() => actorOf(record), [record]);
@@ -68,15 +40,7 @@ export function PlayPage({ record }: PageProps<Character>) {
       status={statusOf(character)}
       stores={staffsOf(character).map(({ staff }, i) => `${staffName(i)}: ${Math.max(0, staff.POW - staff.powSpent)}`)}
       tabs={tabsOf(actor)}
-      statusView={
-        <>
-          <div class="row">
-            <StatusTile actor={actor} />
-            <RestButton actor={actor} />
-          </div>
-          <Situations actor={actor} />
-        </>
-      }
+      statusView={<StatusView actor={actor} />}
       usualPins={usualPinsOf(character)}
       modifierSteps={MODIFIER_STEPS}
       actions={<HarmAndHealing actor={actor} />}

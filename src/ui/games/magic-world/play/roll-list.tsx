@@ -18,10 +18,8 @@ import type { Actor } from "../../../app/actions/actor.ts";
 import type { PlayTab } from "../../../app/play/play-screen.tsx";
 import { type Listed, Roll, Rolls } from "../../../app/play/roll.tsx";
 import { Picture } from "../../../kit/picture.tsx";
-import { Section } from "../../../kit/section.tsx";
 import { magicTab, powerPin } from "./magic.tsx";
 import { opening } from "./open-fight.ts";
-import { Situations, StatusTile } from "./status.tsx";
 import { LastResort, parriesToo, WeaponRow } from "./weapon-rows.tsx";
 
 type Props = { actor: Actor<Being> };
@@ -128,18 +126,3 @@ export const usualPinsOf = (being: Being): string[] =>
       .map(powerPin),
     [scorePin("Dodge"), skillId("Listen"), skillId("Spot Hidden Item")],
   );
-
-/** The same rolls in one list, for a companion or one of the referee's fighters. */
-export function RollList({ actor }: Props) {
-  return (
-    <>
-      <StatusTile actor={actor} />
-      {tabsOf(actor).map(({ name, view }) => (
-        <Section key={name} title={name}>
-          {view}
-        </Section>
-      ))}
-      <Situations actor={actor} />
-    </>
-  );
-}

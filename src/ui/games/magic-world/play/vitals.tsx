@@ -9,7 +9,9 @@ import {
 } from "../../../../engine/magic-world/sheet/derived.ts";
 import { changeHitPoints, changePow } from "../../../../engine/magic-world/sheet/pools.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
+import { Button } from "../../../kit/buttons.tsx";
 import { Pool } from "../../../kit/pool.tsx";
+import { opening } from "./open-fight.ts";
 
 export function Vitals({ actor }: { actor: Actor<Being> }) {
   const being = actor.state;
@@ -42,5 +44,16 @@ export function Vitals({ actor }: { actor: Actor<Being> }) {
         onChange={(by) => actor.act(changePow(by))}
       />
     </div>
+  );
+}
+
+export function HarmAndHealing({ actor }: { actor: Actor<Being> }) {
+  return (
+    <>
+      <Button class="primary" onClick={opening((dialogs) => dialogs.openDamage(actor))}>
+        Take damage
+      </Button>
+      <Button onClick={opening((dialogs) => dialogs.openHealing(actor))}>Heal</Button>
+    </>
   );
 }

@@ -7,9 +7,8 @@ import type { Actor } from "../../../app/actions/actor.ts";
 import { fieldsOf } from "../../../app/actions/editing.ts";
 import { Button } from "../../../kit/buttons.tsx";
 import { TextField } from "../../../kit/fields.tsx";
-import { Actions } from "../play/play-page.tsx";
-import { RollList } from "../play/roll-list.tsx";
 import { Vitals } from "../play/vitals.tsx";
+import { Actions, RollList } from "../play/whole-list.tsx";
 import { BeingSheet } from "../sheet/being-sheet.tsx";
 
 export const figuresText = (being: Being): string =>
