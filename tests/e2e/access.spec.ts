@@ -5,6 +5,7 @@ import { TOURS as SAFETY } from "./tours/backup.ts";
 import { TOURS as FACES } from "./tours/faces.ts";
 import { TOURS as FANTASY_TRIP } from "./tours/fantasy-trip.ts";
 import { TOURS as GAME_MASTER } from "./tours/game-master.ts";
+import { TOURS as JOURNAL } from "./tours/journal.ts";
 import { TOURS as MAGIC_WORLD } from "./tours/magic-world.ts";
 import { TOURS as REFEREE } from "./tours/referee.ts";
 
@@ -22,6 +23,7 @@ test.describe("every screen passes axe, and fits a small phone", () => {
     ...GAME_MASTER,
     ...SAFETY,
     ...FACES,
+    ...JOURNAL,
   })) {
     test(name, async ({ app, page }) => tour(app, await stops({ app, page })));
   }

@@ -1,3 +1,5 @@
+import { chatMessages, PART_LENGTH, packed } from "./chat.ts";
+
 /** A character as words and figures, for paper or for pasting into a chat. */
 export interface StatBlock {
   title: string;
@@ -6,9 +8,12 @@ export interface StatBlock {
   notes: string;
 }
 
-export function statBlockText({ title, subtitle, sections, notes }: StatBlock): string {
-  const lines = sections
-    .filter(({ facts }) => facts.length > 0)
-    .map((section) => `${section.title}: ${section.facts.map((fact) => fact.join(" ").trim()).join("; ")}`);
-  return [title, subtitle, "", ...lines, ...(notes.trim() ? ["", notes.trim()] : [])].join("\n");
+/** A section that is too long for one message goes on under its title again, so that no figure loses its name. */
+export function statBlockMessages({ title, subtitle, sections, notes }: StatBlock): string[] {
+  const lines = sections.flatMap((section) => {
+    const lead = `${section.title}: `;
+    const facts = section.facts.map((fact) => fact.join(" ").trim());
+    return packed(facts, "; ", PART_LENGTH - lead.length).map((run) => lead + run);
+  });
+  return chatMessages([title, subtitle, "", ...lines, "", notes.trim()].join("\n"));
 }

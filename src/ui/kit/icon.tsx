@@ -8,6 +8,7 @@ const ICONS = {
   check: "m5 13 5 5 9-11",
   close: "m6 6 12 12m0-12L6 18",
   dice: "m12 2 9 5v10l-9 5-9-5V7zm0 5 5 9H7zM12 2v5M3 17l4-1m14 1-4-1",
+  filter: "M4 6h16M7 12h10m-7 6h4",
   forward: "m9 5 7 7-7 7",
   gem: "M7 4h10l5 6-10 11L2 10zm-5 6h20M10 4l-2 6 4 11 4-11-2-6",
   hand: "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4m1 5h.1m3.9 4h.1m3.9 4h.1M16 8h.1M8 16h.1",
@@ -27,6 +28,7 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   sparks: "m10 5 2 6 6 2-6 2-2 6-2-6-6-2 6-2zm9-2v4m-2-2h4",
   swords: "m21 3-1 5-9 8-3-3 8-9zM5 11l8 8m-4-4-5 5",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   undo: "M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4",
   unfold: "m7 9 5-5 5 5M7 15l5 5 5-5",
 };

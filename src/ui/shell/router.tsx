@@ -24,7 +24,7 @@ const character: Screen = async ([id = "", page = "play", ...path]) => {
   const game = record && !record.latest.peek().deletedAt && gameOf(record.kind.id);
   if (!game) return undefined;
   if (page === "dice") return (await dice()).diceScreen(record);
-  if (page === "log") return (await log()).logScreen(record);
+  if (page === "log") return (await log()).logScreen(path, record);
   const Page = await entry(game.pages, page)?.();
   return Page && <Page record={record} path={path} />;
 };
@@ -35,7 +35,7 @@ const SCREENS: Record<string, Screen> = {
   device: async () => (await import("../screens/device/device-page.tsx")).deviceScreen(),
   help: async () => (await import("../screens/help/help-page.tsx")).helpScreen(),
   dice: async () => (await dice()).diceScreen(),
-  log: async () => (await log()).logScreen(),
+  log: async (path) => (await log()).logScreen(path),
 };
 
 /** Undefined where the address leads nowhere. */

@@ -1,16 +1,21 @@
 import "./log.css";
-import type { LogEntry } from "../../../store/record.ts";
+import { resultMessages } from "../../../engine/history/result-words.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { isOnlyOne, type LogEntry } from "../../../store/record.ts";
 import { openDialog } from "../../kit/dialog.tsx";
 import { DrawnDice } from "../../kit/drawn-dice.tsx";
+import { ShareFooter } from "../share/share.tsx";
+import { isHarmful } from "./moment.ts";
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
-export function Entry({ entry: { label, verdict, tone = "plain", notes, roll, at } }: { entry: LogEntry }) {
+export function Entry({ entry, undone }: { entry: LogEntry; undone?: boolean }) {
+  const { label, verdict, tone = "plain", notes, roll, at } = entry;
   return (
-    <div class={`entry ${tone}`}>
+    <div class={`entry ${undone ? "undone bad" : isHarmful(entry) ? "harmed" : tone}`}>
       <div>
         <p>
-          {label} <small>{clock.format(at)}</small>
+          <span class="label">{label}</span> <small>{clock.format(at)}</small> {undone && <small>· taken back</small>}
         </p>
         {verdict && verdict !== label && <b>{verdict}</b>}
         {notes?.map((note, i) => (
@@ -24,5 +29,13 @@ export function Entry({ entry: { label, verdict, tone = "plain", notes, roll, at
   );
 }
 
-/** The whole of a result, which the strip may have had to cut short. */
-export const openEntry = (entry: LogEntry): Promise<unknown> => openDialog("Result", () => <Entry entry={entry} />);
+/** The whole of a result, which the strip may have had to cut short. Shared, it bears the name of its character. */
+export function openEntry(entry: LogEntry, record?: OpenRecord<unknown>): Promise<unknown> {
+  const name = record && !isOnlyOne(record.latest.peek()) ? record.kind.summary(record.state).name : undefined;
+  return openDialog("Result", () => (
+    <>
+      <Entry entry={entry} />
+      <ShareFooter title="Result" messages={resultMessages(entry, name)} />
+    </>
+  ));
+}

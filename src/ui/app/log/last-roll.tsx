@@ -80,7 +80,7 @@ export function LastRoll({ record, onPlay }: LastRollProps) {
       void import("./flourish.ts").then(({ flourish }) => flourish(shown, moment));
   }, [entry?.id]);
 
-  const showAll = async () => entry && (await import("./entry.tsx")).openEntry(entry);
+  const showAll = async () => entry && (await import("./entry.tsx")).openEntry(entry, record);
   const look = moment ? "moment" : entry && isHarmful(entry) ? "harmed" : (entry?.tone ?? "");
   return (
     <div ref={strip} class={`last-roll ${look}`} data-moment={moment}>

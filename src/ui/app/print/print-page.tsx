@@ -1,37 +1,13 @@
 import "./print.css";
 import { useLayoutEffect } from "preact/hooks";
-import { type StatBlock, statBlockText } from "../../../engine/core/stat-block.ts";
+import { type StatBlock, statBlockMessages } from "../../../engine/core/stat-block.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { Button } from "../../kit/buttons.tsx";
-import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { Facts } from "../../kit/figures.tsx";
-import { notify } from "../../kit/notice.tsx";
 import { Section } from "../../kit/section.tsx";
 import { Face } from "../face.tsx";
 import { SheetFrame } from "../frame/sheet-pages.tsx";
-
-function showText(text: string) {
-  // Plain http:// has no clipboard, so there the text is selected for the player to copy.
-  const copy = async () => {
-    document.querySelector<HTMLTextAreaElement>("dialog textarea")?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      notify("Copied.");
-    } catch {
-      notify("The text is selected. Copy it from the browser’s menu.");
-    }
-  };
-  return openDialog("Stat block", () => (
-    <>
-      <textarea class="input" aria-label="Stat block text" rows={12} readOnly value={text} />
-      <Footer>
-        <Button class="primary" onClick={copy}>
-          Copy
-        </Button>
-      </Footer>
-    </>
-  ));
-}
+import { openMessages } from "../share/share.tsx";
 
 export function PrintPage<State>({ record, block }: { record: OpenRecord<State>; block: StatBlock }) {
   useLayoutEffect(() => {
@@ -46,7 +22,7 @@ export function PrintPage<State>({ record, block }: { record: OpenRecord<State>;
             Print
           </Button>
         )}
-        <Button onClick={() => showText(statBlockText(block))}>Copy as text</Button>
+        <Button onClick={() => openMessages("Stat block", statBlockMessages(block))}>Copy as text</Button>
       </div>
       <article class="paper card">
         <div class="paper-head">

@@ -2,12 +2,12 @@ import type { Rules } from "../../../engine/tracker/rules.ts";
 import type { Scene } from "../../../engine/tracker/scene.ts";
 import { campaignName, type Named } from "../../../engine/tracker/table.ts";
 import type { Screen } from "../game.ts";
-import { LogView } from "../log/log-view.tsx";
+import { logPages } from "../log/log-pages.tsx";
 import { CampaignPage } from "./campaign-page.tsx";
 import { EncounterPage } from "./encounters.tsx";
 import { FightPage } from "./fight-page.tsx";
 import { FighterPage } from "./fighter-page.tsx";
-import type { Screens } from "./referee.ts";
+import { placeIn, type Screens } from "./referee.ts";
 import { RefereeFrame } from "./referee-frame.tsx";
 import { openSceneActor } from "./scene-actor.ts";
 
@@ -31,7 +31,7 @@ export const trackerScreen =
       case "log":
         return (
           <RefereeFrame referee={referee} tab="Log" subtitle={campaignName(referee.state.table)} bottom={null}>
-            <LogView record={referee.record} />
+            {await logPages({ record: referee.record, base: placeIn(referee, "log"), page: id, of: "table" })}
           </RefereeFrame>
         );
       default:

@@ -1,0 +1,162 @@
+import "./journal.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { JournalEntry } from "../../../engine/core/journal.ts";
+import { matcher } from "../../../engine/core/search.ts";
+import { randomId } from "../../../engine/dice/random.ts";
+import { readJournal } from "../../../store/journal.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { askFirst } from "../../kit/ask.tsx";
+import { Button, IconButton, Tile } from "../../kit/buttons.tsx";
+import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { SearchBox } from "../../kit/search-box.tsx";
+import { type Journal, useJournal } from "./use-journal.ts";
+
+const AT_A_TIME = 10;
+const SEARCH_FROM = 3;
+/** An entry that was begun this lately is still the evening's, though midnight has passed. */
+const EVENING_MS = 8 * 3_600_000;
+
+const today = () => new Date(Date.now()).toLocaleDateString("sv");
+const blank = (): JournalEntry => ({ id: randomId(), day: today(), at: Date.now(), text: "" });
+
+const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
+function dayText(day: string): string {
+  const noon = new Date(`${day}T12:00`);
+  return Number.isNaN(+noon) ? day : calendar.format(noon);
+}
+
+interface EditorProps {
+  entry: JournalEntry;
+  /** The player asked for it, so the keyboard comes up. */
+  focused: boolean;
+  write(entry: JournalEntry): void;
+  children: ComponentChildren;
+}
+
+function Editor({ entry, focused, write, children }: EditorProps) {
+  const area = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (focused) area.current?.focus();
+  }, [focused]);
+  const redate = ({ value }: HTMLInputElement) => /^\d{4}-\d\d-\d\d$/.test(value) && write({ ...entry, day: value });
+  return (
+    <div class="stack">
+      <div class="row">
+        <input
+          type="date"
+          class="input"
+          aria-label="Date of this entry"
+          value={entry.day}
+          onChange={(event) => redate(event.currentTarget)}
+        />
+        {children}
+      </div>
+      <div class="journal-leaf" data-text={entry.text}>
+        <textarea
+          ref={area}
+          aria-label="Journal entry"
+          placeholder="What happened? It is saved as you type."
+          value={entry.text}
+          onInput={(event) => write({ ...entry, text: event.currentTarget.value })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function openDeleted(journal: Journal): Promise<unknown> {
+  const erase = async (entry: JournalEntry) => {
+    if (await askFirst("Erase this entry?", ["This cannot be undone."], "Erase")) journal.write({ ...entry, text: "" });
+  };
+  return openDialog("Deleted entries", (close) => (
+    <>
+      {journal.entries
+        .filter(({ deleted }) => deleted)
+        .map((entry) => (
+          <article key={entry.id} class="stack">
+            <h3>{dayText(entry.day)}</h3>
+            <p class="journal-text">{entry.text}</p>
+            <div class="row">
+              <Button onClick={() => erase(entry)}>Erase</Button>
+              <Button onClick={() => journal.write({ ...entry, deleted: undefined })}>Restore</Button>
+            </div>
+          </article>
+        ))}
+      <DoneFooter close={close} />
+    </>
+  ));
+}
+
+/** The entry that a visit goes on with: the last begun, if it is this evening's, or else a new one. */
+function entryToContinue(entries: JournalEntry[]): JournalEntry {
+  const [last] = entries.filter(({ deleted }) => !deleted).sort((a, b) => b.at - a.at);
+  return last && (last.day === today() || Math.abs(Date.now() - last.at) < EVENING_MS) ? last : blank();
+}
+
+function JournalView({ record, first }: { record: OpenRecord<unknown>; first?: JournalEntry[] }) {
+  const journal = useJournal(record, first);
+  const opened = useSignal({ entry: useMemo(() => entryToContinue(journal.entries), []), focused: false });
+  const query = useSignal("");
+  const most = useSignal(AT_A_TIME);
+
+  const all = journal.entries;
+  const kept = all.filter(({ deleted }) => !deleted);
+  const { entry: begun, focused } = opened.value;
+  // Until it has a word in it, an entry is nowhere but here.
+  const entry = all.find(({ id }) => id === begun.id) ?? { ...begun, text: "" };
+  const others = kept.filter(({ id }) => id !== entry.id);
+  const matches = matcher(query.value);
+  const found = query.value ? others.filter(({ day, text }) => matches(`${dayText(day)} ${text}`)) : others;
+
+  const open = (next: JournalEntry, focused = true) => {
+    opened.value = { entry: next, focused };
+  };
+  const write = (written: JournalEntry) => {
+    opened.value = { entry: written, focused };
+    if (written.text || entry.text) journal.write(written);
+  };
+  const remove = () => {
+    journal.write({ ...entry, deleted: true });
+    open(blank(), false);
+    notify("Moved to Deleted entries.");
+  };
+  const showEarlier = () => {
+    most.value += AT_A_TIME;
+  };
+  return (
+    <>
+      <Editor key={entry.id} entry={entry} focused={focused} write={write}>
+        <IconButton icon="trash" class="quiet" label="Delete this entry" disabled={!entry.text} onClick={remove} />
+        <Button class="journal-new" label="New entry" disabled={!entry.text} onClick={() => open(blank())}>
+          <Icon name="plus" />
+          New
+        </Button>
+      </Editor>
+      {!journal.whole && <p class="warning">Earlier entries could not be read just now. You can still write.</p>}
+      {(others.length >= SEARCH_FROM || query.value) && <SearchBox name="Search the journal" query={query} />}
+      {query.value && found.length === 0 && <p class="hint">No other entry matches.</p>}
+      {found.slice(0, most.value).map((each) => (
+        <article key={each.id} class="journal-entry">
+          <div class="row">
+            <h2>{dayText(each.day)}</h2>
+            <IconButton icon="quill" class="quiet" label={`Edit ${dayText(each.day)}`} onClick={() => open(each)} />
+          </div>
+          <p class="journal-text">{each.text}</p>
+        </article>
+      ))}
+      {found.length > most.value && <Button onClick={showEarlier}>Show earlier entries</Button>}
+      {all.length > kept.length && (
+        <Tile name="Deleted entries" value={all.length - kept.length} onClick={() => openDeleted(journal)} />
+      )}
+    </>
+  );
+}
+
+/** Where storage cannot be read, the player can still write: what is typed waits with any other unsaved change. */
+export async function journalView(record: OpenRecord<unknown>): Promise<ComponentChildren> {
+  return <JournalView record={record} first={await readJournal(record.latest.peek()).catch(() => undefined)} />;
+}
