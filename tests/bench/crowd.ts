@@ -35,9 +35,9 @@ function veteran(id) {
   return { ...record, state: fresh, receipts: [{ by: "bench", turn: 1 }], log: record.log.slice(-LOG_PAGE_SIZE) };
 }
 
-/** Fills a page's storage with 500 veterans, each with a photo. The one with this id has all 50,000 log entries. */
-export function storeCrowd(page, id) {
-  const logPages = LOG_ENTRIES / LOG_PAGE_SIZE - 1;
+/** Fills a page's storage with 500 veterans, each with a photo. The one with this id has all the log entries. */
+export function storeCrowd(page, id, entries = LOG_ENTRIES) {
+  const logPages = entries / LOG_PAGE_SIZE - 1;
   return page.evaluate(
     async ({ record, logPages, characters }) => {
       const done = (request, event) => new Promise((resolve) => request.addEventListener(event, resolve));

@@ -1,4 +1,4 @@
-import { DiceError } from "../dice/notation.ts";
+import { DiceError } from "../dice/expression.ts";
 import { diceOdds, type Odds } from "../dice/odds.ts";
 
 /** Chances below this are dropped from the ends, which keeps a campaign's worth of rolls quick. */
