@@ -115,26 +115,40 @@ async function musterHundred(app) {
   await app.button("Fold Goblin ×95").waitFor();
 }
 
-test("tap: a round of 100 fighters", async () => {
-  const phone = await offlinePhone(test.info().outputPath("battle"), DIST, musterHundred);
-  const taps = {
-    "opening a turn": /^Act: /,
-    "an attack": /^Attack \d/,
-    "opening a hit": /^Hit or heal Goblin 95:/,
-    "its number": "5",
-    "the hit": "Hit for 5",
-    "its undo": /^Undo/,
-    "a pass": "Pass",
-    "the next round": "Next round",
-  };
-  const samplers = Object.values(taps).map((name) => () => phone.tap(name));
-  const samples = await inTurns(BATTLE_ROUNDS, samplers);
-  await phone.close();
-  for (const [i, name] of Object.keys(taps).entries()) {
-    report(`100 fighters, ${name}, median ms`, median(samples[i]), SLOWEST_TAP_MS, {});
-    report("Its 95th percentile, against the limit", percentile(samples[i], 0.95), SLOWEST_TAP_MS, { atMost: 1 });
-  }
-});
+/** Two against 98 orcs, likewise. */
+async function musterOrcs(app) {
+  await app.tap(/^Game master/, "Add the ready-made party");
+  await app.goTo("Foes");
+  await app.tap(/^How many/, "9", "8", "Done", "Add 98 fighters");
+  await app.goTo("Fight");
+  await app.button("Fold Orc fighter ×98").waitFor();
+}
+
+for (const [game, muster, attack, foe, round] of [
+  ["Magic World", musterHundred, /^Attack \d/, "Goblin 95", "round"],
+  ["The Fantasy Trip", musterOrcs, /^Bare hands/, "Orc fighter 98", "turn"],
+]) {
+  test(`tap: a round of 100 fighters in ${game}`, async () => {
+    const phone = await offlinePhone(test.info().outputPath("battle"), DIST, muster);
+    const taps = {
+      "opening a turn": /^Act: /,
+      "an attack": attack,
+      "opening a hit": new RegExp(`^Hit or heal ${foe}:`),
+      "its number": "5",
+      "the hit": "Hit for 5",
+      "its undo": /^Undo/,
+      "a pass": "Pass",
+      "the next round": `Next ${round}`,
+    };
+    const samplers = Object.values(taps).map((name) => () => phone.tap(name));
+    const samples = await inTurns(BATTLE_ROUNDS, samplers);
+    await phone.close();
+    for (const [i, name] of Object.keys(taps).entries()) {
+      report(`100 fighters in ${game}, ${name}, median ms`, median(samples[i]), SLOWEST_TAP_MS, {});
+      report("Its 95th percentile, against the limit", percentile(samples[i], 0.95), SLOWEST_TAP_MS, { atMost: 1 });
+    }
+  });
+}
 
 test("odds", async () => {
   const script = await buildEngineScript();

@@ -43,10 +43,12 @@ export const kind: Kind<Table> = {
   schema: TableSchema,
   counters: [...character.counters, "roundsPassed"],
   goods: character.goods,
-  factsBetween: (before, after) =>
-    [...after.creatures, after.hoard].flatMap((foe) => {
-      const earlier = [...before.creatures, before.hoard].find(({ id }) => id === foe.id);
-      return earlier ? factsAbout(foe.id, factsOfCharacter(earlier, foe)) : [];
-    }),
+  factsBetween(before, after) {
+    const earlier = new Map([...before.creatures, before.hoard].map((foe) => [foe.id, foe]));
+    return [...after.creatures, after.hoard].flatMap((foe) => {
+      const old = earlier.get(foe.id);
+      return old && old !== foe ? factsAbout(foe.id, factsOfCharacter(old, foe)) : [];
+    });
+  },
   summary: ({ name = "Game master’s table" }) => ({ name, about: "A campaign of The Fantasy Trip" }),
 };

@@ -21,7 +21,7 @@ export const TOURS = {
     ["Close", "More or fewer dice", "Roll 4 dice"],
     ["Close", "Take damage", "5", "Nothing stops"],
     ["Apply", "Rest", "5 wounds"],
-    ["Close", /^Effects/, "Add an effect", "Stone Flesh", "Reeling"],
+    ["Close", /^Effects/, "Add an effect", /^Stone Flesh/, "Reeling"],
     ["Stone Flesh", "Turns left"],
     ["Done", "Done", link("Dice"), "Roll under", "Against"],
     [link("Sheet"), /^Experience/, "Earn XP", ..."125000", "Add", "ManaStaff 4"],

@@ -54,4 +54,5 @@ export const LOAD_LIMITS: readonly BaseFigureName[] = ["load1", "load2", "load3"
 export const leastFor = (name: BaseFigureName): number => +/^(reels|falls)|Minutes|Hours/.test(name);
 
 /** The figures that a character plays by. */
-export const figuresOf = ({ rulings }: { rulings: Partial<BaseFigures> }): BaseFigures => ({ ...USUAL, ...rulings });
+export const figuresOf = ({ rulings }: { rulings: Partial<BaseFigures> }): BaseFigures =>
+  Object.keys(rulings).some((name) => name in USUAL) ? { ...USUAL, ...rulings } : USUAL;

@@ -1,6 +1,6 @@
 import { atLeast, type Figure, sumOf, type Term, totalOf } from "../../core/figure.ts";
 import { plural } from "../../core/words.ts";
-import { type BaseFigures, figuresOf } from "../content/base-game.ts";
+import { type BaseFigures, figuresOf, LOAD_LIMITS } from "../content/base-game.ts";
 import { RACES } from "../content/races.ts";
 import type { Attribute, Shift } from "../content/vocabulary.ts";
 import type { Traits } from "../content/working.ts";
@@ -129,8 +129,11 @@ export const easyLoad = (character: Character): number =>
 
 export function burdenOf(character: Character): Burden | undefined {
   const { value } = load(character);
-  return burdensBy(figuresOf(character))
-    .filter(({ above }) => value > poundsAt(character, above))
+  const [figures, pounds] = [figuresOf(character), poundsAt(character, 1)];
+  // Most carry too little for any band, and the order of a large fight asks this of everyone.
+  if (LOAD_LIMITS.every((limit) => value <= figures[limit] * pounds)) return undefined;
+  return burdensBy(figures)
+    .filter(({ above }) => value > above * pounds)
     .at(-1);
 }
 

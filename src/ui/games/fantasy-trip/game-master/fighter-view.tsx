@@ -9,6 +9,7 @@ import type { Fighter } from "../../../../engine/fantasy-trip/game-master/scene.
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { currentST, fullST, hitsStopped, vitality } from "../../../../engine/fantasy-trip/sheet/derived.ts";
 import { lookOf } from "../../../../engine/fantasy-trip/sheet/look.ts";
+import { changePool } from "../../../../engine/fantasy-trip/sheet/pools.ts";
 import { leave } from "../../../../engine/tracker/seats.ts";
 import { fieldsOf } from "../../../app/actions/editing.ts";
 import type { FighterView, Glance } from "../../../app/tracker/referee.ts";
@@ -60,13 +61,20 @@ export function FoeSheet({ actor }: Props) {
 
 export function useFighterView(referee: GameMaster, { id, being, inParty, summonerId }: Fighter): FighterView {
   const actor = useMemo(() => fighterActor(referee, id), [referee, id]);
-  const field = fieldsOf(actor);
   const isFoe = referee.state.table.creatures.some((each) => each.id === id);
   const inFight = isFoe && !referee.encounterId;
   const top = (
     <div class="row">
-      <NumberField class="stacked" {...field("wounds", "Wounds")} max={MOST} />
-      <NumberField class="stacked" {...field("fatigue", "Fatigue")} max={MOST} />
+      {(["wounds", "fatigue"] as const).map((pool) => (
+        <NumberField
+          key={pool}
+          class="stacked"
+          name={capitalised(pool)}
+          value={being[pool]}
+          max={MOST}
+          onChange={(to) => actor.act(changePool(pool, to - actor.state[pool]))}
+        />
+      ))}
       <Button onClick={() => openEffects(actor, true)}>Effects</Button>
     </div>
   );
