@@ -1,9 +1,9 @@
-import * as v from "valibot";
 import { type GameEvent, type Kind, Refusal } from "../engine/core/action.ts";
 import { applyChanges, changesBetween } from "../engine/core/changes.ts";
 import { applyIfAsJudged, type Premise } from "./goods.ts";
 import type { Errand } from "./post.ts";
 import type { Checked, LogEntry, Step, StoredRecord } from "./record.ts";
+import { fitsLike } from "./soundness.ts";
 
 const UNDOABLE_CHANGES = 100;
 /** Rolls that changed nothing are steps too, but they never push a change off the stack. */
@@ -27,10 +27,8 @@ export interface StepPart extends GameEvent {
 export const nameOf = ({ kind, record }: Checked): string => kind.summary(record.state).name;
 
 /** A state shares what did not change with the one before it, which was sound, so only the rest is checked. */
-export function isSound({ schema }: Kind<unknown>, next: unknown, sound: unknown): boolean {
-  const [now, before] = [Object(next), Object(sound)];
-  return Object.entries(schema.entries).every(([key, field]) => now[key] === before[key] || v.is(field, now[key]));
-}
+export const isSound = ({ schema }: Kind<unknown>, next: unknown, sound: unknown): boolean =>
+  fitsLike(schema, next, sound);
 
 function trimmed(steps: Step[]): Step[] {
   let [changes, rolls] = [0, 0];

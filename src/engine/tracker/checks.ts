@@ -1,5 +1,6 @@
 import { type Action, copyOf, type Outcome, Refusal } from "../core/action.ts";
 import { factsOf } from "../core/facts.ts";
+import { applicable } from "../core/words.ts";
 import { rollerFor } from "../dice/roll.ts";
 import type { Rules } from "./rules.ts";
 import { deliver, type Scene, whoAtWhom } from "./scene.ts";
@@ -40,7 +41,7 @@ export const rollForParty =
       if (rules.isOut(being)) return `${who} is down`;
       if (guest) {
         deliver(scene, guest, { type: "check", name });
-        return `${who} has no sheet here`;
+        return undefined;
       }
       const theirs = rollerFor(roller, id);
       // With real dice, each request must say whose it is.
@@ -53,11 +54,12 @@ export const rollForParty =
       if (tried.passed) passed.push(being);
       return `${who}: ${tried.note}`;
     });
+    const asked = rules.adventurersOf(scene).flatMap(({ guest }) => (guest && !guest.down ? guest.name : []));
     const names = passed.map((being) => whoAtWhom(being)).join(", ");
     return {
       label: `${name} for the party`,
       verdict: rolled ? `${passed.length || "None"} of ${rolled} made it` : "They roll their own",
       tone: passed.length ? "good" : rolled ? "bad" : "plain",
-      notes: names ? [names, ...notes] : notes,
+      notes: applicable([names, asked.length && `Still to roll: ${asked.join(", ")}`, ...notes]),
     };
   };

@@ -6,8 +6,8 @@ import { asideKey, BULK_PATIENCE_MS, keysFrom, logIndexKey, logKey, recordKey, t
 import { checkAs } from "../kinds.ts";
 import { askToPersist } from "../opening.ts";
 import { type Photos, showPhotos } from "../photo-keeping.ts";
-import { type Checked, isOnlyOne, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
-import { readRoster } from "../roster.ts";
+import { type Checked, LOG_PAGE_SIZE, type StoredRecord } from "../record.ts";
+import { hostsAmong, readRoster } from "../roster.ts";
 import { refresh, saveFault } from "../saving.ts";
 import { nameOf, withStep } from "../steps.ts";
 import { announce } from "../windows.ts";
@@ -21,10 +21,11 @@ import { withGoodsOf, withSlipsOf } from "./post.ts";
 const MENTIONED_ID = /"([0-9a-z]{14})\b/g;
 
 /** A record that mentions another by id follows it to its new one. */
-function withNewIds({ id, state, ...rest }: StoredRecord, newIds: Map<string, string>): StoredRecord {
+function withNewIds({ kind, record: { id, state, ...rest } }: Checked, newIds: Map<string, string>): StoredRecord {
   const follow = (_: string, mentioned: string) => `"${newIds.get(mentioned) ?? mentioned}`;
   const copy = JSON.parse(JSON.stringify(state).replace(MENTIONED_ID, follow));
-  if (newIds.has(id) && typeof copy.name === "string") copy.name += " (imported)";
+  if (newIds.has(id) && "name" in kind.schema.entries)
+    copy.name = `${copy.name ?? kind.summary(state).name} (imported)`;
   return { ...rest, id: newIds.get(id) ?? id, state: copy };
 }
 
@@ -61,14 +62,14 @@ async function writesFor(arrivals: readonly Arrival[], by: string): Promise<Writ
   const newIds = new Map(
     taken.flatMap(({ decision, record }) => (decision === "both" ? [[record.id, randomId()]] : [])),
   );
-  const isStaying = ({ record }: Checked) => isOnlyOne(record) && !taken.some((each) => each.record.id === record.id);
-  const hosts = (await readRoster()).records.filter(isStaying);
+  const isStaying = ({ record }: Checked) => !taken.some((each) => each.record.id === record.id);
+  const hosts = hostsAmong((await readRoster()).records).filter(isStaying);
   // The plan was made from changes that storage has not taken.
   if (saveFault.peek()) throw saveFault.peek();
 
   const writeFor = async (arrival: Arrival): Promise<Write> => {
     const { kind, origin, damaged, decision } = arrival;
-    const arriving = withNewIds(arrival.record, newIds);
+    const arriving = withNewIds(arrival, newIds);
     for (const host of hosts) host.kind.receive?.(host.record.state, arriving.id, arriving.state);
     const here = decision === "both" ? undefined : arrival.here;
     const record = here ? replaced({ ...arrival, record: arriving }, here) : arriving;

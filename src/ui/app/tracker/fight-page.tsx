@@ -180,8 +180,8 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
             {!won && ending}
           </div>
           <p class="hint">
-            Ending the fight clears the creatures, and puts what the fallen and any captives carried under Treasure. The
-            party can then rest.
+            Tap a fighter’s health to hit or heal. Ending the fight clears the creatures, and puts what the fallen and
+            any captives carried under Treasure. The party can then rest.
           </p>
         </Section>
       )}

@@ -13,6 +13,8 @@ import type { Glance, RefereeProps } from "./referee.ts";
 
 export const fullness = ({ health }: Glance): number => (health ? clamp(health.now / (health.max || 1), 0, 1) : 0);
 
+export const healthLine = (share: number) => ({ backgroundSize: `${share * 100}% 3px` });
+
 export function Rank({ stage, rank }: { stage: string; rank: string }) {
   return (
     <i class="rank">
@@ -54,7 +56,7 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
     const health = healthOf(glance);
     const look = applicable([inParty ? "friend" : "foe", !turn?.pending && "spent", now && "now", chosen && "chosen"]);
     return (
-      <li class={`fighter ${look.join(" ")}`} style={{ "--full": fullness(glance) }}>
+      <li class={`fighter ${look.join(" ")}`} style={healthLine(fullness(glance))}>
         <button type="button" class="who" aria-current={now || undefined} onClick={() => onOpen(id, turn?.id)}>
           <Portrait glance={glance} name={being.name} />
           <span class="name">
@@ -80,5 +82,5 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
         </button>
       </li>
     );
-  }, [referee, glance, stage, rank, about, chosen, onOpen]);
+  }, [referee, being.name, JSON.stringify(glance), stage, rank, about, chosen, onOpen]);
 }

@@ -8,10 +8,13 @@ import { askChoice } from "../../kit/ask.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { Section } from "../../kit/section.tsx";
-import { FighterRow, fullness, Portrait, Rank } from "./fighter-row.tsx";
+import { FighterRow, fullness, healthLine, Portrait, Rank } from "./fighter-row.tsx";
 import { glanceAt, healthOf } from "./glances.ts";
 import { openHit } from "./hit.tsx";
 import type { RefereeProps } from "./referee.ts";
+
+/** Past this many rows, the way to fold them stands above them. */
+const LONG_ORDER = 15;
 
 interface OrderProps<Being> {
   order: Turn<Being>[];
@@ -43,7 +46,7 @@ function GroupRow<Being extends Named, Played extends Scene<Being>>(
   return (
     <li
       class={applicable(["fighter foe group", !waiting && "spent", isNow && "now"]).join(" ")}
-      style={{ "--full": totalOf(glances.map(fullness)) / (turns.length + fallen) }}
+      style={healthLine(totalOf(glances.map(fullness)) / (turns.length + fallen))}
     >
       <button
         type="button"
@@ -111,23 +114,26 @@ export function OrderList<Being extends Named, Played extends Scene<Being>>(
     );
   };
   const foldable = groups.filter(({ folded }) => !folded);
+  const folding = foldable.length > 0 && (
+    <div class="grid">
+      {foldable.map(({ likeness, size }) => (
+        <Button key={likeness} onClick={() => referee.act(fold(likeness, true))}>
+          Fold {likeness} ×{size}
+        </Button>
+      ))}
+    </div>
+  );
+  const isLong = order.length > LONG_ORDER;
 
   return (
     <>
-      {foldable.length > 0 && (
-        <div class="grid">
-          {foldable.map(({ likeness, size }) => (
-            <Button key={likeness} class="quiet" onClick={() => referee.act(fold(likeness, true))}>
-              Fold {likeness} ×{size}
-            </Button>
-          ))}
-        </div>
-      )}
+      {isLong && folding}
       {order.length > 0 && (
         <ol class="order" aria-label="Order of the round">
           {order.flatMap(rowFor)}
         </ol>
       )}
+      {!isLong && folding}
       {fallen.length > 0 && (
         <Section title="Out of the fight">
           <ul class="order">{fallen.map((each) => row(each))}</ul>

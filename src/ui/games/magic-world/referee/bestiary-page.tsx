@@ -65,7 +65,7 @@ interface EntryProps {
 function Entry({ name, about, pack, add, open }: EntryProps) {
   return (
     <div class="row">
-      <Tile class="bestiary-name" name={<strong>{name}</strong>} about={about} onClick={() => add("1")} />
+      <Tile class="bestiary-name" name={<strong>{name}</strong>} about={about} value="+1" onClick={() => add("1")} />
       <Button class="aside" label={`×${pack} ${name}`} onClick={() => add(pack)}>
         ×{pack}
       </Button>

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { copyOf } from "../../../src/engine/core/action.ts";
+import { endFight, muster, setLight } from "../../../src/engine/magic-world/referee/muster.ts";
+import { rules } from "../../../src/engine/magic-world/referee/rules.ts";
+import { inSecret, isSecret, rollForParty } from "../../../src/engine/tracker/checks.ts";
+import { draftOf } from "../../../src/engine/tracker/draft.ts";
+import { inEncounter, prepareEncounter, startEncounter } from "../../../src/engine/tracker/encounters.ts";
+import { fold, groupsOf } from "../../../src/engine/tracker/foes.ts";
+import { hit } from "../../../src/engine/tracker/hits.ts";
+import { act, being, creature, sceneOf } from "../magic-world/referee/support.ts";
+import { seededRoller } from "../support.ts";
+
+const names = ({ creatures }) => creatures.map(({ name }) => name);
+
+test("an encounter leaves the fight alone until it starts, then joins it once, in its light", () => {
+  const scene = sceneOf(["Sangor"]);
+  const roller = seededRoller(1);
+  muster("Goblin", "2")(scene, roller);
+  scene.table.taken = ["Sangor"];
+  const fight = copyOf(scene);
+  prepareEncounter("mill", "The mill")(scene, roller);
+  inEncounter("mill", muster("Goblin", "2"))(scene, roller);
+  expect({ ...scene, table: { ...scene.table, encounters: undefined } }).toEqual(fight);
+
+  setLight(scene, "daylight");
+  act(scene, startEncounter(rules, "mill"));
+  expect(names(scene.table)).toEqual(["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"]);
+  expect(scene.table.creatures.at(-1).situations.daylight).toBe(true);
+  expect(() => act(scene, startEncounter(rules, "mill"))).toThrow(/no longer/);
+});
+
+test("like foes fold until the fight ends, and a lone one is no group", () => {
+  const scene = sceneOf([], creature("Wolf", { id: "Wolf 1" }), creature("Wolf", { id: "Wolf 2" }), creature("Troll"));
+  act(scene, fold("Wolf", true));
+  expect(groupsOf(scene.table)).toEqual([{ likeness: "Wolf", size: 2, folded: true }]);
+  act(scene, endFight);
+  expect(scene.table.folded).toBeUndefined();
+});
+
+test("a party roll ticks those who make it and skips the fallen, and a secret one changes nothing", () => {
+  const scene = sceneOf(["Sangor", "Havnor", "Sherl"]);
+  being(scene, "Sherl").damage = 99;
+  const before = copyOf(scene);
+  const secret = act(scene, inSecret(rollForParty(rules, "Listen")), 10, 90);
+  expect([isSecret(secret), secret.verdict, scene]).toEqual([true, "1 of 2 made it", before]);
+
+  expect(isSecret(act(scene, rollForParty(rules, "Listen"), 10, 90))).toBe(false);
+  const ticked = (id) => being(scene, id).skills.find(({ name }) => name === "Listen").ticked;
+  expect(["Sangor", "Havnor"].map(ticked)).toEqual([true, false]);
+});
+
+test("a draft ends as a whole copy would, spares the original, and shares the foes that it left alone", () => {
+  let scene = sceneOf(["Sangor"], creature("Wolf"), creature("Troll"));
+  const wound = hit(rules, "Wolf", { amount: 3, kind: "weapon" }, "Sangor");
+  const steps = [wound, fold("Wolf", true), prepareEncounter("e", "E"), inEncounter("e", muster("Elf", "2"))];
+  for (const action of [...steps, rules.nextRound, startEncounter(rules, "e"), endFight]) {
+    const [original, whole] = [copyOf(scene), copyOf(scene)];
+    const { draft, finish } = draftOf(scene);
+    for (const each of [draft, whole]) action(each, seededRoller(2));
+    const done = finish();
+    expect([scene, done]).toEqual([original, whole]);
+    if (action === wound) expect(done.table.creatures[1]).toBe(scene.table.creatures[1]);
+    scene = done;
+  }
+});
