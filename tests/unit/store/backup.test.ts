@@ -221,9 +221,11 @@ describe("importing", () => {
 });
 
 test("a backup that would be too large to import gives up its oldest log entries", async () => {
-  const { window, session, text } = await backedUp();
+  const { window, session } = await backedUp();
   for (let i = 0; i < 40; i++) wound(session, `${i}`);
-  const { text: fitted } = window.fitted([session.latest.peek()], [], text.length + 5000);
+  const record = session.latest.peek();
+  const roomFor15 = window.fitted([{ ...record, log: record.log.slice(-15) }], []).text.length;
+  const { text: fitted } = window.fitted([record], [], roomFor15);
   expect(recordsIn(fitted)[0]).toMatchObject({
     state: session.state,
     logLeftOut: 30,
