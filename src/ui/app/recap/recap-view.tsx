@@ -30,9 +30,10 @@ const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 function Headlines({ recap, everyone }: { recap: Recap; everyone: boolean }) {
   const count = (tally: Tally) => sumOf(tally.map(([, times]) => times));
+  const [criticals, fumbles] = [count(recap.criticals), count(recap.fumbles)];
   const figures: [name: string, value: number, picture: string, tone: string][] = [
-    ["Criticals", count(recap.criticals), "crown", "great"],
-    ["Fumbles", count(recap.fumbles), "death-skull", "awful"],
+    [criticals === 1 ? "Critical" : "Criticals", criticals, "crown", "great"],
+    [fumbles === 1 ? "Fumble" : "Fumbles", fumbles, "death-skull", "awful"],
     ["Damage given", recap.dealt.total, "broadsword", "plain"],
     [everyone ? "Creatures took" : "Damage taken", recap.taken.total, "claw-slashes", "harmed"],
   ];
@@ -125,7 +126,7 @@ function Recaps({ record, everyone, stored, index }: RecapProps & { stored: Stor
           options={optionsOf(SPANS)}
           onChange={(span) => choose({ span })}
         />
-        <div>
+        <div class="stack">
           {!single && (
             <PickField
               name="From"
