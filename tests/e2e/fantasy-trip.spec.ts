@@ -150,7 +150,7 @@ test("a table's own base-game figures reach play and the reference, and can be p
   await expect(app.surface()).toContainText(/2: −4 DX next action.*1 wound in 1 day/);
   await app.tap("Close", "4", "Apply", "Real dice", /^Small ax/);
   await app.dice(16);
-  await expect(app.lastRoll).toContainText("3 dice against 6 Miss · weapon dropped");
+  await expect(app.lastRoll).toContainText("3 dice against 6 Fumble · Miss · weapon dropped");
   await app.tap("Rest", "Rest 2 days");
   await app.expectMeter("Wounds", 0);
 
