@@ -44,7 +44,7 @@ export function openHit<Being extends Named, Played extends Scene<Being>>(
       target.guest ? (rules.leftToThem ?? LEFT_TO_THEM) : rules.preview(being, { amount: to, kind });
     return (
       <>
-        <div class="row told">
+        <div class="row hit-fields">
           <PickField
             name="Hit by"
             value={turnId}

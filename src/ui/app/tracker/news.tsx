@@ -25,7 +25,7 @@ export function News<Being extends Named, Played extends Scene<Being>>({ referee
   });
   const isGood = changes.every(({ vitality }) => vitality === "up");
   return (
-    <p class={isGood ? "news good" : "news"} role="status" aria-label="News">
+    <p class={isGood ? "fight-news good" : "fight-news"} role="status" aria-label="News">
       {news.join(" ")}
     </p>
   );
