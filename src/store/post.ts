@@ -89,6 +89,6 @@ export function withRecalls(record: StoredRecord, slips: readonly Slip[] = []): 
   const others = outboxOf(record).filter(({ id }) => !slips.some((slip) => slip.id === id));
   return withOutbox(record, [
     ...others,
-    ...slips.flatMap((slip) => (slip.to ? { ...slip, id: recallOf(slip.id) } : [])),
+    ...[...slips].reverse().flatMap((slip) => (slip.to ? { ...slip, id: recallOf(slip.id) } : [])),
   ]);
 }

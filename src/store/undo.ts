@@ -111,8 +111,9 @@ function reverseAll(parts: Part[], direction: Direction, stamp: Stamp, forGood =
 
 /** Goods are in one place, so they are only asked for. The answer brings them back, as a step of its own. */
 function askedBack({ checked: { record }, step }: Part, stamp: Stamp): StoredRecord {
+  const notes = step.linked ? ["What was handed out on this phone stays"] : undefined;
   const undo = record.undo.map((each) => (each === step ? { ...each, sent: undefined, fixed: true } : each));
-  const log = [...record.log, { label: step.label, verdict: "Asked back", facts: [], ...stamp }];
+  const log = [...record.log, { label: step.label, verdict: "Asked back", notes, facts: [], ...stamp }];
   return withRecalls({ ...record, undo, log }, step.sent);
 }
 

@@ -86,9 +86,8 @@ export class Station<Body> {
 
   /** The phone that speaks for an address. */
   holderOf(address: string): Peer | undefined {
-    const { referee } = this.options.invite;
-    const phone = address === referee ? referee : this.door.seats.find((seat) => seat.address === address)?.phone;
-    const peer = phone === undefined ? undefined : this.peers.get(phone);
+    const phone = this.door.seats.find((seat) => seat.address === address)?.phone;
+    const peer = phone === undefined ? this.referee : this.peers.get(phone);
     return peer?.published?.address === address && peer.format === undefined ? peer : undefined;
   }
 

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Roller } from "../dice/roll.ts";
+import type { Aim, Roller } from "../dice/roll.ts";
 import { type Change, changesBetween } from "./changes.ts";
 import type { Fact } from "./facts.ts";
 import type { Look } from "./look.ts";
@@ -35,6 +35,7 @@ export type Action<State> = (draft: State, roller: Roller) => Outcome;
 export interface GameEvent {
   outcome: Outcome;
   changes: Change[];
+  aim?: Aim;
 }
 
 /** One sort of stored thing, such as a game's character. */
@@ -81,8 +82,15 @@ export function perform<State>(action: Action<State>, draft: State, roller: Roll
 /** Runs an action without touching `state`, and returns the event that would carry it out. */
 export function judge<State>(kind: Kind<State>, state: State, action: Action<State>, roller: Roller): GameEvent {
   const draft = copyOf(state);
-  return eventBetween(kind, state, draft, perform(action, draft, roller));
+  const aimed: Pick<GameEvent, "aim"> = {};
+  const outcome = perform(action, draft, { ...roller, aim: (aim) => Object.assign(aimed, { aim }) });
+  return { ...eventBetween(kind, state, draft, outcome), ...aimed };
 }
+
+export const byCode =
+  <State>(action: Action<State>): Action<State> =>
+  (draft, roller) =>
+    action(draft, { ...roller, aim: (aim) => roller.aim?.({ ...aim, byCode: true }) });
 
 export function eventBetween<State>(kind: Kind<State>, before: State, after: State, told: Outcome): GameEvent {
   const facts = [...(told.facts ?? []), ...(kind.factsBetween?.(before, after) ?? [])];

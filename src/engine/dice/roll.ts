@@ -9,6 +9,17 @@ export interface Die {
   kept: boolean;
 }
 
+/** What a player's deed does to somebody whose sheet is not at hand. With no parcels, it has only spent a turn. */
+export interface Aim {
+  /** Whom it is meant for. Absent where it is meant for nobody. */
+  at?: "foe" | "anyone";
+  parcels: object[];
+  /** It does not spend the turn. */
+  free?: boolean;
+  /** The player will hand it over as a QR code or a link. */
+  byCode?: boolean;
+}
+
 export interface Roll {
   total: number;
   /** Each die. Where only a total was read off the table, its dice are missing. */
@@ -26,6 +37,7 @@ export interface Roller {
   unasked(): Roller;
   /** Takes a fact from however deep in a rule, for the outcome of the action that is running. */
   report?(fact: Fact): void;
+  aim?(aim: Aim): void;
 }
 
 /** The same dice, with whatever is reported through them said to be about `who`. */

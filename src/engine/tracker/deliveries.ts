@@ -6,10 +6,13 @@ export type Parcel =
   | { type: "effect"; name: string; detail: object }
   | { type: "loot"; things: object[]; coins: Record<string, number> }
   | { type: "xp"; amount: number }
-  /** Counted from 1. */
-  | { type: "round"; round: number }
+  /** Counted from 1. With `sets`, it only says where the count stands, and no time passes. */
+  | { type: "round"; round: number; sets?: boolean }
   | { type: "time"; seconds: number; resting: boolean }
-  | { type: "check"; name: string };
+  | { type: "check"; name: string }
+  /** Something has changed for everyone, such as the light. */
+  | { type: "scene"; name: string; detail: object }
+  | { type: "fight-over" };
 
 /** `to` is a guest's id. */
 export type Delivery = Parcel & { to: string };

@@ -1,10 +1,13 @@
 import * as v from "valibot";
 import { Count, Flag, Text, Whole } from "../core/fields.ts";
+import { COLOURS } from "../core/look.ts";
 
 // What a referee's table stores in every game. One table is one campaign. A field marked SECRET is not for players.
 
 /** A roster character in the party, or one of its creatures. Its sheet stays in its own record. */
 const Seat = v.object({ id: Text, name: Text, recordId: Text, companionId: v.optional(Text) });
+
+export const GuestLook = v.object({ colour: v.picklist(COLOURS), emblem: v.pipe(Text, v.regex(/^[a-z-]{1,40}$/)) });
 
 /** One of the party who has no sheet on this phone, and so rolls for themselves. */
 const Guest = v.object({
@@ -18,6 +21,12 @@ const Guest = v.object({
   /** As the player has told them. */
   health: v.optional(v.object({ now: Whole, max: Whole })),
   effects: v.optional(v.array(Text)),
+  /** The id of their record on a linked phone, which keeps these figures up to date. */
+  address: v.optional(Text),
+  reserve: v.optional(Text),
+  look: v.optional(GuestLook),
+  /** With no link, their loot, XP and spells go by QR code. */
+  byCode: v.optional(Flag),
 });
 
 /** The fields of a table's schema that the tracker needs. `foe` is the game's own schema, which has an `id`. */

@@ -1,6 +1,7 @@
 import type { Action, Outcome } from "../../core/action.ts";
 import { signed, type Term, totalOf } from "../../core/figure.ts";
 import { applicable, withMinus } from "../../core/words.ts";
+import type { Aim } from "../../dice/roll.ts";
 import type { BlowKind } from "../content/blows.ts";
 import type { Character, Effect } from "../sheet/character.ts";
 import { currentST, hasTrait, protections, reactionsOf, reelingText, vitality } from "../sheet/derived.ts";
@@ -12,6 +13,18 @@ export interface Blow {
   kind: BlowKind;
   fromFront: boolean;
 }
+
+/** Blows for the phone that has their target's sheet. `occult` is the part of one that a ward would stop. */
+export const aimOfBlows = (
+  { name, situations }: Character,
+  blows: { amount: number; kind: BlowKind; occult?: number }[],
+): Aim => ({
+  at: "foe",
+  parcels: blows.map(({ amount, ...detail }) => {
+    const fromFront = !situations.side && !situations.rear;
+    return { type: "blow", amount, from: name, detail: { ...detail, fromFront } };
+  }),
+});
 
 export interface Harm {
   amount: number;

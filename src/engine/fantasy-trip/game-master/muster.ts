@@ -2,7 +2,7 @@ import { type Action, byId, copyOf, type Outcome, Refusal } from "../../core/act
 import { applicable, plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { addFoes, likenessOf } from "../../tracker/foes.ts";
-import { about } from "../../tracker/scene.ts";
+import { about, deliverToAll } from "../../tracker/scene.ts";
 import { addTreasure } from "../../tracker/treasure.ts";
 import { attacksOf } from "../combat/attack.ts";
 import { endFight } from "../combat/turns.ts";
@@ -94,6 +94,7 @@ export const finishFight: Action<Scene> = (scene, roller) => {
   const staying = [...adventurersOf(scene).map(({ being }) => being), ...table.creatures];
   for (const being of staying) notes.push(...about(being, endFight(being, 0).map(endedText)));
   clearTurn(table);
+  deliverToAll(scene, { type: "fight-over" });
   Object.assign(table, { roundsPassed: 0, aims: [], folded: undefined });
   return { label: "Ended the fight", verdict: `Over in ${turns}`, notes };
 };

@@ -15,6 +15,7 @@ import {
   plainAim,
   thrownRange,
 } from "../combat/aim.ts";
+import { aimOfBlows } from "../combat/damage.ts";
 import { ownHindrances } from "../combat/hindrances.ts";
 import { type Damage, damageWorking, type RolledDamage, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
 import { figuresOf } from "../content/base-game.ts";
@@ -197,8 +198,16 @@ export function castingOutcome(caster: Character, result: CastingResult, deliver
 
 export const cast =
   (spellId: string, casting?: Casting): Action<Character> =>
-  (character, roller) =>
-    castingOutcome(character, resolveCasting(character, roller, spellId, casting));
+  (character, roller) => {
+    const result = resolveCasting(character, roller, spellId, casting);
+    const { sent } = result;
+    if (sent?.missile) roller.aim?.(aimOfBlows(character, [{ amount: sent.damage ?? 0, kind: "missileSpell" }]));
+    else
+      roller.aim?.(
+        sent ? { at: "anyone", parcels: [{ type: "effect", name: sent.name, detail: sent }] } : { parcels: [] },
+      );
+    return castingOutcome(character, result);
+  };
 
 /** The spells that there is reason to cast. The staff's own are cast only to make a new one. */
 export const castableSpells = (character: Character): Ability[] =>

@@ -2,6 +2,7 @@ import { type Action, type Outcome, Refusal } from "../../core/action.ts";
 import type { Term } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { type Aim, type Attempt, aimAtFoe, attempt, attemptOutcome, hitOutcome, plainAim } from "../combat/aim.ts";
+import { aimOfBlows } from "../combat/damage.ts";
 import { ownHindrances } from "../combat/hindrances.ts";
 import { type Damage, damageWorking, type RolledDamage, reportDealt, rollDamage } from "../combat/weapon-damage.ts";
 import { BLOWS, type BlowKind } from "../content/blows.ts";
@@ -74,8 +75,12 @@ export function strikeOutcome({ attempt: made, payment, free, hit }: StrikeResul
 
 export const strike =
   (form: StrikeForm, fromStaff?: boolean): Action<Character> =>
-  (character, roller) =>
-    strikeOutcome(resolveStrike(character, roller, form, fromStaff));
+  (character, roller) => {
+    const result = resolveStrike(character, roller, form, fromStaff);
+    const { hit, free } = result;
+    roller.aim?.({ ...aimOfBlows(character, hit ? [{ amount: hit.damage.hits, kind: hit.kind }] : []), free });
+    return strikeOutcome(result);
+  };
 
 /** Someone else has touched the staff with bare skin, fur or hide. */
 export const explodeStaff: Action<Character> = (character, roller) => {

@@ -2,7 +2,7 @@ import { type Action, byId, removeById } from "../../core/action.ts";
 import { clamp, totalOf } from "../../core/figure.ts";
 import { spendNextModifier } from "../../core/next-roll.ts";
 import { capitalised, plural } from "../../core/words.ts";
-import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
+import { type Aim, type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
 import { spellOf } from "../content/spells.ts";
 import type { Being } from "../sheet/character.ts";
@@ -174,13 +174,28 @@ export function castSpell(
   return { outcome, worked, rolled };
 }
 
+/** A spell that has worked, for the phone that has its target's sheet. That one rolls what the caster could not. */
+function aimFrom({ form, sorcery, target, hurdles }: CastingPlan, pow: number, rolled?: number): Aim {
+  if (target || form.ends || form.dismisses || (form.placed && !form.damage)) return { parcels: [] };
+  const hasMet = (type: string) => hurdles.some((hurdle) => hurdle.type === type);
+  const contest = {
+    rolled,
+    pastWard: hasMet("countermagic"),
+    casterPow: form.resisted && !hasMet("pow") ? pow : undefined,
+  };
+  const parcel = { type: "effect", name: `${form.name} ${sorcery.level}`, detail: { sorcery, contest } };
+  return { at: form.damage ? "foe" : "anyone", parcels: [parcel] };
+}
+
 /** A player's own casting. The referee's tracker times the book by itself. */
 export const cast =
   (casting: Casting): Action<Being> =>
   (being, roller) => {
-    const { rounds } = planCasting(being, casting);
-    const { outcome } = castSpell(being, casting, roller);
-    if (rounds) outcome.notes.push("Against the rules: not read from the book");
+    const plan = planCasting(being, casting);
+    const pow = artifactOf(being, plan.power)?.demon ? plan.payer.pow : currentPow(being);
+    const { outcome, worked, rolled } = castSpell(being, casting, roller);
+    roller.aim?.(worked ? aimFrom(plan, pow, rolled) : { parcels: [] });
+    if (plan.rounds) outcome.notes.push("Against the rules: not read from the book");
     return outcome;
   };
 

@@ -111,8 +111,9 @@ export function spellImmunity({ traits }: Being, sorcery: Sorcery): string | und
   return physical && traits.includes("ghost") ? "Nothing physical touches a ghost" : undefined;
 }
 
-/** Carries out a spell that has reached a being, past any Countermagic or resistance. */
-export function landSpell(target: Being, sorcery: Sorcery, roller: Roller): Landing {
+/** Carries out a spell that has reached a being, past any Countermagic or resistance. Its caster may have `rolled` it. */
+export function landSpell(target: Being, sorcery: Sorcery, roller: Roller, rolled?: number): Landing {
+  const amounts = () => (rolled === undefined ? rollAmounts(sorcery, roller) : [rolled]);
   const form = formOf(sorcery);
   const immune = spellImmunity(target, sorcery);
   const hasOtherCircles = form.damage && splitLevels(sorcery)[1] > 0;
@@ -121,13 +122,13 @@ export function landSpell(target: Being, sorcery: Sorcery, roller: Roller): Land
   if (form.damage) {
     const least = form.damage === "blast" && target.traits.includes("brittle");
     // One being stands in one circle: the first, which is the largest.
-    const [amount = 0, ...others] = least ? [diceRange(`${sorcery.level}D6`).min] : rollAmounts(sorcery, roller);
+    const [amount = 0, ...others] = least ? [diceRange(`${sorcery.level}D6`).min] : amounts();
     const { taken, notes } = suffer(target, { amount, kind: form.damage, magical: true }, roller);
     if (others.length > 0) notes.push(`Other circles: ${others.join(", ")}`);
     return { summary: `${taken} taken`, notes, dealt: totalOf([amount, ...others]) };
   }
   if (form.heals) {
-    const amount = totalOf(rollAmounts(sorcery, roller));
+    const amount = totalOf(amounts());
     const { healed, notes } = heal(target, amount);
     return { summary: `${healed} healed`, notes: [`${amount} on ${sorcery.level}D6`, ...notes] };
   }
@@ -172,11 +173,17 @@ export interface Incoming {
   casterPow?: number;
   /** The referee has already settled that it takes hold. */
   settled?: boolean;
+  /** Its caster has already got it past Countermagic. */
+  pastWard?: boolean;
+  /** The damage or healing that its caster rolled. */
+  rolled?: number;
+  /** Told of what the caster must hear: that it was turned back, or overcame this being's POW. */
+  onContest?(end: "turned" | "overcame"): void;
 }
 
 /** A spell that someone else has cast successfully at this being. */
 export const receiveSpell =
-  (sorcery: Sorcery, { casterPow, settled }: Incoming = {}): Action<Being> =>
+  (sorcery: Sorcery, { casterPow, settled, pastWard, rolled, onContest }: Incoming = {}): Action<Being> =>
   (being, roller) => {
     const label = `${formOf(sorcery).name} ${sorcery.level} from another`;
     const notes: string[] = [];
@@ -185,10 +192,13 @@ export const receiveSpell =
     if (!settled) {
       const aim = aimOf(being, sorcery);
       const rival = rivalLevel(being, sorcery.spell);
-      const warded = !rival && !isCountermagic(aim) && meetsCountermagic(formOf(sorcery));
+      const warded = !pastWard && !rival && !isCountermagic(aim) && meetsCountermagic(formOf(sorcery));
       const ward = warded ? rollAgainstCountermagic(being, sorcery.level, roller) : undefined;
       if (ward) notes.push(ward.note);
-      if (ward && !ward.won) return fails("Turned back on its caster");
+      if (ward && !ward.won) {
+        onContest?.("turned");
+        return fails("Turned back on its caster");
+      }
       const older = aim?.level ?? rival;
       const contest = older
         ? rollResistance(roller, "Level", sorcery.level, older, being.rulings, "passive")
@@ -199,8 +209,9 @@ export const receiveSpell =
         const struggle = rollResistance(roller, "POW", casterPow, currentPow(being), being.rulings, "passive");
         notes.push(struggle.note);
         if (!struggle.won) return fails("Resisted");
+        onContest?.("overcame");
       }
     }
-    const landing = landSpell(being, sorcery, roller);
+    const landing = landSpell(being, sorcery, roller, rolled);
     return { label, verdict: landing.summary ?? "Takes hold", notes: [...notes, ...landing.notes] };
   };

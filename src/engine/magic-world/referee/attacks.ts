@@ -138,7 +138,7 @@ export function usualTarget(scene: Scene, attacker: Fighter): Fighter | undefine
 }
 
 /** A shield if there is one. Without one, a melee attack is parried with a weapon, or else dodged if the target is a person. */
-export function usualDefence(target: Being, attack?: Weapon): string | undefined {
+export function usualDefence(target: Being, attack?: Pick<Weapon, "kind" | "special" | "range">): string | undefined {
   if (!attack || isBreath(attack) || isDefenceless(target)) return undefined;
   const guards = target.weapons.filter(
     (weapon) => canParry(weapon) && weapon.place === "ready" && !weapon.mishap && !isBroken(weapon),

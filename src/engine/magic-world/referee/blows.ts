@@ -36,7 +36,7 @@ export interface Exchange {
   caught: Fighter[];
 }
 
-export const isBreath = ({ kind, special, range }: Weapon): boolean =>
+export const isBreath = ({ kind, special, range }: Pick<Weapon, "kind" | "special" | "range">): boolean =>
   kind === "natural" && (special === "fire" || (special === "poison" && !!range));
 
 /** What the target's own state does to an attack on it. */
@@ -49,10 +49,18 @@ export const situationsAgainst = (target: Being): Situations => ({
 const sting = (victim: Being, roller: Roller) =>
   sufferPoison(victim, rollTotal(roller, 3, 6, "Poison strength"), roller);
 
+/** What a weapon's poison or flame does, once its blow is past any defence. */
+export function afterBlow(victim: Being, special: Weapon["special"], taken: number, roller: Roller): string[] {
+  if (special === "poison" && taken > 0) return sting(victim, roller);
+  if (special !== "torch") return [];
+  const { passed, note } = rollTorchFlame(victim, roller);
+  return [`${note}: ${passed ? "not set alight" : "alight"}`];
+}
+
 interface Hit {
   /** Absent for a knockdown. */
   blow?: Blow;
-  weapon?: Weapon;
+  weapon?: Partial<Weapon>;
   defence?: Defence;
   from?: string;
 }
@@ -80,7 +88,8 @@ function knockDown(scene: Scene, fighter: Fighter, defence: Defence, roller: Rol
 /** A guest is told of a hit, and settles it. */
 function leaveTo(scene: Scene, guest: Guest, { blow, weapon, from }: Hit): Landed {
   if (!blow) return { result: "a knockdown", notes: ["The parry or dodge is theirs"] };
-  deliver(scene, guest, { type: "blow", amount: blow.amount, from, detail: { ...blow, special: weapon?.special } });
+  const detail = { ...blow, special: weapon?.special, missile: weapon?.kind === "missile" || undefined };
+  deliver(scene, guest, { type: "blow", amount: blow.amount, from, detail });
   const { name, weapon: canBeParried } = DAMAGE_RULES[blow.kind];
   const notes = applicable([
     blow.kind !== "weapon" && `${name} damage`,
@@ -113,12 +122,7 @@ export function landBlow(scene: Scene, fighter: Fighter, hit: Hit, dice: Roller)
 
   const guard = victim.weapons.find(({ id }) => id === defence.with);
   if (fumble && guard) notes.push(...finishFumble(scene, fighter, guard, fumble, roller));
-  if (weapon?.special === "poison" && taken > 0) notes.push(...sting(victim, roller));
-  if (weapon?.special === "torch") {
-    const { passed, note } = rollTorchFlame(victim, roller);
-    notes.push(`${note}: ${passed ? "not set alight" : "alight"}`);
-  }
-  return tell(notes);
+  return tell([...notes, ...afterBlow(victim, weapon?.special, taken, roller)]);
 }
 
 /** The part of a fumble, in attack or parry, that the fumbler's own sheet cannot settle. */

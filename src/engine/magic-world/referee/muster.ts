@@ -1,6 +1,7 @@
 import { type Action, byId, copyOf } from "../../core/action.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
 import { addFoes, likenessOf } from "../../tracker/foes.ts";
+import { deliverToAll } from "../../tracker/scene.ts";
 import { matchSize, rollCreature, rollScores } from "../content/bestiary.ts";
 import { BESTIARY, type CreatureName, ROLLED } from "../content/species.ts";
 import type { Design, Table } from "../referee.kind.ts";
@@ -21,13 +22,14 @@ import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 export function setLight(scene: Scene, light: Table["light"]): void {
   scene.table.light = light;
   for (const { being } of fightersOf(scene)) shine(being, light);
+  deliverToAll(scene, { type: "scene", name: `Light: ${light}`, detail: { light } });
 }
 
 /** Forgets the castings and shots that a sheet has counted, and loads its crossbows. */
 const makeReady = (being: Being) => resetRound(being, Infinity);
 
 /** Takes a being out of the round-by-round state of a fight. */
-function standDown(being: Being): void {
+export function standDown(being: Being): void {
   spendTime(being, 0, "active");
   shine(being, "lit");
   stopIdling(being, "Surprised", "Off balance");
@@ -146,6 +148,7 @@ export const endFightWith =
     Object.assign(table, { creatures: [], folded: undefined, light: "lit" });
     forgetRounds(table);
     for (const { being } of fightersOf(scene)) standDown(being);
+    deliverToAll(scene, { type: "fight-over" });
     const verdict = taken.length ? "There is treasure" : "The fight is over";
     return { label: "Ended the fight", verdict, notes: [...taken, ...lost] };
   };

@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { Flag, keysOf } from "../../core/fields.ts";
+import { applicable } from "../../core/words.ts";
+import type { Linking } from "../../linked/linking.ts";
+import { detailOf, type ParcelOf } from "../../linked/parcels.ts";
+import { deliver } from "../../tracker/scene.ts";
+import { earnXp } from "../campaign/experience.ts";
+import { rest } from "../campaign/rest.ts";
+import { type Blow, damageNews, damageOutcome, resolveDamage } from "../combat/damage.ts";
+import { endFight, nextTurnAwake } from "../combat/turns.ts";
+import { BLOWS } from "../content/blows.ts";
+import { ArmourSchema, WeaponSchema } from "../content/schemas.ts";
+import { CastSpellSchema, takeSpell } from "../magic/landing.ts";
+import { type Character, CharacterSchema } from "../sheet/character.ts";
+import { hasTrait } from "../sheet/derived.ts";
+import { endedText } from "../sheet/effects.ts";
+import { orderDX } from "./order.ts";
+import { rules } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+
+const MOST_DICE = 999;
+
+const BlowDetail = v.object({
+  kind: v.picklist(keysOf(BLOWS)),
+  fromFront: Flag,
+  /** The part of it that is a low staff's, which a ward stops. */
+  occult: v.optional(v.number()),
+});
+
+const SpellDetail = v.pipe(
+  CastSpellSchema,
+  v.check(({ impact: { dice = 0, turnDice = 0 } }) => dice <= MOST_DICE && turnDice <= MOST_DICE),
+);
+
+function blowOn(being: Character, parcel: ParcelOf<"blow">): Blow {
+  const { occult = 0, ...detail } = detailOf(BlowDetail, parcel);
+  return { ...detail, amount: Math.max(0, parcel.amount - (hasTrait(being, "warded") ? occult : 0)) };
+}
+
+/** The sender's id for a thing in the hand means nothing here. */
+const takeEffect: Linking<Character, Scene>["takeEffect"] = (parcel) =>
+  takeSpell({ ...detailOf(SpellDetail, parcel), thingId: undefined });
+
+export const linking: Linking<Character, Scene> = {
+  rules,
+  thing: v.union([CharacterSchema.entries.items.item, ArmourSchema, WeaponSchema]),
+  rankOf: orderDX,
+
+  // Defending or dodging is chosen beforehand, and has already cost the attacker a die.
+  waysToMeet(sheet, parcel) {
+    const blow = blowOn(sheet, parcel);
+    const taking = (fromFront: boolean) => (being: Character) => ({
+      ...damageOutcome(being, resolveDamage(being, { ...blow, fromFront })),
+      label: `${parcel.from ?? BLOWS[blow.kind].name}: ${blow.amount}`,
+    });
+    const about = applicable([parcel.from, blow.kind !== "weapon" && BLOWS[blow.kind].name]).join(" · ");
+    const otherSide = blow.fromFront ? "Take it past the shield" : "Take it from the front";
+    return [
+      { name: otherSide, unusual: true, action: taking(!blow.fromFront) },
+      { name: `Take ${blow.amount}`, about, action: taking(blow.fromFront) },
+    ];
+  },
+  takeEffect,
+  earnXp,
+
+  roundsField: "turnsPassed",
+  nextRound(sheet, roller) {
+    Object.assign(sheet.situations, { charging: false, set: false });
+    return nextTurnAwake(sheet, roller);
+  },
+  passTime: (seconds) => rest(seconds),
+  standDown: (sheet) => endFight(sheet, 0).map(endedText),
+
+  land(scene, { by, target: { being }, parcel }, roller) {
+    if (parcel.type === "effect") return takeEffect(parcel)(being, roller);
+    const blow = blowOn(being, parcel);
+    const result = resolveDamage(being, blow);
+    if (result.stoppedBy === "reversal" && by?.guest) {
+      const detail = { kind: blow.kind === "missile" ? "weapon" : "occult", fromFront: true };
+      deliver(scene, by.guest, { type: "blow", amount: blow.amount, from: being.name, detail });
+    }
+    const [verdict, ...notes] = damageNews(being, result);
+    return { verdict, notes, tone: result.collapse ? "awful" : "plain" };
+  },
+};

@@ -1,0 +1,44 @@
+import type * as v from "valibot";
+import type { Action, Outcome } from "../core/action.ts";
+import type { Roller } from "../dice/roll.ts";
+import type { Rules, Thing } from "../tracker/rules.ts";
+import type { Fighter, Scene } from "../tracker/scene.ts";
+import type { Named } from "../tracker/table.ts";
+import type { ParcelOf } from "./parcels.ts";
+
+/** One thing that a player can do about what has arrived. */
+export interface Way<State> {
+  name: string;
+  about?: string;
+  /** It is not among the three on the bar. */
+  unusual?: boolean;
+  action: Action<State>;
+}
+
+/** All that a game tells the linked table of its rules. Any of it may throw a `Refusal`. */
+export interface Linking<Being extends Named = Named, Played extends Scene<Being> = Scene<Being>> {
+  rules: Rules<Being, Played>;
+  /** Anything that can change hands. */
+  thing: v.GenericSchema<unknown, Thing>;
+  /** What sets a character's place in the order. */
+  rankOf(sheet: Being): number;
+
+  /** How a blow can be met. The last of the usual ones takes it as it comes. */
+  waysToMeet(sheet: Being, blow: ParcelOf<"blow">): Way<Being>[];
+  takeEffect(parcel: ParcelOf<"effect" | "scene">): Action<Being>;
+  earnXp?(amount: number): Action<Being>;
+
+  /** The field of a sheet that counts the rounds that have passed. */
+  roundsField: keyof Being;
+  nextRound: Action<Being>;
+  passTime(seconds: number, resting: boolean): Action<Being>;
+  /** Gives notes of what ended with the fight. */
+  standDown(sheet: Being): string[];
+
+  /** Settles a player's blow or spell on one whose figures are on the referee's phone. */
+  land(
+    scene: Played,
+    deed: { by?: Fighter<Being>; target: Fighter<Being>; parcel: ParcelOf<"blow" | "effect"> },
+    roller: Roller,
+  ): Omit<Outcome, "label">;
+}

@@ -1,0 +1,164 @@
+import * as v from "valibot";
+import type { Action } from "../../core/action.ts";
+import { Count, Flag, keysOf } from "../../core/fields.ts";
+import { applicable, capitalised } from "../../core/words.ts";
+import type { Linking, Way } from "../../linked/linking.ts";
+import { detailOf, type ParcelOf } from "../../linked/parcels.ts";
+import { deliver } from "../../tracker/scene.ts";
+import { DAMAGE_RULES } from "../combat/damage.ts";
+import { type Defence, defenceFault, guardsOf, harmOutcome, receiveBlow } from "../combat/defence.ts";
+import { sufferPoison } from "../combat/hazards.ts";
+import { type Incoming, receiveSpell } from "../magic/spell-effects.ts";
+import { namedChance, weaponChance } from "../sheet/chances.ts";
+import {
+  ArmourSchema,
+  type Being,
+  BeingSchema,
+  CastingSchema,
+  ItemSchema,
+  type Weapon,
+  WeaponSchema,
+} from "../sheet/character.ts";
+import { score } from "../sheet/derived.ts";
+import { addEffect } from "../sheet/effect-changes.ts";
+import { rest } from "../sheet/rest.ts";
+import { nextRound } from "../sheet/time.ts";
+import { usualDefence } from "./attacks.ts";
+import { afterBlow, landBlow } from "./blows.ts";
+import { LIGHTS, shine } from "./light.ts";
+import { standDown } from "./muster.ts";
+import { rules } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+
+const MOST_LEVELS = 999;
+const Level = v.pipe(Count, v.maxValue(MOST_LEVELS));
+
+const BlowDetail = v.object({
+  kind: v.picklist(keysOf(DAMAGE_RULES)),
+  magical: v.optional(Flag),
+  piercing: v.optional(Flag),
+  fire: v.optional(Count),
+  special: WeaponSchema.entries.special,
+  missile: v.optional(Flag),
+  /** What an impaling weapon does to a skeleton. */
+  least: v.optional(Count),
+});
+
+const SpellDetail = v.object({
+  sorcery: v.object({
+    ...v.pick(CastingSchema, ["form", "spare", "longer", "characteristic"]).entries,
+    spell: v.string(),
+    level: v.pipe(Level, v.minValue(1)),
+  }),
+  /** Absent where the referee has settled that it takes hold. */
+  contest: v.optional(
+    v.object({ casterPow: v.optional(Count), pastWard: v.optional(Flag), rolled: v.optional(Count) }),
+  ),
+});
+
+const EffectDetail = v.union([
+  SpellDetail,
+  v.object({ effect: BeingSchema.entries.effects.item }),
+  v.object({ light: v.picklist(LIGHTS) }),
+  v.object({ overcamePow: v.literal(true) }),
+]);
+
+/** Its caster cannot name the target's weapons, so one that needs a weapon falls on the one in hand. */
+function spellOn(being: Being, { sorcery, contest }: v.InferOutput<typeof SpellDetail>, more: Incoming): Action<Being> {
+  const armed = being.weapons.filter(({ damage, kind }) => damage && kind !== "shield");
+  const wielded = armed.find(({ place, kind }) => place === "ready" && kind !== "natural") ?? armed[0];
+  const incoming = { ...contest, settled: !contest, ...more };
+  return receiveSpell({ ...sorcery, weaponIds: wielded ? [wielded.id] : [] }, incoming);
+}
+
+const takeEffect =
+  (parcel: ParcelOf<"effect" | "scene">): Action<Being> =>
+  (being, roller) => {
+    const detail = detailOf(EffectDetail, parcel);
+    const label = parcel.name;
+    // A friend's spell meets no resistance.
+    if ("sorcery" in detail) return spellOn(being, detail, { casterPow: undefined })(being, roller);
+    if ("effect" in detail) {
+      return { label, verdict: "Takes hold", notes: addEffect(being, { ...detail.effect, id: roller.newId() }) };
+    }
+    if ("light" in detail) shine(being, detail.light);
+    else being.powGainEarned = true;
+    return { label };
+  };
+
+function waysToMeet(sheet: Being, parcel: ParcelOf<"blow">): Way<Being>[] {
+  const { special, ...detail } = detailOf(BlowDetail, parcel);
+  const blow = { ...detail, amount: parcel.amount };
+  const rule = DAMAGE_RULES[blow.kind];
+  const meeting =
+    (defence: Defence): Action<Being> =>
+    (being, roller) => {
+      const label = `${parcel.from ?? rule.name}: ${blow.amount}${blow.kind === "weapon" ? "" : `, ${blow.kind}`}`;
+      const before = being.damage;
+      if (blow.kind === "poison") {
+        const notes = sufferPoison(being, blow.amount, roller);
+        return harmOutcome(label, { notes, taken: being.damage - before });
+      }
+      const received = receiveBlow(being, blow, defence, roller);
+      if (!received.stopped) received.notes.push(...afterBlow(being, special, received.taken, roller));
+      return harmOutcome(label, { ...received, taken: being.damage - before });
+    };
+  const about = applicable([blow.kind !== "weapon" && rule.name, parcel.from]).join(" · ");
+  const take = { name: `Take ${blow.amount}`, about, action: meeting({}) };
+  if (!rule.weapon) return [take];
+
+  const chanceOf = (weapon: Weapon) => weaponChance(sheet, weapon, "parry").value;
+  const guards = guardsOf(sheet).sort((a, b) => chanceOf(b) - chanceOf(a));
+  const usualId = usualDefence(sheet, { kind: detail.missile ? "missile" : "melee" });
+  const usual = guards.find(({ id }) => id === usualId);
+  const way = (weapon?: Weapon): Way<Being> => {
+    const fault = defenceFault(sheet, weapon);
+    return {
+      name: weapon ? `Parry ${chanceOf(weapon)}%` : `Dodge ${namedChance(sheet, "Dodge").value}%`,
+      about: applicable([weapon?.name, fault && `Against the rules: ${fault}`]).join(" · "),
+      unusual: !!fault || (!!weapon && weapon !== usual),
+      action: meeting({ with: weapon?.id ?? "dodge" }),
+    };
+  };
+  return [way(), ...guards.map(way), take];
+}
+
+const land: Linking<Being, Scene>["land"] = (scene, { by, target, parcel }, roller) => {
+  const { being } = target;
+  if (parcel.type === "blow") {
+    const { special, missile, least, ...detail } = detailOf(BlowDetail, parcel);
+    const amount = (being.traits.includes("brittle") && least) || parcel.amount;
+    const defence = { with: usualDefence(being, { kind: missile ? "missile" : "melee" }) };
+    const { result, notes } = landBlow(
+      scene,
+      target,
+      { blow: { ...detail, amount }, weapon: { special }, defence },
+      roller,
+    );
+    return { verdict: capitalised(result), notes: [`Hit for ${amount}`, ...notes] };
+  }
+  const spell = detailOf(SpellDetail, parcel);
+  const onContest: Incoming["onContest"] = (end) => {
+    if (!by?.guest) return;
+    const rebound = { ...parcel, detail: { ...spell, contest: { rolled: spell.contest?.rolled } } };
+    const gain = { ...parcel, name: "A POW gain roll", detail: { overcamePow: true } };
+    deliver(scene, by.guest, end === "turned" ? rebound : gain);
+  };
+  return spellOn(being, spell, { onContest, ...(target.inParty && { casterPow: undefined }) })(being, roller);
+};
+
+export const linking: Linking<Being, Scene> = {
+  rules,
+  thing: v.union([ItemSchema, ArmourSchema, WeaponSchema]),
+  rankOf: (sheet) => score(sheet, "DEX"),
+  waysToMeet,
+  takeEffect,
+  roundsField: "roundsPassed",
+  nextRound,
+  passTime: (seconds, resting) => rest(seconds, resting ? "resting" : "active"),
+  standDown(sheet) {
+    standDown(sheet);
+    return [];
+  },
+  land,
+};
