@@ -8,6 +8,7 @@ import { watchInstall } from "./ui/app/install.ts";
 import { guardTaps } from "./ui/kit/taps.ts";
 import { afterFrame } from "./ui/shell/after-frame.ts";
 import { App } from "./ui/shell/app.tsx";
+import { resumeLinking } from "./ui/shell/linking.ts";
 import { startRouter } from "./ui/shell/router.tsx";
 import { startWorker } from "./ui/shell/updates.tsx";
 
@@ -15,6 +16,7 @@ async function start(root: HTMLElement): Promise<void> {
   if (unsavedKeys().length > 0) {
     await import("./store/recovery.ts").then((recovery) => recovery.recoverUnsaved(), reportError);
   }
+  await resumeLinking();
   await startRouter();
   render(<App />, root);
   // The worker caches the whole app, which must not compete with the first screen.

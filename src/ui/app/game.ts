@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Look } from "../../engine/core/look.ts";
 import type { OpenRecord } from "../../store/open-record.ts";
+import type { TableGame } from "./table/table-game.ts";
 
 export interface PageProps<State> {
   record: OpenRecord<State>;
@@ -25,6 +26,8 @@ export interface Game<State> {
   links: readonly { screen: string; name: string; about: string }[];
   /** A character's pages, at `#/c/<id>/<name>`: `play`, `sheet` and any others. */
   pages: Record<string, () => Promise<ComponentType<PageProps<State>>>>;
+  /** For linking phones: the id of its campaigns' kind, and its rules for slips. */
+  table?: { kind: string; load(): Promise<TableGame> };
   /** The game's own tabs on the dice pad. */
   dicePanels: Record<string, () => Promise<ComponentType<PanelProps<State>>>>;
 }

@@ -4,6 +4,7 @@ import { openById } from "../../store/opening.ts";
 import { lastPlace } from "../../store/preferences.ts";
 import type { Screen } from "../app/game.ts";
 import { ROSTER } from "../app/navigation.tsx";
+import { openScanning } from "../app/table/linked.ts";
 import { gameOf } from "../games/index.ts";
 import { adoptDisplayFont } from "../kit/display-font.ts";
 import { closeDialogsAbove } from "../kit/history.ts";
@@ -34,6 +35,7 @@ const SCREENS: Record<string, Screen> = {
   c: character,
   device: async () => (await import("../screens/device/device-page.tsx")).deviceScreen(),
   help: async () => (await import("../screens/help/help-page.tsx")).helpScreen(),
+  table: async (path) => (await import("../screens/table/table-page.tsx")).tableScreen(path),
   dice: async () => (await dice()).diceScreen(),
   log: async (path) => (await log()).logScreen(path),
 };
@@ -62,8 +64,9 @@ async function show(): Promise<void> {
   if (!view && hash !== ROSTER) {
     history.replaceState(null, "", ROSTER);
     await show();
-    // A link that carries a character is no screen, so it has just left the history, and is never the remembered place.
+    // A link that carries something is no screen, so it has just left the history, and is never the remembered place.
     if (hash.startsWith("#/receive/")) void backupDialogs().then(({ receiveLink }) => receiveLink(hash));
+    if (/^#\/(join|reply|slip)\//.test(hash)) void openScanning(hash);
     return;
   }
   // Dialogs go with the screen that they cover, and not before, or it could be tapped while out of date.

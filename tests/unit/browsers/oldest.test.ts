@@ -15,6 +15,8 @@ const OPTIONAL = {
   "src/ui/app/backup/back-up.ts": /share|clipboard/i,
   "src/ui/screens/backup/send.tsx": /share/,
   "src/ui/app/sheet/photo-file.ts": /imageSmoothingQuality/,
+  "src/ui/screens/table/codes.tsx": /share/,
+  "src/ui/screens/table/bar.tsx": /vibrate/,
   "src/ui/kit/taps.ts": /Touch/,
   "src/ui/shell/updates.tsx": /userActivation/i,
   "src/ui/kit/wake-lock.ts": /wakeLock/i,

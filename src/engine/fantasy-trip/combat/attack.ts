@@ -24,6 +24,7 @@ import {
   SITUATION_NAMES,
   thrownRange,
 } from "./aim.ts";
+import { aimOfBlows } from "./damage.ts";
 import { isHelpless, ownHindrances } from "./hindrances.ts";
 import {
   BARE_HANDS,
@@ -158,7 +159,22 @@ export function attackOutcome({ attempt: made, mishap, damage, occult }: AttackR
     : hit(`${damage.hits} and ${occult.damage.hits} occult`, ...notes, `Occult: ${BLOWS[occult.kind].about}`);
 }
 
+/** A low staff's occult damage joins the blow, since armour comes off once. */
+function blowsOf({ damage, occult }: AttackResult, kind: BlowKind): Parameters<typeof aimOfBlows>[1] {
+  if (!damage) return [];
+  const blow = { amount: damage.hits, kind };
+  if (!occult || occult === "unpaid") return [blow];
+  const { hits } = occult.damage;
+  return occult.kind === "occult"
+    ? [{ kind, amount: damage.hits + hits, occult: hits }]
+    : [blow, { amount: hits, kind: occult.kind }];
+}
+
 export const attack =
   (weaponId: string, swing?: Swing): Action<Character> =>
-  (character, roller) =>
-    attackOutcome(resolveAttack(character, roller, weaponId, swing));
+  (character, roller) => {
+    const kind = isMissile(byId(attacksOf(character), weaponId)) ? "missile" : "weapon";
+    const result = resolveAttack(character, roller, weaponId, swing);
+    roller.aim?.(aimOfBlows(character, blowsOf(result, kind)));
+    return attackOutcome(result);
+  };

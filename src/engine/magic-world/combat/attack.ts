@@ -166,8 +166,19 @@ export function strike(being: Being, weapon: Weapon, roller: Roller, options: At
 
 export const rollAttack =
   (weaponId: string): Action<Being> =>
-  (being, roller) =>
-    strike(being, byId(being.weapons, weaponId), roller).outcome;
+  (being, roller) => {
+    const weapon = byId(being.weapons, weaponId);
+    const least = weapon.impales && weapon.damage ? diceRange(damageText(being, weapon)).min : undefined;
+    const { outcome, blow } = strike(being, weapon, roller);
+    const detail = {
+      ...blow,
+      special: weapon.special,
+      missile: weapon.kind === "missile",
+      least: least && Math.max(1, least),
+    };
+    roller.aim?.({ at: "foe", parcels: blow ? [{ type: "blow", amount: blow.amount, from: being.name, detail }] : [] });
+    return outcome;
+  };
 
 export function parry(being: Being, weapon: Weapon, roller: Roller): Omit<Attack, "blow"> {
   const unusable = handlingFault(being, weapon);

@@ -4,6 +4,7 @@ import { type Roller, secureRoller } from "../../../engine/dice/roll.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { realDice } from "../../../store/preferences.ts";
 import { notify } from "../../kit/notice.tsx";
+import { linked, loadLinked } from "../table/linked.ts";
 
 /** Something on screen that can be read and acted on: a whole record, or a part of one such as a horse. */
 export interface Actor<State> {
@@ -13,7 +14,7 @@ export interface Actor<State> {
 }
 
 /** What needs no roll is judged within the tap, since a page that closes next would not wait for an import. */
-function withoutDice<Judged>(judging: (roller: Roller) => Judged): Judged | undefined {
+export function withoutDice<Judged>(judging: (roller: Roller) => Judged): Judged | undefined {
   const needed = new Error("A roll is needed.");
   const roll = () => {
     throw needed;
@@ -31,13 +32,13 @@ function withoutDice<Judged>(judging: (roller: Roller) => Judged): Judged | unde
  */
 export async function withDice<Judged>(
   judging: (roller: Roller) => Judged,
-  saving: (judged: Judged) => void,
+  saving: (judged: Judged) => unknown,
 ): Promise<Judged | undefined> {
   try {
     const judged = realDice.peek()
       ? (withoutDice(judging) ?? (await (await import("./real-dice.tsx")).judgeWithRealDice(judging)))
       : judging(secureRoller);
-    if (judged !== undefined) saving(judged);
+    if (judged !== undefined) await saving(judged);
     return judged;
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof DiceError)) reportError(error);
@@ -46,9 +47,15 @@ export async function withDice<Judged>(
   }
 }
 
+/** A deed that is aimed at somebody goes to their phone too, if there is a way there. */
+function commitOwn(record: OpenRecord<unknown>, event: GameEvent): unknown {
+  if (event.aim?.byCode) return loadLinked().then((table) => table.commitAimed(record, event));
+  return event.aim && linked.peek() ? linked.peek()?.commitAimed(record, event) : record.commit(event);
+}
+
 export function actorOf<State>(
   record: OpenRecord<State>,
-  commit = (event: GameEvent) => record.commit(event),
+  commit = (event: GameEvent) => commitOwn(record, event),
 ): Actor<State> {
   return {
     get state() {

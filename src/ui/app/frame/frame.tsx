@@ -10,6 +10,7 @@ import { UndoButton } from "../actions/undo-button.tsx";
 import { Face } from "../face.tsx";
 import { LastRoll } from "../log/last-roll.tsx";
 import { Link, pageOf, ROSTER } from "../navigation.tsx";
+import { LinkMark } from "../table/slots.tsx";
 import { wearLook } from "./appearance.ts";
 
 export type Tab = [name: string, icon: IconName | VNode, to: string];
@@ -105,6 +106,7 @@ export function Frame({
             {subtitle && <p>{subtitle}</p>}
           </div>
         </Noticed>
+        {record && <LinkMark record={record} />}
         {record ? (
           <RealDiceSwitch />
         ) : (

@@ -14,6 +14,7 @@ import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { NumberField } from "../../kit/fields.tsx";
 import { createForm } from "../../kit/form.ts";
 import { notify } from "../../kit/notice.tsx";
+import { type Giving, linked, loadLinked } from "../table/linked.ts";
 import { openCampaign } from "../tracker/campaigns.ts";
 import { give, stashName, type Trade } from "./give.ts";
 
@@ -95,17 +96,36 @@ async function askPortion<Being>(trade: Trade<Being>, being: Being): Promise<Por
   return count ? { things: [{ id: picked.id, count }], coins: {} } : undefined;
 }
 
+const byCode = (giver: OpenRecord<unknown>) => async (portion: Portion) =>
+  (await loadLinked()).giveByCode(giver, portion);
+
+const tell = (error: unknown) =>
+  notify(error instanceof Refusal ? error.message : "Storage could not be read, so nothing was given. Try again.");
+
 /** Asks what to give and to whom, then gives it. */
 export async function openGiving<Being extends Named>(trade: Trade<Being>, giver: OpenRecord<Being>): Promise<void> {
-  try {
-    const receivers = await receiversFor(trade, giver);
-    const portion = await askPortion(trade, giver.state);
-    const open = portion && (await askChoice("Give to", receivers));
-    if (!portion || !open) return;
+  const onThisPhone = (open: Opener) => async (portion: Portion) => {
     const receiver = await open();
     if (!receiver) throw new Refusal("They are no longer on this phone.");
     notify(give(trade, giver, receiver, portion));
+  };
+  try {
+    const here = await receiversFor(trade, giver);
+    const portion = await askPortion(trade, giver.state);
+    if (!portion) return;
+    const giving = await askChoice<Giving>("Give to", [
+      ...(linked.peek()?.receiversFor(giver) ?? []),
+      ...here.map((option) => ({ ...option, value: onThisPhone(option.value) })),
+      { name: "Another phone", about: "By QR code or link, with no network", value: byCode(giver), own: true },
+    ]);
+    await giving?.(portion);
   } catch (error) {
-    notify(error instanceof Refusal ? error.message : "Storage could not be read, so nothing was given. Try again.");
+    tell(error);
   }
 }
+
+/** Asks what to give from a campaign's treasure, and shows it as a code. */
+export const openGivingByCode = <Being,>(trade: Trade<Being>, campaign: OpenRecord<unknown>, hoard: Being) =>
+  askPortion(trade, hoard)
+    .then((portion) => portion && byCode(campaign)(portion))
+    .catch(tell);

@@ -11,6 +11,8 @@ import { Icon } from "../../kit/icon.tsx";
 import type { Actor } from "../actions/actor.ts";
 import { CharacterFrame } from "../frame/frame.tsx";
 import { LastRoll } from "../log/last-roll.tsx";
+import { linked } from "../table/linked.ts";
+import { LinkBar } from "../table/slots.tsx";
 import { later } from "./later.tsx";
 import { type Listed, Rolls } from "./roll.tsx";
 import { isRoomy, isWide } from "./wide.ts";
@@ -86,7 +88,13 @@ export function PlayScreen<State extends Pinning & NextRoll>(props: PlayScreenPr
   const open = tabs.find(({ name }) => name === openTabs.value[record.id]) ?? tabs[0];
 
   return (
-    <CharacterFrame record={record} tab="Play" subtitle={subtitle} layout={`play ${vitality}`} bare>
+    <CharacterFrame
+      record={record}
+      tab="Play"
+      subtitle={subtitle}
+      layout={`play ${vitality}${linked.value?.isLinked(record) ? " linked" : ""}`}
+      bare
+    >
       <div class="top">
         {pools}
         <StatusLine status={status} stores={stores} />
@@ -118,6 +126,7 @@ export function PlayScreen<State extends Pinning & NextRoll>(props: PlayScreenPr
       </div>
       {isWide.value && <LogBeside record={record} />}
       <div class="bottom">
+        <LinkBar record={record} />
         <LastRoll record={record} onPlay />
         <div class="row thumb-row">
           {props.actions}

@@ -15,7 +15,7 @@ import { Portrait } from "./fighter-row.tsx";
 import { glanceAt } from "./glances.ts";
 import { GuestFields, openGuest } from "./guests.tsx";
 import { OrderList } from "./order-list.tsx";
-import { chooseParty, PartyOffer } from "./party.tsx";
+import { chooseParty, LinkPhones, PartyOffer } from "./party.tsx";
 import { placeIn, type Referee, type RefereeProps } from "./referee.ts";
 import { RefereeFrame } from "./referee-frame.tsx";
 import { unreadSeats, unreadText } from "./scene-actor.ts";
@@ -179,6 +179,7 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
             <Button onClick={() => chooseParty(referee)}>Change the party</Button>
             {!won && ending}
           </div>
+          {table.party.length + (table.guests?.length ?? 0) > 0 && <LinkPhones referee={referee} />}
           <p class="hint">
             Tap a fighter’s health to hit or heal. Ending the fight clears the creatures, and puts what the fallen and
             any captives carried under Treasure. The party can then rest.

@@ -6,6 +6,7 @@ import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Face } from "../face.tsx";
+import { linked } from "../table/linked.ts";
 import { glanceAt, healthOf } from "./glances.ts";
 import { openGuest } from "./guests.tsx";
 import { openHit } from "./hit.tsx";
@@ -49,7 +50,8 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
   const glance = glanceAt(screens, fighter);
   const stage = turn?.pending ? (now ? "now" : "acts") : glance.idle ? "idle" : "done";
   const rank = turn && screens.rankText(turn).short;
-  const about = applicable([turn?.what, ...glance.state]).join(" · ");
+  const notes = (guest && linked.value?.notesOn(referee.record, guest)) ?? [];
+  const about = applicable([...notes, turn?.what, ...glance.state]).join(" · ");
 
   // The same node again is not compared, so a tap costs only the rows that it changes.
   return useMemo(() => {

@@ -4,9 +4,9 @@ import type { Guest, Named } from "../../../engine/tracker/table.ts";
 import type { Option } from "../../kit/ask.tsx";
 import type { Glance, Referee } from "./referee.ts";
 
-function guestGlance({ keepsSheet, down, health, effects = [] }: Guest): Glance {
+function guestGlance({ keepsSheet, down, health, effects = [], reserve, look }: Guest): Glance {
   const state = [...(down ? ["Down"] : []), ...effects];
-  return { health, reserve: keepsSheet ? "own sheet" : "no sheet", state, idle: false };
+  return { look, health, reserve: reserve ?? (keepsSheet ? "own sheet" : "no sheet"), state, idle: false };
 }
 
 // A state shares whatever a step did not change, so a row is worked out again only when its fighter has changed.

@@ -1,4 +1,5 @@
 import { byId } from "../../../engine/core/action.ts";
+import { withMinus } from "../../../engine/core/words.ts";
 import { passTurn, type Turn } from "../../../engine/tracker/order.ts";
 import type { Scene } from "../../../engine/tracker/scene.ts";
 import { leave, seatGuest, setGuestDown } from "../../../engine/tracker/seats.ts";
@@ -7,8 +8,9 @@ import { askChoice, askText } from "../../kit/ask.tsx";
 import { askNumber } from "../../kit/ask-number.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
-import { NumberField, TextField, Toggle } from "../../kit/fields.tsx";
+import { NumberField, Stepper, TextField, Toggle } from "../../kit/fields.tsx";
 import { fieldsOf, partOf } from "../actions/editing.ts";
+import { linked } from "../table/linked.ts";
 import { targetsFor } from "./glances.ts";
 import { openHit } from "./hit.tsx";
 import type { Referee, RefereeProps } from "./referee.ts";
@@ -46,8 +48,32 @@ export function GuestFields<Being extends Named, Played extends Scene<Being>>({
       byId(table.guests ?? [], id).effects = text ? [text] : undefined;
       return { label: `${name}: ${text || "no reminder"}` };
     });
+  const setHealth = (now: number) =>
+    referee.act(({ table }) => {
+      Object.assign(byId(table.guests ?? [], id).health ?? {}, { now });
+      return { label: `${name}: health ${withMinus(now)}` };
+    });
+  const effectButton = keepsSheet && (
+    <Button onClick={thenClose(() => referee.screens.sendEffect(referee, guest))}>Put an effect on them</Button>
+  );
+  const leaveButton = (
+    <Button class="danger" onClick={thenClose(() => referee.act(leave(referee.rules, id)))}>
+      Take out of the party
+    </Button>
+  );
+  if (guest.address && linked.value?.isLinked(referee.record)) {
+    return (
+      <div class="stack">
+        <p class="readout">{["Their own phone keeps their figures", ...effects].join(" · ")}</p>
+        {effectButton}
+        <Button onClick={thenClose(() => linked.value?.putOnPaper(guest))}>Go on with paper</Button>
+        {leaveButton}
+      </div>
+    );
+  }
   return (
     <div class="stack">
+      {guest.health && <Stepper name="Health" value={guest.health.now} min={-99} onChange={setHealth} />}
       <Toggle
         name="Down"
         about="Out of the order, and no longer a target"
@@ -55,15 +81,18 @@ export function GuestFields<Being extends Named, Played extends Scene<Being>>({
         onChange={thenClose(() => referee.act(setGuestDown(id, !down)))}
       />
       <TextField name="Reminder" about="Shown on the row" value={effects.join(" · ")} optional onChange={remind} />
-      {keepsSheet && (
-        <Button onClick={thenClose(() => referee.screens.sendEffect(referee, guest))}>Put an effect on them</Button>
-      )}
+      {effectButton}
       <NumberField {...field("DEX", referee.screens.words.DEX)} min={1} max={MOST_DEX} />
       <TextField {...field("name", "Name")} />
       <Toggle {...field("keepsSheet", "Keeps their own sheet")} value={keepsSheet} />
-      <Button class="danger" onClick={thenClose(() => referee.act(leave(referee.rules, id)))}>
-        Take out of the party
-      </Button>
+      {keepsSheet && (
+        <Toggle
+          {...field("byCode", "Hand over by QR code")}
+          about="Loot, XP and spells, with no link"
+          value={!!guest.byCode}
+        />
+      )}
+      {leaveButton}
     </div>
   );
 }

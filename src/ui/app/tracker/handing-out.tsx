@@ -11,11 +11,13 @@ import { NumberField, Stepper, Toggle } from "../../kit/fields.tsx";
 import { createForm, toggled } from "../../kit/form.ts";
 import { Section } from "../../kit/section.tsx";
 import { openActing } from "../actions/acting.tsx";
+import { openGivingByCode } from "../giving/give-dialog.tsx";
 import { chooseParty } from "./party.tsx";
 import type { Referee, RefereeProps } from "./referee.ts";
 
 function markOf<Being>(rules: { isDead(being: Being): boolean }, { being, guest }: Fighter<Being>): string | undefined {
-  return guest ? "no sheet here" : rules.isDead(being) ? "dead" : undefined;
+  if (guest) return guest.address ? "linked" : guest.byCode ? "by code" : "no sheet here";
+  return rules.isDead(being) ? "dead" : undefined;
 }
 
 async function openCoins<Being extends Named, Played extends Scene<Being>>(
@@ -141,6 +143,11 @@ export function ToHandOut<Being extends Named, Played extends Scene<Being>>({ re
           onClick={() => openThing(referee, thing.id)}
         />
       ))}
+      {(coins || things.length > 0) && (
+        <Button onClick={() => openGivingByCode(referee.rules, referee.record, table.hoard)}>
+          Hand over by QR code
+        </Button>
+      )}
       {!coins && things.length === 0 && <p class="hint">Nothing yet. Find some below.</p>}
     </Section>
   );

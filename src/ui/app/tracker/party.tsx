@@ -10,6 +10,8 @@ import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { Toggle } from "../../kit/fields.tsx";
 import { notify } from "../../kit/notice.tsx";
 import { Section } from "../../kit/section.tsx";
+import { navigate } from "../navigation.tsx";
+import { tablePageOf } from "../table/linked.ts";
 import { askGuest, openGuest } from "./guests.tsx";
 import type { Referee, RefereeProps } from "./referee.ts";
 import { unreadSeats } from "./scene-actor.ts";
@@ -131,14 +133,22 @@ export async function chooseParty<Being extends Named, Played extends Scene<Bein
   ));
 }
 
+export function LinkPhones<Being extends Named, Played extends Scene<Being>>({ referee }: RefereeProps<Being, Played>) {
+  const about = "Each keeps their own sheet, in one fight";
+  return <Tile name="Link the players’ phones" about={about} onClick={() => navigate(tablePageOf(referee.record))} />;
+}
+
 /** Offers to seat a party, while there is none. */
 export function PartyOffer<Being extends Named, Played extends Scene<Being>>({ referee }: RefereeProps<Being, Played>) {
   const { party, guests = [] } = referee.state.table;
   if (party.length + guests.length > 0) return null;
   return (
-    <div class="row">
-      <ReadyMadeButton referee={referee} />
-      <Button onClick={() => chooseParty(referee)}>Choose who plays</Button>
-    </div>
+    <>
+      <div class="row">
+        <ReadyMadeButton referee={referee} />
+        <Button onClick={() => chooseParty(referee)}>Choose who plays</Button>
+      </div>
+      <LinkPhones referee={referee} />
+    </>
   );
 }

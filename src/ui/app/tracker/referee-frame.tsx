@@ -6,6 +6,7 @@ import { useWakeLock } from "../../kit/wake-lock.ts";
 import { Frame, type FrameProps, type Tab } from "../frame/frame.tsx";
 import { LastRoll } from "../log/last-roll.tsx";
 import { navigate, ROSTER } from "../navigation.tsx";
+import { LinkBar } from "../table/slots.tsx";
 import { News } from "./news.tsx";
 import { placeIn, type RefereeProps } from "./referee.ts";
 import { openParty } from "./scene-actor.ts";
@@ -35,6 +36,7 @@ export function RefereeFrame<Being extends Named, Played extends Scene<Being>>({
       bottom={
         <>
           <News referee={referee} />
+          <LinkBar record={record} />
           <LastRoll record={record} />
         </>
       }

@@ -3,6 +3,7 @@ import { type Action, eventBetween, type Outcome, perform, Refusal } from "../..
 import { factsOf } from "../../../engine/core/facts.ts";
 import { type Roller, rollerFor } from "../../../engine/dice/roll.ts";
 import { isSecret } from "../../../engine/tracker/checks.ts";
+import type { Delivery } from "../../../engine/tracker/deliveries.ts";
 import { draftOf } from "../../../engine/tracker/draft.ts";
 import type { Rules } from "../../../engine/tracker/rules.ts";
 import { factsForSheet, factsForTable, type Scene } from "../../../engine/tracker/scene.ts";
@@ -11,6 +12,7 @@ import { commitStep, type OpenRecord } from "../../../store/open-record.ts";
 import { allOpen, openEach, unread } from "../../../store/opening.ts";
 import { type Actor, withDice } from "../actions/actor.ts";
 import { partOf } from "../actions/editing.ts";
+import { linked, loadLinked, type SceneStep } from "../table/linked.ts";
 import { openCampaign } from "./campaigns.ts";
 
 /** A referee's table and the party's sheets, acted on as one. */
@@ -19,6 +21,11 @@ export interface SceneActor<Being extends Named, Played extends Scene<Being>> ex
   record: OpenRecord<Played["table"]>;
   /** `joining` are open records that the action needs, though they are not yet in the party. */
   act(action: Action<Played>, joining?: readonly string[]): Promise<Outcome | undefined>;
+}
+
+export interface Judge<Played> {
+  /** The step that an action would be. It changes nothing. */
+  judge(action: Action<Played>, roller: Roller): SceneStep;
 }
 
 const recordIds = ({ party }: Table<unknown>) => party.map(({ recordId }) => recordId);
@@ -38,7 +45,21 @@ export async function openSceneActor<Being extends Named, Played extends Scene<B
 ): Promise<SceneActor<Being, Played>> {
   const record = await openCampaign(rules.kind, rules.newTable);
   await openParty(record.state);
+  return sceneActorOf(rules, record);
+}
 
+/** What is aimed at a player goes to their phone too, if there is a way there. */
+function commitScene(step: SceneStep): unknown {
+  const hasWay = ({ to }: Delivery) =>
+    step.table.guests?.some((each) => each.id === to && (each.address || each.byCode));
+  if (!step.deliveries.some(hasWay)) return commitStep(step.parts);
+  return linked.peek()?.commitScene(step) ?? loadLinked().then((table) => table.commitScene(step));
+}
+
+export function sceneActorOf<Being extends Named, Played extends Scene<Being>>(
+  rules: Rules<Being, Played>,
+  record: OpenRecord<Played["table"]>,
+): SceneActor<Being, Played> & Judge<Played> {
   function sheetsWith(joining: readonly string[]) {
     const ids = [...recordIds(record.state), ...joining];
     return allOpen.value.filter(
@@ -69,7 +90,12 @@ export async function openSceneActor<Being extends Named, Played extends Scene<B
     const news = inSheets.flatMap(({ record: { id }, event }) =>
       factsForTable(table, id, factsOf("vitality", event.outcome.facts)),
     );
-    return { outcome, deliveries, parts: [partIn(record, table, [...(outcome.facts ?? []), ...news]), ...inSheets] };
+    return {
+      outcome,
+      deliveries,
+      table,
+      parts: [partIn(record, table, [...(outcome.facts ?? []), ...news]), ...inSheets],
+    };
   }
 
   return {
@@ -78,13 +104,9 @@ export async function openSceneActor<Being extends Named, Played extends Scene<B
     get state() {
       return scene.value;
     },
+    judge: (action, roller) => judging(action, [], roller),
     act: async (action, joining = []) =>
-      (
-        await withDice(
-          (roller) => judging(action, joining, roller),
-          ({ parts }) => commitStep(parts),
-        )
-      )?.outcome,
+      (await withDice((roller) => judging(action, joining, roller), commitScene))?.outcome,
   };
 }
 

@@ -43,5 +43,6 @@ export const fantasyTrip: Game<Character> = {
     rules: lazy("RulesPage"),
     print: lazy("PaperSheetPage"),
   },
+  table: { kind: "game-master", load: async () => (await import("./game-master/table-game.ts")).tableGame },
   dicePanels: { "Roll under": lazy("RollUnderPanel") },
 };

@@ -39,6 +39,7 @@ export const magicWorld: Game<Character> = {
     rulings: async () => (await import("./sheet/rulings-page.tsx")).RulingsPage,
     rules: async () => (await import("./rules-page.tsx")).RulesPage,
   },
+  table: { kind: "referee", load: async () => (await import("./referee/table-game.ts")).tableGame },
   dicePanels: {
     Percentile: async () => (await panels()).PercentilePanel,
     Resistance: async () => (await panels()).ResistancePanel,

@@ -1,23 +1,28 @@
 /** Frames are cut to the square that the viewfinder shows, and scaled to this. */
 const SIDE = 720;
 
-const CAMERA_FAULTS: Record<string, string> = {
-  NotAllowedError: "Familiar is not allowed to use the camera. Allow it in the browser’s settings, or use a file.",
-  NotFoundError: "This device has no camera. Use a file or a link.",
-};
+const faultsOf = (instead: string): Record<string, string> => ({
+  NotAllowedError: `Familiar is not allowed to use the camera. Allow it in the browser’s settings, or use ${instead}.`,
+  NotFoundError: `This device has no camera. Use ${instead}.`,
+});
 
-async function openCamera(): Promise<MediaStream> {
-  if (!navigator.mediaDevices) throw new Error("The camera works only at an https:// address. Use a file or a link.");
+async function openCamera(instead: string): Promise<MediaStream> {
+  if (!navigator.mediaDevices) throw new Error(`The camera works only at an https:// address. Use ${instead}.`);
   const video = { facingMode: "environment", width: 1280, height: 720 };
   return navigator.mediaDevices.getUserMedia({ video }).catch(({ name }) => {
-    throw new Error(CAMERA_FAULTS[name] ?? "The camera could not be started. Another app may be using it.");
+    throw new Error(faultsOf(instead)[name] ?? "The camera could not be started. Another app may be using it.");
   });
 }
 
 /** Shows the camera in `video`, and reports the text of each QR code seen, until `stop` is aborted. */
-export async function watchForCodes(video: HTMLVideoElement, seen: (text: string) => void, stop: AbortSignal) {
+export async function watchForCodes(
+  video: HTMLVideoElement,
+  seen: (text: string) => void,
+  stop: AbortSignal,
+  instead = "a file or a link",
+) {
   const { createWorker } = await import("qr-scanner/qr-scanner-worker.min.js");
-  const stream = await openCamera();
+  const stream = await openCamera(instead);
   const decoder = createWorker();
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;

@@ -3,12 +3,15 @@ import { createRef } from "preact";
 import { Refusal } from "../../../engine/core/action.ts";
 import { type Backup, checkSize } from "../../../store/backup/file.ts";
 import { carryOutImport } from "../../../store/backup/import.ts";
+import { holdsJson } from "../../../store/backup/json.ts";
 import { unpack } from "../../../store/backup/link.ts";
 import { readText } from "../../../store/backup/message.ts";
 import { type Arrival, bringsNews, planImport } from "../../../store/backup/plan.ts";
 import { nameOf } from "../../../store/steps.ts";
+import { noteTypeIn } from "../../../table/note.ts";
 import { installed, onIos } from "../../app/install.ts";
 import { navigate, ROSTER } from "../../app/navigation.tsx";
+import { openScanning } from "../../app/table/linked.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { notify } from "../../kit/notice.tsx";
@@ -64,6 +67,10 @@ function reasonOf(error: Error): string {
   return `${error instanceof Refusal ? error.message : cause} Nothing was changed.`;
 }
 
+/** An invite or a gift that is brought here goes on to where it belongs. A backup's own notes may hold one. */
+const orNote = async (text: string, read: (text: string) => Promise<Backup>) =>
+  noteTypeIn(text) && !holdsJson(text) ? openScanning(text).then(() => undefined) : read(text);
+
 export function openImport(firstFault = ""): Promise<unknown> {
   const [fault, busy] = [signal(firstFault), signal(false)];
   const [picker, area] = [createRef<HTMLInputElement>(), createRef<HTMLTextAreaElement>()];
@@ -86,7 +93,7 @@ export function openImport(firstFault = ""): Promise<unknown> {
     await take(async () => file && readText(await textOf(file)));
     input.value = "";
   };
-  const fromCamera = () => scanCodes().then((packed) => (packed ? unpack(packed) : undefined));
+  const fromCamera = () => scanCodes().then((text) => (text ? orNote(text, unpack) : undefined));
 
   return openDialog("Import", () => (
     <>
@@ -103,7 +110,7 @@ export function openImport(firstFault = ""): Promise<unknown> {
         Or paste a backup or a link
         <textarea ref={area} class="input" rows={3} autocomplete="off" spellcheck={false} />
       </label>
-      <Button onClick={() => take(() => readText(area.current?.value ?? ""))}>Read the text</Button>
+      <Button onClick={() => take(() => orNote(area.current?.value ?? "", readText))}>Read the text</Button>
       <p class="hint" role="status">
         {busy.value ? "Working…" : "You will see what it holds before anything changes."}
       </p>

@@ -2,6 +2,7 @@ import "./codes.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { codeGatherer } from "../../../store/backup/codes.ts";
+import { noteTypeIn } from "../../../table/note.ts";
 import { openDialog } from "../../kit/dialog.tsx";
 import { useWakeLock } from "../../kit/wake-lock.ts";
 import { watchForCodes } from "./camera.ts";
@@ -14,6 +15,7 @@ function Scanner({ done }: { done(packed: string): void }) {
   useEffect(() => {
     const gather = codeGatherer();
     const seen = (text: string) => {
+      if (noteTypeIn(text)) return done(text);
       const got = gather(text);
       if (got?.packed) done(got.packed);
       progress.value = got ? `Read ${got.have} of ${got.of}. Hold still.` : "That is not one of Familiar’s codes.";
@@ -37,6 +39,6 @@ function Scanner({ done }: { done(packed: string): void }) {
   );
 }
 
-/** Gives the packed sheet once every one of its codes has been read. */
+/** Gives the packed sheet once every one of its codes has been read, or a link for the linked table. */
 export const scanCodes = (): Promise<string | undefined> =>
   openDialog<string>("Scan a QR code", (close) => <Scanner done={close} />);

@@ -17,7 +17,7 @@ const TURN_MS = 700;
 const PIXELS_PER_SQUARE = 12;
 
 /** On a canvas, since a browser's forced dark mode recolours a drawing until no camera can read it. */
-function draw(canvas: HTMLCanvasElement, text: string): void {
+export function drawCode(canvas: HTMLCanvasElement, text: string): void {
   const { size, data } = encode(text, { border: 4 });
   canvas.width = canvas.height = size * PIXELS_PER_SQUARE;
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -40,7 +40,7 @@ function Codes({ codes }: { codes: string[] }) {
 
   const place = turn.value % codes.length;
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement, codes[place] ?? ""), [place]);
+  useLayoutEffect(() => drawCode(canvas.current as HTMLCanvasElement, codes[place] ?? ""), [place]);
   const pause = () => {
     paused.value = !paused.value;
   };
@@ -69,25 +69,27 @@ export async function sendByCode(record: StoredRecord): Promise<void> {
   await openDialog(nameIn(record), () => <Codes codes={codes} />);
 }
 
+export async function copyLink(url: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(url);
+    notify("The link is copied.");
+  } catch {
+    notify("Select the link, and copy it by hand.");
+  }
+}
+
+/** Backing out of the share sheet rejects too, and the link is still there to copy. */
+export const shareLink = (title: string, url: string) => navigator.share({ title, url }).catch(() => {});
+
 export async function sendByLink(record: StoredRecord): Promise<void> {
   const [title, url] = [nameIn(record), linkTo(pack(record), location.href)];
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(url);
-      notify("The link is copied.");
-    } catch {
-      notify("Select the link, and copy it by hand.");
-    }
-  };
-  // Backing out of the share sheet rejects too, and the link is still here to copy.
-  const share = () => navigator.share({ title, url }).catch(() => {});
   await openDialog(title, () => (
     <>
       <p>Whoever has this link can open a copy of the sheet, notes included. Nothing is uploaded.</p>
       <input class="input" aria-label="Link" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
       <Footer>
-        {"share" in navigator && <Button onClick={share}>Share</Button>}
-        <Button class="primary" onClick={copy}>
+        {"share" in navigator && <Button onClick={() => shareLink(title, url)}>Share</Button>}
+        <Button class="primary" onClick={() => copyLink(url)}>
           Copy the link
         </Button>
       </Footer>

@@ -6,6 +6,7 @@ import { onAnnounced } from "../../../store/windows.ts";
 import { Frame, HOME_TABS } from "../../app/frame/frame.tsx";
 import { installed, onIos } from "../../app/install.ts";
 import { navigate } from "../../app/navigation.tsx";
+import { openScanning } from "../../app/table/linked.ts";
 import { GAMES, gameOf } from "../../games/index.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { notify } from "../../kit/notice.tsx";
@@ -52,6 +53,7 @@ function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
         </Button>
       )}
       <Section title="This device">
+        <Tile name="Scan a code" about="Join a table, or take a gift or a spell" onClick={openScanning} />
         <Tile name="Import" about="From a backup, a link or another phone" onClick={openImport} />
         {!installed.value && (
           <Tile

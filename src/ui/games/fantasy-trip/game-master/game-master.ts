@@ -6,3 +6,5 @@ export type GameMaster = Referee<Character, Scene>;
 export type MasterProps = { referee: GameMaster };
 
 export const HOME = "#/fantasy-trip/game-master";
+
+export const WORDS = { round: "Turn", DEX: "DX", referee: "game master" };

@@ -19,7 +19,7 @@ import { READY_MADE } from "../ready-made.ts";
 import { editArmour, editItem, editWeapon } from "../sheet/gear.tsx";
 import { glance, useFighterView } from "./fighter-view.tsx";
 import { DesignPage, FoePicker, FoesPage } from "./foes-page.tsx";
-import { type GameMaster, HOME } from "./game-master.ts";
+import { type GameMaster, HOME, WORDS } from "./game-master.ts";
 import { Declarations, Prelude } from "./prelude.tsx";
 import { openPartyRest, RewardsPage } from "./rewards-page.tsx";
 import { openTurn } from "./turn.tsx";
@@ -39,7 +39,7 @@ function thingAbout(thing: Thing): string {
 
 export const gameMasterScreen = trackerScreen(rules, {
   home: HOME,
-  words: { round: "Turn", DEX: "DX", referee: "game master" },
+  words: WORDS,
   readyMade: READY_MADE.map(({ name, calling }) => ({
     name,
     make: () => (calling === "wizard" ? readyWizard : readyFighter)(name),

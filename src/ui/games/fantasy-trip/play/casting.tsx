@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { byCode } from "../../../../engine/core/action.ts";
 import type { Term } from "../../../../engine/core/figure.ts";
 import { damageText } from "../../../../engine/fantasy-trip/combat/weapon-damage.ts";
 import { workingOf } from "../../../../engine/fantasy-trip/content/lessons.ts";
@@ -38,12 +39,14 @@ interface Aimed {
   fields: ComponentChildren;
 }
 
+type Asked = Casting & { byCode: boolean };
+
 export async function openCasting(actor: Player, id: string): Promise<void> {
   const casting = await askCasting(actor, id);
-  if (casting) await actor.act(cast(id, casting));
+  if (casting) await actor.act(casting.byCode ? byCode(cast(id, casting)) : cast(id, casting));
 }
 
-export function askCasting(actor: Player, id: string, aiming?: () => Aimed): Promise<Casting | undefined> {
+export function askCasting(actor: Player, id: string, aiming?: () => Aimed): Promise<Asked | undefined> {
   const spell = entryOf(actor, "abilities", id).state;
   const missile = isMissileSpell(spell);
   const least = castingCost(spell, {});
@@ -55,8 +58,9 @@ export function askCasting(actor: Player, id: string, aiming?: () => Aimed): Pro
     choice: 0,
     large: false,
     thingId: "",
+    byCode: false,
   });
-  return openDialog<Casting>(spell.name, (close) => {
+  return openDialog<Asked>(spell.name, (close) => {
     const { being: character = actor.state, against, subject, fields } = aiming?.() ?? {};
     const { reach, impacts } = workingOf(spell);
     const impact = impacts[form.value.choice] ?? {};
@@ -117,6 +121,14 @@ export function askCasting(actor: Player, id: string, aiming?: () => Aimed): Pro
               { value: false, name: "Elsewhere" },
             ]}
             onChange={form.to("onSelf")}
+          />
+        )}
+        {!aiming && !isPlaced && !(canLandOnCaster(spell) && casting.onSelf) && (
+          <Toggle
+            name="Hand it over by QR code"
+            about="To a phone that is not linked"
+            value={casting.byCode}
+            onChange={form.to("byCode")}
           />
         )}
         <Warnings of={[fault, takesLastST(character, cost, casting.fromStaff) && KNOCKOUT_WARNING]} />

@@ -1,5 +1,5 @@
 import "./fight.css";
-import { byId } from "../../../../engine/core/action.ts";
+import { byCode, byId } from "../../../../engine/core/action.ts";
 import { durationText, percentText, plural, withMinus } from "../../../../engine/core/words.ts";
 import { lastsText, spellOf } from "../../../../engine/magic-world/content/spells.ts";
 import { isBroken, staffsOf } from "../../../../engine/magic-world/content/weapons.ts";
@@ -21,7 +21,7 @@ import type { Actor } from "../../../app/actions/actor.ts";
 import { askFirst } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
-import { Choice } from "../../../kit/fields.tsx";
+import { Choice, Toggle } from "../../../kit/fields.tsx";
 import { createForm, type Form } from "../../../kit/form.ts";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { RulesButton } from "../rules-button.tsx";
@@ -90,6 +90,7 @@ export interface CastingAnswer {
   aborted?: boolean;
   /** It is not to be cast yet, but read from the book. */
   reading?: boolean;
+  byCode?: boolean;
 }
 
 interface Circumstances {
@@ -116,6 +117,7 @@ export function askCasting(
   // The referee has just picked a target, which a reading's own choices must not override.
   const begins = offersReading ? { ...usual, ...resumed } : { ...resumed, ...usual };
   const form = createForm<Casting>({ powerId, level: min, ...begins, ...preset });
+  const sending = createForm({ byCode: false });
   const { name } = spellOf(power.spell, power.name);
 
   return openDialog<CastingAnswer>(power.source === "artifact" ? `${power.name}: ${name}` : name, (close) => {
@@ -126,8 +128,9 @@ export function askCasting(
     const demon = artifactOf(being, power)?.demon;
     const fields = { sorcery: plan.sorcery, onChange: form.set };
     const unsettled = plan.form.resisted && !plan.target && casting.targetPow === undefined;
+    const offersCode = offersReading && !plan.target && !plan.form.placed && !plan.form.ends;
     const go = async () => {
-      if (await dares(plan)) close({ casting });
+      if (await dares(plan)) close({ casting, byCode: offersCode && sending.value.byCode });
     };
     const unread = offersReading && plan.rounds > 0 && !covers(castingRead(being), casting);
     const abort = async () => {
@@ -150,6 +153,14 @@ export function askCasting(
         )}
         {!demon && <PayerChoice being={being} form={form} />}
         <TargetFields being={being} plan={plan} form={form} begun={begun} />
+        {offersCode && (
+          <Toggle
+            name="Hand it over by QR code"
+            about="To a phone that is not linked"
+            value={sending.value.byCode}
+            onChange={sending.to("byCode")}
+          />
+        )}
         <SorceryOptions {...fields} target={plan.target} />
         {unsettled && <p class="hint">An unwilling target resists. Give its POW, or leave that roll to the referee.</p>}
         {unread && (
@@ -185,7 +196,9 @@ export function askCasting(
 
 export async function openCasting(actor: Actor<Being>, powerId: string): Promise<void> {
   const answer = await askCasting(actor, powerId, { offersReading: true });
-  if (answer) await actor.act((answer.reading ? startReading : answer.aborted ? abortCasting : cast)(answer.casting));
+  if (!answer) return;
+  const action = (answer.reading ? startReading : answer.aborted ? abortCasting : cast)(answer.casting);
+  await actor.act(answer.byCode ? byCode(action) : action);
 }
 
 /** Casts what has been read, as it was chosen. If that would now break a rule, the dialog opens to say which. */

@@ -15,7 +15,7 @@ import { DesignPage } from "./design-page.tsx";
 import { finishFight } from "./ending.tsx";
 import { useFighterView } from "./fighter-view.tsx";
 import { glance, rankText } from "./glance.ts";
-import { placeOf, type SceneActor } from "./scene-actor.ts";
+import { placeOf, type SceneActor, WORDS } from "./scene-actor.ts";
 import { sendEffect } from "./spells.tsx";
 import { editThing, ThingExtras, thingAbout } from "./things.tsx";
 import { TreasurePage } from "./treasure-page.tsx";
@@ -35,7 +35,7 @@ function Light({ referee }: { referee: SceneActor }) {
 
 export const refereeScreen = trackerScreen(rules, {
   home: placeOf(),
-  words: { round: "Round", DEX: "DEX", referee: "referee" },
+  words: WORDS,
   readyMade: READY_MADE.map((ready) => ({ name: ready.name, make: () => fromReadyMade(ready) })),
   tabs: [
     ["Bestiary", "paw", placeOf("bestiary")],

@@ -1,0 +1,117 @@
+import "./table.css";
+import { useEffect } from "preact/hooks";
+import { applicable } from "../../../engine/core/words.ts";
+import type { SlipBody } from "../../../engine/linked/parcels.ts";
+import { whoAtWhom } from "../../../engine/tracker/scene.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { outboxOf } from "../../../store/post.ts";
+import type { Arrival } from "../../../table/desk.ts";
+import { haptics } from "../../app/frame/appearance.ts";
+import { Link, navigate } from "../../app/navigation.tsx";
+import { tablePageOf } from "../../app/table/linked.ts";
+import { Button } from "../../kit/buttons.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import { type Choice, choose } from "./clerks.ts";
+import { absencesAt, fightOf, orderAt, stationOf, troubleAt, waitingAt } from "./gathering.ts";
+import { askTarget, targetAt } from "./sending.ts";
+import { type Session, sessionOf } from "./session.ts";
+
+type Props = { record: OpenRecord<unknown> };
+
+const TURN_BUZZ = [60, 80, 60];
+
+/** Leads to the table's page. Its count is of what waits for a tap there. */
+export function Mark({ record }: Props) {
+  const at = sessionOf(record);
+  const sending = outboxOf(record.latest.value).length;
+  if (!at && sending === 0) return null;
+  const trouble = at && troubleAt(at);
+  const count = at ? waitingAt(at).length + (at.referee ? stationOf(at).knocking.length : 0) : sending;
+  const name = at ? "Table" : "On its way";
+  const label = applicable([name, at && (trouble?.short ?? "linked"), count && `${count} waiting`]).join(", ");
+  return (
+    <Link class={`tool link-mark ${at && !trouble ? "up" : ""}`} to={tablePageOf(record)} aria-label={label}>
+      <Icon name={!at ? "share" : trouble ? "unlinked" : "link"} />
+      {name}
+      {count > 0 && <b>{count}</b>}
+    </Link>
+  );
+}
+
+export function ChoiceButton({ at, arrival, choice }: { at: Session; arrival: Arrival<SlipBody>; choice: Choice }) {
+  return (
+    <Button onClick={() => choose(at, arrival, choice)}>
+      <span>
+        {choice.name} {choice.about && <small>{choice.about}</small>}
+      </span>
+    </Button>
+  );
+}
+
+/** A choice may no longer be possible, once the sheet has changed. */
+export function choicesAt(at: Session, arrival: Arrival<SlipBody>): Choice[] {
+  try {
+    return at.choicesFor(arrival);
+  } catch {
+    return [];
+  }
+}
+
+function headlineOf(at: Session): { text: string; isTurn?: boolean } {
+  const trouble = troubleAt(at);
+  if (trouble) return { text: trouble.short };
+  if (at.referee) {
+    const { knocking, door } = stationOf(at);
+    const names = knocking.map(({ published }) => whoAtWhom(published)).join(", ");
+    return names ? { text: `${names} at the door`, isTurn: true } : { text: `${door.seats.length} linked` };
+  }
+  const order = orderAt(at);
+  const now = order.filter(({ stage }) => stage === "now");
+  if (order.every(({ inParty }) => inParty)) return { text: "At the table" };
+  const round = `${at.game.words.round} ${fightOf(at)?.round}`;
+  if (now.some(({ isOwn }) => isOwn)) return { text: `Your turn · ${round}`, isTurn: true };
+  return { text: `${now[0] ? `${whoAtWhom(now[0])} acts` : "All have acted"} · ${round}` };
+}
+
+/**
+ * It has one height, and its right side has no button until something arrives. So what arrives neither moves a button
+ * nor takes the place of one.
+ */
+function LinkedBar({ at }: { at: Session }) {
+  const [arrival, ...behind] = waitingAt(at);
+  const { text, isTurn } = headlineOf(at);
+  const choices = arrival ? choicesAt(at, arrival).filter(({ unusual }) => !unusual) : [];
+  const cue = arrival?.id ?? (isTurn && text);
+  useEffect(() => {
+    if (cue && haptics.peek() !== "off" && document.hasFocus()) navigator.vibrate?.(TURN_BUZZ);
+  }, [cue]);
+
+  const target = at.referee ? undefined : targetAt(at);
+  const hasFoes = orderAt(at).some(({ inParty, stage }) => !inParty && stage !== "out");
+  const told =
+    arrival && `${arrival.label} from ${arrival.from.name}${behind.length ? `, and ${behind.length} more` : ""}`;
+  return (
+    <section class="link-bar" aria-label="The table">
+      {at.referee ? (
+        <Button class="lead" onClick={() => navigate(tablePageOf(at.record))}>
+          Phones
+        </Button>
+      ) : (
+        <Button class="lead" disabled={!hasFoes} onClick={() => askTarget(at)}>
+          <span>
+            <small>Target</small> {target?.name ?? (hasFoes ? "Pick" : "None")}
+          </span>
+        </Button>
+      )}
+      <p class={choices.length > 0 ? "unseen" : isTurn ? "cue" : undefined}>
+        <b role="status">{told ?? text}</b> <small>{absencesAt(at)}</small>
+      </p>
+      {arrival && choices.map((choice) => <ChoiceButton key={arrival.id + choice.name} {...{ at, arrival, choice }} />)}
+    </section>
+  );
+}
+
+export function Bar({ record }: Props) {
+  const at = sessionOf(record);
+  return at ? <LinkedBar at={at} /> : null;
+}

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { Refusal } from "../../../engine/core/action.ts";
+import { bodySchema } from "../../../engine/linked/parcels.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
+import { adopt } from "../../../store/opening.ts";
+import { answerTo, outboxOf } from "../../../store/post.ts";
+import type { Slip } from "../../../store/record.ts";
+import { readRoster } from "../../../store/roster.ts";
+import { saveFault, sync } from "../../../store/saving.ts";
+import { type Handed, writeHanded } from "../../../table/carriers/by-hand.ts";
+import { navigate, pageOf } from "../../app/navigation.tsx";
+import { gameOf } from "../../games/index.ts";
+import { askChoice, askFirst } from "../../kit/ask.tsx";
+import { Button } from "../../kit/buttons.tsx";
+import { Footer, openDialog } from "../../kit/dialog.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { choose, type Office, officeOf, textOf } from "./clerks.ts";
+import { ShownNote } from "./codes.tsx";
+
+// One slip, from screen to camera or by link, with no network at all.
+
+/** Nobody can ask the other phone, so this goes on the giver's word. */
+export async function withdraw({ desk }: Office, { id, label, goods, toName }: Slip): Promise<void> {
+  const reasons = [`Only if ${toName || "the other phone"} never got it. Otherwise it would be on two sheets.`];
+  if (goods && !(await askFirst(`Take back ${label}?`, reasons, "Take it back"))) return;
+  // Goods come back when their recall is accepted, or they themselves are refused.
+  desk.settle(id, id.startsWith("~") ? {} : { refused: "It was taken back." });
+}
+
+async function showSlip(office: Office, slip: Slip): Promise<void> {
+  const { game, gameId, record, desk, referee } = office;
+  const from = referee ? `the ${game.words.referee}` : (record.state as Named).name;
+  const note = writeHanded(gameId, from, slip);
+  const isHanded = await openDialog<boolean>(slip.toName ? `${slip.label} for ${slip.toName}` : slip.label, (close) => (
+    <>
+      <ShownNote name={slip.label} note={note} />
+      <p class="hint">On the other phone, tap Scan a code, on the first screen or under Status. It needs no network.</p>
+      <Footer>
+        <Button onClick={() => close(false)}>Take it back</Button>
+        <Button class="primary" onClick={() => close(true)}>
+          Handed over
+        </Button>
+      </Footer>
+    </>
+  ));
+  if (isHanded) desk.settle(slip.id, {});
+  else if (isHanded === false) await withdraw(office, slip);
+}
+
+/** Shows each slip in turn. One that is not yet stored could come back after it had been taken, so it is not shown. */
+export async function handOver(office: Office, slips: readonly Slip[]): Promise<void> {
+  if (slips.length > 0) await sync();
+  for (const slip of slips) {
+    if (office.desk.outbox.some(({ id }) => id === slip.id)) await showSlip(office, slip);
+    else if (saveFault.peek()) notify("Its code can be shown once saving works again. It waits under On its way.");
+  }
+}
+
+export async function receiveByHand({ game: gameId, fromName, slip }: Handed): Promise<void> {
+  const entry = gameOf(gameId);
+  const game = await entry?.table?.load();
+  if (!entry || !game) throw new Refusal("It is for a game that this release lacks. Update Familiar.");
+  const body = v.safeParse(bodySchema(game.thing, game.rules.treasure.coins), slip.body);
+  const parcel = body.success ? body.output.parcel : undefined;
+  if (!parcel) throw new Refusal("This code is damaged. Ask for it again.");
+  // What is offered is named from what it holds, whatever its sender called it.
+  const label = textOf(game, parcel);
+
+  const sheets = (await readRoster()).records.filter(({ record }) => record.kind === gameId);
+  const taker = sheets.find(({ record }) => answerTo(record, slip.id));
+  if (taker) {
+    const { name } = taker.record.state as Named;
+    const reason = answerTo(taker.record, slip.id)?.refused;
+    throw new Refusal(reason ? `${name} cannot have this. ${reason}` : `${name} has already taken ${label}.`);
+  }
+  const options = sheets
+    .filter(({ record }) => !record.deletedAt && (!slip.to || slip.to === record.id))
+    .filter(({ record }) => !outboxOf(record).some(({ id }) => id === slip.id))
+    .map((value) => ({ value, ...value.kind.summary(value.record.state) }));
+  if (options.length === 0) {
+    throw new Refusal(
+      `${label} is for ${slip.to ? "one character" : `a ${entry.title} character`}, and this phone has none to take it.`,
+    );
+  }
+  const picked = await askChoice(`Who takes ${label} from ${fromName}?`, options);
+  if (!picked) return;
+
+  const office = await officeOf(adopt(picked.kind, picked.record));
+  if (office.desk.hasHad(slip.id)) throw new Refusal(`${label} has already been taken.`);
+  office.desk.consider({ ...slip, label }, { address: "", name: fromName, isReferee: true });
+  const arrival = office.desk.waiting.find(({ id }) => id === slip.id);
+  if (arrival) {
+    const choices = office.choicesFor(arrival).map((value) => ({ value, name: value.name, about: value.about }));
+    const choice = choices.length > 1 ? await askChoice(label, choices) : choices[0]?.value;
+    if (choice) await choose(office, arrival, choice);
+  }
+  navigate(pageOf(picked.record.id));
+}

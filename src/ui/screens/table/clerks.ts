@@ -1,0 +1,155 @@
+import { type Action, judge, type Outcome, Refusal } from "../../../engine/core/action.ts";
+import { type Roller, secureRoller } from "../../../engine/dice/roll.ts";
+import { actionFor, takeGoods, waysFor } from "../../../engine/linked/on-sheet.ts";
+import { takeSlip } from "../../../engine/linked/on-table.ts";
+import { bodySchema, isReferees, keeps, parcelText, type SlipBody } from "../../../engine/linked/parcels.ts";
+import type { Parcel } from "../../../engine/tracker/deliveries.ts";
+import { whoAtWhom } from "../../../engine/tracker/scene.ts";
+import type { Named, Table } from "../../../engine/tracker/table.ts";
+import { changesGoods } from "../../../store/goods.ts";
+import type { OpenRecord } from "../../../store/open-record.ts";
+import { realDice } from "../../../store/preferences.ts";
+import type { Slip } from "../../../store/record.ts";
+import { type Arrival, Desk, type Handling } from "../../../table/desk.ts";
+import { ledgerOf } from "../../../table/ledger.ts";
+import { numberSlip } from "../../../table/slips.ts";
+import { withDice, withoutDice } from "../../app/actions/actor.ts";
+import type { SceneStep } from "../../app/table/linked.ts";
+import type { TableGame } from "../../app/table/table-game.ts";
+import { openParty, sceneActorOf } from "../../app/tracker/scene-actor.ts";
+import { GAMES } from "../../games/index.ts";
+
+// Where a game's rules meet the slips of one record: a character, or a referee's campaign.
+
+type Judging = (roller: Roller) => Handling;
+
+export interface Choice {
+  name: string;
+  about?: string;
+  unusual?: boolean;
+  judging: Judging;
+}
+
+export interface Office {
+  game: TableGame;
+  gameId: string;
+  record: OpenRecord<unknown>;
+  desk: Desk<SlipBody>;
+  /** What can be done about a slip that waits. */
+  choicesFor(arrival: Arrival<SlipBody>): Choice[];
+  /** Set for a campaign. */
+  referee?: ReturnType<typeof sceneActorOf<Named, Parameters<TableGame["land"]>[0]>>;
+}
+
+export const textOf = ({ rules, words }: TableGame, parcel: Parcel): string =>
+  parcelText(rules.treasure, words.round, parcel);
+
+/** The app's dice roll by themselves. Real ones wait for a tap, since their keypad would take the screen. */
+const atOnce = (judging: Judging) => (realDice.peek() ? (withoutDice(judging) ?? "ask") : judging(secureRoller));
+
+const isTimed = (parcel?: Parcel) => /^(round|time|fight-over)$/.test(parcel?.type ?? "");
+
+function backIn(game: TableGame, { parcel }: SlipBody): Action<Named> {
+  if (parcel?.type !== "loot") throw new Refusal("There is nothing in it to take back.");
+  return takeGoods(game, parcel);
+}
+
+function sheetOffice(game: TableGame, record: OpenRecord<Named>): Omit<Office, "gameId"> {
+  const step = (action: Action<Named>, roller: Roller) => [
+    { record, event: judge(record.kind, record.state, action, roller) },
+  ];
+
+  function choicesFor({ label, body: { parcel }, from }: Arrival<SlipBody>): Choice[] {
+    if (!parcel || (isReferees(parcel) && !from.isReferee)) throw new Refusal("That is not a player’s to send.");
+    if (parcel.type === "blow" || parcel.type === "check") {
+      const ways = waysFor(game, record.state, parcel);
+      return ways.map(({ action, ...way }) => ({ ...way, judging: (roller) => ({ parts: step(action, roller) }) }));
+    }
+    const action = actionFor(game, parcel);
+    const told = isReferees(parcel) ? label : `${label} from ${whoAtWhom(from)}`;
+    const labelled: Action<Named> = (sheet, roller): Outcome => ({ ...action(sheet, roller), label: told });
+    return [{ name: "Roll for it", about: told, judging: (roller) => ({ parts: step(labelled, roller) }) }];
+  }
+
+  const desk: Desk<SlipBody> = new Desk(ledgerOf(record), {
+    schema: bodySchema(game.thing, game.rules.treasure.coins),
+    judge(arrival) {
+      const { parcel } = arrival.body;
+      const [choice] = choicesFor(arrival);
+      // Time keeps its order, behind a round that waits for real dice.
+      const isBehind = isTimed(parcel) && desk.waiting.some(({ body }) => isTimed(body.parcel));
+      return !choice || isBehind || parcel?.type === "blow" || parcel?.type === "check"
+        ? "ask"
+        : atOnce(choice.judging);
+    },
+    takeBack: (body) => step(backIn(game, body), secureRoller),
+  });
+  return { game, record, desk, choicesFor };
+}
+
+/** The slips for what a referee's step aims at players. With `isLinked` off, only those that go by code. */
+export function slipsOf(game: TableGame, { parts: [first], deliveries, table }: SceneStep, isLinked: boolean): Slip[] {
+  // An award comes from nowhere, so there is nothing for it to come back to.
+  const leavesHoard = !!first && changesGoods(first.record.kind, first.event.changes);
+  return deliveries.flatMap(({ to, ...parcel }) => {
+    const guest = table.guests?.find(({ id }) => id === to);
+    const address = (isLinked && guest?.address) || "";
+    const byCode = guest?.byCode && (keeps(parcel) || parcel.type === "healing" || parcel.type === "effect");
+    if (!guest || !(address || byCode) || !textOf(game, parcel)) return [];
+    // A rest starts a sheet's count again, though the table's may go on.
+    const recount: Parcel[] =
+      parcel.type === "time" && table.roundsPassed
+        ? [{ type: "round", round: table.roundsPassed + 1, sets: true }]
+        : [];
+    return [parcel, ...recount].map((each) => {
+      const goods = (each.type === "loot" && leavesHoard) || undefined;
+      return numberSlip({ to: address, toName: guest.name, label: textOf(game, each), goods, body: { parcel: each } });
+    });
+  });
+}
+
+async function campaignOffice(game: TableGame, record: OpenRecord<Table<Named>>): Promise<Omit<Office, "gameId">> {
+  await openParty(record.state);
+  const referee = sceneActorOf(game.rules, record);
+
+  function choicesFor({ label, body, from }: Arrival<SlipBody>): Choice[] {
+    const target = game.rules.findFighter(referee.state, body.target)?.being;
+    const judging: Judging = (roller) => {
+      const step = referee.judge(takeSlip(game, body, from.address, label), roller);
+      return { parts: step.parts, send: slipsOf(game, step, true) };
+    };
+    return [{ name: `Roll for ${target?.name ?? "it"}`, about: `${whoAtWhom(from)}: ${label}`, judging }];
+  }
+
+  const desk = new Desk(ledgerOf(record), {
+    schema: bodySchema(game.thing, game.rules.treasure.coins),
+    judge: (arrival) => atOnce((choicesFor(arrival)[0] as Choice).judging),
+    takeBack: (body) =>
+      referee.judge(({ table }, roller) => backIn(game, body)(table.hoard, roller), secureRoller).parts,
+  });
+  return { game, record, desk, choicesFor, referee };
+}
+
+const offices = new Map<OpenRecord<unknown>, Promise<Office>>();
+
+async function openOffice(record: OpenRecord<unknown>): Promise<Office> {
+  const entry = GAMES.find(({ id, table }) => [id, table?.kind].includes(record.kind.id));
+  if (!entry?.table) throw new Refusal("That cannot sit at a table.");
+  const game = await entry.table.load();
+  const office =
+    entry.id === record.kind.id
+      ? sheetOffice(game, record as OpenRecord<Named>)
+      : await campaignOffice(game, record as OpenRecord<Table<Named>>);
+  return { ...office, gameId: entry.id };
+}
+
+export function officeOf(record: OpenRecord<unknown>): Promise<Office> {
+  const office = offices.get(record) ?? openOffice(record);
+  offices.set(record, office);
+  office.catch(() => offices.delete(record));
+  return office;
+}
+
+/** Takes a waiting slip, with the app's dice or real ones. */
+export const choose = ({ desk }: Office, { id }: Arrival<SlipBody>, { judging }: Choice): Promise<unknown> =>
+  withDice(judging, (handling) => desk.take(id, handling));

@@ -1,0 +1,121 @@
+import { useSignalEffect } from "@preact/signals";
+import { Refusal } from "../../../engine/core/action.ts";
+import { readRoster } from "../../../store/roster.ts";
+import { readHanded } from "../../../table/carriers/by-hand.ts";
+import { replyDirect } from "../../../table/carriers/direct.ts";
+import { type Offered, type Pairing, readInvite, relayAddress, writeReply } from "../../../table/invite.ts";
+import { noteTypeIn } from "../../../table/note.ts";
+import { installed, onIos } from "../../app/install.ts";
+import { navigate, pageOf } from "../../app/navigation.tsx";
+import { gameOf } from "../../games/index.ts";
+import { Tile } from "../../kit/buttons.tsx";
+import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
+import { Section } from "../../kit/section.tsx";
+import { Warnings } from "../../kit/warnings.tsx";
+import { receiveByHand } from "./by-hand.tsx";
+import { askNote, ShownNote } from "./codes.tsx";
+import { phoneId } from "./membership.ts";
+import { type Session, session, setMembership } from "./session.ts";
+
+const IN_SAFARI = "If Familiar is on your home screen, your characters are there: open it, and tap Scan a code.";
+
+/** Gives the id of the character to seat. Nothing is contacted before this is answered. */
+async function askCharacter({ game: gameId, relay }: Offered): Promise<string | undefined> {
+  const game = gameOf(gameId);
+  if (!game?.table) throw new Refusal("This table plays a game that this release lacks. Update Familiar.");
+  const sheets = (await readRoster()).records.filter(({ record }) => record.kind === gameId && !record.deletedAt);
+  const now = session.peek();
+  const pick = await openDialog<() => Promise<{ id: string }>>(
+    `Join a ${game.title.replace(/^The /, "")} table`,
+    (close) => (
+      <>
+        <p>
+          {relay ? (
+            <>
+              Phones are linked through the relay at <b class="address">{relay}</b>, which cannot read what they say.
+            </>
+          ) : (
+            "Phones are linked directly, over this Wi-Fi or hotspot."
+          )}{" "}
+          The table sees your health, effects and rolls, and never your notes.
+        </p>
+        <Warnings
+          of={[
+            now?.referee && "This closes the table that this phone is running.",
+            onIos && !installed.peek() && IN_SAFARI,
+          ]}
+        />
+        <Section title="Who plays?">
+          {sheets.map(({ kind, record }) => (
+            <Tile key={record.id} {...kind.summary(record.state)} onClick={() => close(async () => record)} />
+          ))}
+          {sheets.length === 0 &&
+            game.readyMade.map(({ name, about, start }) => (
+              <Tile key={name} name={name} about={about} onClick={() => close(start)} />
+            ))}
+        </Section>
+      </>
+    ),
+  );
+  return (await pick?.())?.id;
+}
+
+function UntilLinked({ at, isUp, close }: { at: Session; isUp(): boolean; close(): void }) {
+  useSignalEffect(() => {
+    void at.link.revision.value;
+    if (isUp()) queueMicrotask(close);
+  });
+  return null;
+}
+
+async function reply(at: Session, offer: Pairing): Promise<void> {
+  const { reply, carrier } = await replyDirect(offer, at.link);
+  at.link.add(carrier);
+  const who = `the ${at.game.words.referee}`;
+  await openDialog(`Show this to ${who}`, (close) => (
+    <>
+      <UntilLinked at={at} isUp={() => carrier.isUp} close={close} />
+      <ShownNote name="The reply" note={writeReply(reply)} />
+      <p class="hint">They scan it, and this closes by itself.</p>
+      <DoneFooter close={close} />
+    </>
+  ));
+}
+
+async function join({ offer, ...invite }: Offered): Promise<void> {
+  if (invite.referee === phoneId()) throw new Refusal("This is this phone’s own invite. Show it to a player.");
+  if (invite.relay) relayAddress(invite.relay, location.protocol === "https:");
+  // Pairing again needs only the two scans.
+  if (!offer || session.peek()?.invite.key !== invite.key) {
+    const record = await askCharacter(invite);
+    if (!record) return;
+    await setMembership({ invite, record, since: Date.now() });
+  }
+  const at = session.peek();
+  if (at && offer) await reply(at, offer);
+  if (at) navigate(pageOf(at.record.id));
+}
+
+/** Gives what to do about a sound note. */
+async function readAny(text: string): Promise<() => Promise<void>> {
+  const type = noteTypeIn(text);
+  if (type === "slip") return readHanded(text).then((handed) => () => receiveByHand(handed));
+  if (type === "join") return readInvite(text).then((invite) => () => join(invite));
+  if (type === "reply") throw new Refusal("This is a reply to an invite. Scan or paste it under Pair a phone.");
+  throw new Refusal("This is not an invite, a gift or a spell. A whole character comes in by Import.");
+}
+
+export async function openScanning(text?: string): Promise<void> {
+  try {
+    const hint = "An invite to a table, or a gift or a spell from another phone.";
+    await (await (text ? readAny(text) : askNote("Scan a code", hint, readAny)))?.();
+  } catch (error) {
+    if (!(error instanceof Refusal)) reportError(error);
+    await openDialog("Nothing was changed", (close) => (
+      <>
+        <p role="alert">{(error as Error).message}</p>
+        <DoneFooter close={close} />
+      </>
+    ));
+  }
+}

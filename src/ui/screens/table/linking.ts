@@ -1,0 +1,23 @@
+import { applicable } from "../../../engine/core/words.ts";
+import { outboxOf } from "../../../store/post.ts";
+import type { Linked } from "../../app/table/linked.ts";
+import { Bar, Mark } from "./bar.tsx";
+import { stationOf } from "./gathering.ts";
+import { putOnPaper } from "./hosting.tsx";
+import { openScanning } from "./joining.tsx";
+import { commitAimed, commitScene, giveByCode, receiversFor } from "./sending.ts";
+import { followMembership, sessionOf } from "./session.ts";
+
+export { followMembership };
+
+export const linking: Linked = {
+  ...{ Mark, Bar, commitAimed, commitScene, giveByCode, receiversFor, putOnPaper, openScanning },
+  isLinked: (record) => !!sessionOf(record),
+  notesOn(record, { address }) {
+    const at = sessionOf(record);
+    if (!at || !address) return [];
+    const station = stationOf(at);
+    const count = outboxOf(record.latest.value).filter(({ to }) => to === address).length;
+    return applicable([!station.isPresent(station.holderOf(address)) && "Away", count > 0 && `${count} on the way`]);
+  },
+};

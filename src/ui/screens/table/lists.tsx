@@ -1,0 +1,168 @@
+import type { Grade } from "../../../engine/core/facts.ts";
+import { applicable, withMinus } from "../../../engine/core/words.ts";
+import { whoAtWhom } from "../../../engine/tracker/scene.ts";
+import { outboxOf, recalledBy } from "../../../store/post.ts";
+import type { Slip } from "../../../store/record.ts";
+import { Face } from "../../app/face.tsx";
+import { askChoice } from "../../kit/ask.tsx";
+import { Button, Tile } from "../../kit/buttons.tsx";
+import { Section } from "../../kit/section.tsx";
+import { ChoiceButton, choicesAt } from "./bar.tsx";
+import { handOver, withdraw } from "./by-hand.tsx";
+import type { Office } from "./clerks.ts";
+import { fightOf, orderAt, type Present, rollsAt, stationOf, waitingAt } from "./gathering.ts";
+import { keepOut, letIn, putOnPaper } from "./hosting.tsx";
+import type { Session } from "./session.ts";
+
+// The parts of the table's page.
+
+type Props = { at: Session };
+
+const STAGES = { now: "now", waiting: "", done: "done", out: "down" };
+const GRADES: Record<Grade, string> = {
+  critical: "critical",
+  special: "special",
+  success: "made it",
+  failure: "failed",
+  fumble: "fumble",
+};
+
+function Row({ place: { name, inParty, stage, health, vitals, isAway, isOwn } }: { place: Present }) {
+  const about = applicable([isOwn && "You", isAway && "Away", vitals?.reserve, ...(vitals?.state ?? [])]);
+  return (
+    <li class={`place ${stage} ${inParty ? "friend" : "foe"}`} aria-current={stage === "now" || undefined}>
+      {vitals?.look ? <Face look={vitals.look} /> : <i />}
+      <span>
+        <strong>{name}</strong> <small>{about.join(" · ")}</small>
+      </span>{" "}
+      <em>{STAGES[stage]}</em> {health && <b>{`${withMinus(health.now)}/${health.max}`}</b>}
+    </li>
+  );
+}
+
+export function Order({ at }: Props) {
+  const fight = fightOf(at);
+  if (!fight || stationOf(at).standing !== "seated") return null;
+  return (
+    <Section title={`${at.game.words.round} ${fight.round}`}>
+      <ol class="places" aria-label="The order">
+        {orderAt(at).map((place) => (
+          <Row key={place.id} place={place} />
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+export function Phones({ at }: Props) {
+  const station = stationOf(at);
+  const { knocking, door } = station;
+  const order = orderAt(at);
+  // Each phone keeps the line that it first had, so one that arrives moves no other's button.
+  const rows = [...station.peers.values()].flatMap((peer) => {
+    const { name, address = "" } = peer.published ?? {};
+    const place = station.holderOf(address) === peer ? order.find((each) => each.address === address) : undefined;
+    if (!name || !(place || station.isPresent(peer)) || peer.format) return [];
+    const isKnocking = knocking.includes(peer);
+    const isTwin = !place && door.seats.some((seat) => seat.address === address);
+    const knock = isTwin ? "The same character, on another phone" : "Asks to join";
+    const about = place ? (place.isAway ? "Away" : "Here") : isKnocking ? knock : "Turned away";
+    return (
+      <li key={peer.phone} class="phone">
+        <span>
+          <strong>{name}</strong> <small>{about}</small>
+        </span>
+        {isKnocking && (
+          <Button class="quiet" label={`Turn away ${name}`} onClick={() => keepOut(at, peer)}>
+            Turn away
+          </Button>
+        )}
+        {place?.isAway && (
+          <Button label={`Go on with paper for ${name}`} onClick={() => putOnPaper(place)}>
+            Go on with paper
+          </Button>
+        )}
+        {!place && (
+          <Button label={`Let in ${name}`} onClick={() => letIn(at, peer)}>
+            Let in
+          </Button>
+        )}
+      </li>
+    );
+  });
+  return (
+    <Section title="Phones">
+      {rows.length > 0 ? <ul>{rows}</ul> : <p class="hint">Each player shows here, for you to let in.</p>}
+    </Section>
+  );
+}
+
+export function Waiting({ at }: Props) {
+  const waiting = waitingAt(at);
+  if (waiting.length === 0) return null;
+  return (
+    <Section title="Waiting for you">
+      {waiting.map((arrival) => (
+        <div key={arrival.id} class="stack">
+          <p>
+            <b>{arrival.label}</b> from {arrival.from.name}
+          </p>
+          <div class="grid">
+            {choicesAt(at, arrival).map((choice) => (
+              <ChoiceButton key={`${choice.name} ${choice.about}`} {...{ at, arrival, choice }} />
+            ))}
+            <Button class="quiet" onClick={() => at.desk.refuse(arrival, "It was waved away.")}>
+              Wave it away
+            </Button>
+          </div>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+async function openSlip(office: Office, slip: Slip): Promise<void> {
+  if (!slip.to) return handOver(office, [slip]);
+  const isForSheet = !recalledBy(slip.id) && !slip.to.includes("-");
+  const deed = await askChoice(`${slip.label} for ${slip.toName}`, [
+    ...(isForSheet
+      ? [{ value: () => handOver(office, [slip]), name: "Hand it over by code", about: "It needs no link" }]
+      : []),
+    { value: () => withdraw(office, slip), name: "Take it back", about: "If they will never have it" },
+  ]);
+  await deed?.();
+}
+
+export function OnItsWay({ office }: { office: Office }) {
+  const slips = outboxOf(office.record.latest.value);
+  if (slips.length === 0) return null;
+  const aboutOf = ({ id, to, toName }: Slip) =>
+    !to ? "By code: not yet handed over" : recalledBy(id) ? `Asked back from ${toName}` : `To ${toName}`;
+  return (
+    <Section title="On its way">
+      {slips.map((slip) => (
+        <Tile key={slip.id} name={slip.label} about={aboutOf(slip)} onClick={() => openSlip(office, slip)} />
+      ))}
+    </Section>
+  );
+}
+
+export function Rolls({ at }: Props) {
+  const rolls = rollsAt(at);
+  if (rolls.length === 0) return null;
+  return (
+    <Section title="The table’s rolls">
+      <ol class="places" aria-label="The table’s rolls">
+        {rolls.map(({ id, who, what, total, grade, dealt }) => (
+          <li key={id} class="place">
+            <span>
+              <strong>{whoAtWhom({ name: who })}</strong>{" "}
+              <small>{applicable([what, grade && GRADES[grade], dealt && `${dealt} damage`]).join(" · ")}</small>
+            </span>{" "}
+            <b>{total}</b>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,130 @@
+import "./table.css";
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { openById } from "../../../store/opening.ts";
+import { writeInvite } from "../../../table/invite.ts";
+import { Frame } from "../../app/frame/frame.tsx";
+import type { Screen } from "../../app/game.ts";
+import { navigate, pageOf } from "../../app/navigation.tsx";
+import { loadLinked } from "../../app/table/linked.ts";
+import { Button, Tile } from "../../kit/buttons.tsx";
+import { Section } from "../../kit/section.tsx";
+import { useWakeLock } from "../../kit/wake-lock.ts";
+import { Warnings } from "../../kit/warnings.tsx";
+import { type Office, officeOf } from "./clerks.ts";
+import { ShownNote } from "./codes.tsx";
+import { absencesAt, orderAt, troubleAt } from "./gathering.ts";
+import { askRelay, hostsRelay, leaveTable, openTable, pairPhone, renewInvite } from "./hosting.tsx";
+import { openScanning } from "./joining.tsx";
+import { OnItsWay, Order, Phones, Rolls, Waiting } from "./lists.tsx";
+import { endTurn } from "./sending.ts";
+import { type Session, sessionOf } from "./session.ts";
+
+const homeOf = ({ referee, game, record }: Office) => (referee ? game.home : pageOf(record.id));
+
+function Opening({ office }: { office: Office }) {
+  const offered = useSignal<string | undefined>(undefined);
+  useEffect(() => void hostsRelay().then((relay) => (offered.value = relay ?? "")), []);
+  const useAnother = async () => {
+    const relay = await askRelay();
+    if (relay) await openTable(office, relay);
+  };
+  return (
+    <Section title="Link the players’ phones">
+      <p>Each player keeps their own sheet. Blows, spells and loot pass between you, and your secrets stay here.</p>
+      <Tile
+        name="Through this site’s relay"
+        about={
+          offered.value
+            ? `One scan each, at ${offered.value}`
+            : offered.value === ""
+              ? "It offers none, or is out of reach"
+              : "Asking…"
+        }
+        disabled={!offered.value}
+        onClick={() => openTable(office, offered.value)}
+      />
+      <Tile
+        name="Directly"
+        about="One Wi-Fi or hotspot, no internet. Two scans each"
+        onClick={() => openTable(office)}
+      />
+      <Tile name="Through another relay" about="Any MQTT broker that you name" onClick={useAnother} />
+    </Section>
+  );
+}
+
+function Invite({ at }: { at: Session }) {
+  const note = useMemo(() => writeInvite(at.invite), [at]);
+  const isOwnMachine = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  return (
+    <>
+      {at.invite.relay && <ShownNote name="The invite" note={note} />}
+      <Phones at={at} />
+      <Warnings
+        of={[
+          isOwnMachine &&
+            "No other phone can open this address. Open Familiar by this machine’s address on the network.",
+        ]}
+      />
+    </>
+  );
+}
+
+function Controls({ at }: { at: Session }) {
+  const leave = async () => {
+    await leaveTable(at);
+    if (!sessionOf(at.record)) navigate(homeOf(at), true);
+  };
+  const isTurn = orderAt(at).some(({ isOwn, stage }) => isOwn && stage === "now");
+  return at.referee ? (
+    <div class="row">
+      <Button onClick={leave}>Close the table</Button>
+      <Button onClick={renewInvite}>New invite</Button>
+      <Button class={at.invite.relay ? "" : "primary"} onClick={() => pairPhone(at)}>
+        Pair a phone
+      </Button>
+    </div>
+  ) : (
+    <div class="row">
+      <Button onClick={leave}>Leave the table</Button>
+      <Button onClick={() => openScanning()}>Scan a code</Button>
+      <Button disabled={!isTurn} onClick={() => endTurn(at)}>
+        End my turn
+      </Button>
+    </div>
+  );
+}
+
+function TablePage({ office }: { office: Office }) {
+  useWakeLock();
+  const at = sessionOf(office.record);
+  const trouble = at && troubleAt(at);
+  const subtitle = at && [trouble?.short ?? "Linked", absencesAt(at)].filter(Boolean).join(" · ");
+  return (
+    <Frame
+      title="The table"
+      subtitle={subtitle}
+      back={["Back", homeOf(office)]}
+      record={office.record}
+      layout="table-page"
+      bottom={at && <Controls at={at} />}
+    >
+      {at?.referee && <Invite at={at} />}
+      {trouble && <p class="warning">{trouble.long}</p>}
+      {at && <Waiting at={at} />}
+      {at && !at.referee && <Order at={at} />}
+      {!at && office.referee && <Opening office={office} />}
+      <OnItsWay office={office} />
+      {at && <Rolls at={at} />}
+      {!at && !office.referee && (
+        <Tile name="Scan a code" about="An invite to a table, a gift or a spell" onClick={() => openScanning()} />
+      )}
+    </Frame>
+  );
+}
+
+export const tableScreen: Screen = async ([id = ""]) => {
+  const [record] = await Promise.all([openById(id), loadLinked()]);
+  return record && !record.latest.peek().deletedAt ? <TablePage office={await officeOf(record)} /> : undefined;
+};
