@@ -1,0 +1,438 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import mqtt from "mqtt";
+import { FORMAT } from "../../src/store/record.ts";
+import { readInvite, writeInvite } from "../../src/table/invite.ts";
+import { seal, topicOf, unseal } from "../../src/table/seal.ts";
+import { driver, expect } from "./support/app.ts";
+import { BROKERS, lacksMosquitto, startAedes } from "./support/brokers.ts";
+import { inspect } from "./support/inspect.ts";
+import {
+  allHeldBy,
+  hostOn,
+  isIsolated,
+  joinBy,
+  openTable,
+  pair,
+  paste,
+  runIsolated,
+  shownLink,
+  test,
+} from "./support/table.ts";
+
+test.describe.configure({ timeout: 300_000 });
+
+/** Longer than a silent phone takes to count as away. */
+const AWAY = { timeout: 20_000 };
+
+const row = (app, name) => app.page.getByRole("listitem").filter({ has: app.page.getByText(name, { exact: true }) });
+const [HAVNOR, SANGOR] = ["Havnor the Strong", "Sangor the Sorcerer"];
+
+async function give(app, ...taps) {
+  await app.goTo("Sheet");
+  await app.tap(/^Give/, ...taps);
+}
+
+async function expectCarried(app, name, count) {
+  await app.goTo("Sheet");
+  await expect(app.page.getByRole("main").getByRole("button", { name })).toHaveCount(count);
+  await app.goTo("Play");
+}
+
+async function wolfBites(referee, whom, damage) {
+  await referee.touch(row(referee, "Wolf").getByRole("button").first());
+  await referee.tap(/^Target/, whom, /^Attack \d+%/);
+  await referee.dice(40, damage);
+}
+
+/** A referee, Havnor and Sangor. `carrier` seats a player, cuts the link, and mends it. */
+async function playFight(phone, carrier, options = {}) {
+  const [referee, sangor] = [await phone("referee", options), await phone("sangor", options)];
+  let havnor = await phone("havnor", options);
+  let wolfHealth = 0;
+  const expectWolfToLose = async (amount) => {
+    wolfHealth -= amount;
+    await expect(row(referee, "Wolf")).toContainText(`${wolfHealth}/`);
+  };
+
+  await test.step("the referee lets each in", async () => {
+    await referee.tap(/^Referee/, "Real dice");
+    await carrier.open(referee);
+    for (const [player, name] of [
+      [havnor, HAVNOR],
+      [sangor, SANGOR],
+    ]) {
+      await carrier.seat(referee, player, new RegExp(`^${name}`));
+      await expect(player.bar).toContainText("Waiting to be let in");
+      await referee.tap(`Let in ${name}`);
+      await expect(player.bar).toContainText("At the table");
+      await player.tap("Real dice");
+    }
+    await referee.goTo("Back");
+    await referee.goTo("Bestiary");
+    await referee.tap(/^Wolf HP/);
+    await referee.goTo("Fight");
+    wolfHealth = Number(/(\d+)\/\d+/.exec(await row(referee, "Wolf").innerText())[1]);
+    await sangor.tap("Spend 1 POW");
+    await expect(row(referee, SANGOR)).toContainText("POW 16");
+  });
+
+  await test.step("a player is told of their turn, and their blow lands", async () => {
+    while ((await row(referee, HAVNOR).locator("[aria-current]").count()) === 0) await referee.tap("Pass");
+    await expect(havnor.bar).toContainText("Your turn · Round 1");
+    await havnor.tap(/^Broadsword/);
+    await havnor.dice(50, 1, 1);
+    await expect(havnor.lastRoll).toContainText(/at Wolf.*3 damage/);
+    await expectWolfToLose(2);
+    await expect(havnor.bar).not.toContainText("Your turn");
+  });
+
+  await test.step("a foe's blow waits for one tap, and moves nothing", async () => {
+    const places = () =>
+      Promise.all(["Take damage", /^Target/, /^Broadsword/].map((name) => havnor.button(name).boundingBox()));
+    const before = await places();
+    await wolfBites(referee, /^Havnor/, 11);
+    await expect(havnor.button(/^Take 11/)).toBeVisible();
+    expect(await places()).toEqual(before);
+    await havnor.tap(/^Parry 60% Shield/);
+    await havnor.dice(90);
+    await havnor.expectMeter("Hit points", 5);
+    await expect(row(referee, HAVNOR)).toContainText("5/10");
+  });
+
+  await test.step("Heal lands on a friend, and can be undone", async () => {
+    await sangor.tap(/^Heal\/Wound/, "On another", /^Cast 70%/);
+    await sangor.dice(30, 4);
+    await sangor.tap(/^Havnor.*5\/10/);
+    await havnor.expectMeter("Hit points", 9);
+    await sangor.tap(/^Undo/);
+    await havnor.expectMeter("Hit points", 5);
+    await openTable(sangor);
+    await expect(sangor.page.getByRole("list", { name: "The order" })).toContainText("5/10");
+    await expect(sangor.page.getByRole("list", { name: "The table’s rolls" })).toContainText(/Wolf Bite.*11 damage/);
+    await sangor.goTo("Back");
+  });
+
+  await test.step("a phone dies, and what was sent to it waits", async () => {
+    await havnor.kill();
+    await expect(row(referee, HAVNOR)).toContainText("Away", AWAY);
+    await give(sangor, "Dagger", /^Havnor/);
+    await expectCarried(sangor, /^Dagger/, 0);
+    await expect(sangor.bar).toContainText("Havnor away · 1 on its way");
+    await referee.tap("Next round");
+    havnor = await phone("havnor", options);
+    await carrier.comeBack(referee, havnor);
+    await expect(havnor.page.getByRole("banner")).toContainText("Round 2");
+    await expect(sangor.bar).not.toContainText("on its way");
+    await expectCarried(havnor, /^Dagger/, 1);
+  });
+
+  await test.step("the link dies, and play goes on", async () => {
+    await carrier.cut(referee);
+    await expect(havnor.bar).toContainText(/No link|Not paired/, AWAY);
+    await havnor.tap(/^Broadsword/);
+    await havnor.dice(50, 2, 1);
+    await referee.tap("Next round", "Party roll", "Listen");
+    await carrier.mend(referee, [havnor, sangor]);
+    await expectWolfToLose(3);
+    await sangor.tap(/^Roll Listen/);
+    await sangor.dice(20);
+    await expect(sangor.lastRoll).toContainText("Success");
+    await expect(sangor.page.getByRole("banner")).toContainText("Round 3");
+  });
+
+  await test.step("the fight ends for everyone, and nothing has happened twice", async () => {
+    await expectWolfToLose(0);
+    await referee.tap("End the fight");
+    for (const player of [havnor, sangor]) await expect(player.page.getByRole("banner")).toContainText("Round 1");
+    await havnor.expectMeter("Hit points", 5);
+    await expectCarried(havnor, /^Dagger/, 1);
+  });
+}
+
+for (const [name, start] of Object.entries(BROKERS)) {
+  test(`three browsers play a fight over ${name}, with a phone and then the relay killed`, async ({ phone }) => {
+    test.skip(name === "Mosquitto" && lacksMosquitto, "Mosquitto is not installed.");
+    let broker = await start();
+    let invite = "";
+    try {
+      await playFight(phone, {
+        open: async (referee) => (invite = await hostOn(referee, broker.url)),
+        seat: (_, player, pick) => joinBy(invite, player, pick),
+        comeBack() {},
+        cut: () => broker.stop(),
+        mend: async () => (broker = await start({ port: broker.port })),
+      });
+    } finally {
+      await broker.stop();
+    }
+  });
+}
+
+test("three browsers play a fight directly, with a phone and then the referee's app killed", async ({
+  phone,
+}, info) => {
+  if (!isIsolated) return void runIsolated(info);
+  async function pairAgain(referee, players) {
+    await openTable(referee);
+    for (const player of players) await pair(referee, player);
+    await referee.goTo("Back");
+  }
+  const carrier = {
+    open: (referee) => referee.tap(/^Link the players’ phones/, /^Directly/),
+    seat: pair,
+    comeBack: (referee, player) => pairAgain(referee, [player]),
+    cut: (referee) => referee.page.reload(),
+    mend: pairAgain,
+  };
+  await playFight(phone, carrier, { direct: true });
+});
+
+test("phones that cannot reach each other say why within 15 seconds", async ({ phone }, info) => {
+  if (!isIsolated) return void runIsolated(info);
+  const [referee, player] = [await phone("referee", { direct: true }), await phone("player", { direct: true })];
+  await referee.tap(/^Referee/, /^Link the players’ phones/, /^Directly/, "Pair a phone");
+  await expect(referee.surface()).toHaveAccessibleName("Pair a phone");
+  await inspect(referee.page, "Pair a phone");
+  await joinBy(await shownLink(referee), player, /^Havnor/);
+  const reply = await shownLink(player);
+  await inspect(player.page, "The reply");
+  await player.kill();
+  await referee.tap("Scan their reply");
+  await paste(referee, reply);
+  await expect(referee.surface()).toContainText(/Guest Wi-Fi.*hotspot/, { timeout: 15_000 });
+});
+
+test.describe("over a relay", () => {
+  let broker;
+  test.beforeEach(async () => {
+    broker = await startAedes();
+  });
+  test.afterEach(() => broker.stop());
+
+  async function seatedPair(phone, area, name) {
+    const [referee, player] = [await phone("referee"), await phone("player")];
+    await referee.tap(area);
+    const invite = await hostOn(referee, broker.url);
+    const { key } = await readInvite(invite);
+    const traffic = [];
+    const tap = await mqtt.connectAsync(broker.url, { reconnectPeriod: 0 });
+    await tap.on("message", (_, bytes) => traffic.push(bytes)).subscribeAsync(topicOf(key));
+    await joinBy(invite, player, new RegExp(`^${name}`));
+    await referee.tap(new RegExp(`^Let in ${name}`));
+    await expect(player.bar).toContainText("At the table");
+    await referee.goTo("Back");
+    return {
+      referee,
+      player,
+      invite,
+      key,
+      traffic,
+      publish: (bytes) => tap.publishAsync(topicOf(key), Buffer.from(bytes)),
+    };
+  }
+
+  test("the relay sees no name, a player's phone no secret, and the referee's no notes", async ({ phone }) => {
+    const { referee, player, key, traffic } = await seatedPair(phone, /^Referee/, "Havnor");
+    await player.goTo("Sheet");
+    await player.page.getByRole("textbox", { name: "Notes" }).fill("I owe the guild");
+    await player.goTo("Play");
+    await referee.goTo("Campaign");
+    await referee.page.getByRole("textbox", { name: /notes/ }).fill("The abbot did it");
+    await referee.goTo("Vault");
+    await referee.tap(/^I am the referee/);
+    await referee.goTo("Bestiary");
+    await referee.tap(/^Dragon HP/);
+    await referee.goTo("Fight");
+    await referee.tap("Secret roll", /^Who rolls/, /^Dragon/, "Luck", "Next round");
+    await expect(player.bar).toContainText("Round 2");
+    await openTable(player);
+    await expect(row(player, "Dragon")).toBeVisible();
+    await expect.poll(() => allHeldBy(player)).toContain('\\"round\\":2');
+
+    expect(Buffer.concat(traffic).toString("latin1")).not.toMatch(/Havnor|Dragon|Round|referee|"type"/);
+    const said = traffic.map((bytes) => unseal(key, bytes));
+    const secrets = /The abbot|Keentusk|Luck|hoard|creatures|Fiery breath/;
+    expect(await allHeldBy(referee)).toMatch(/The abbot[\s\S]*Luck/);
+    expect(JSON.stringify(said)).not.toMatch(secrets);
+    expect(await allHeldBy(player)).not.toMatch(secrets);
+    const places = said.flatMap(({ content }) => content.view?.order ?? []).filter(({ inParty }) => !inParty);
+    expect([...new Set(places.flatMap(Object.keys))]).toEqual(["id", "name", "inParty", "stage"]);
+    expect(await allHeldBy(player)).toContain("I owe the guild");
+    expect(JSON.stringify(said) + (await allHeldBy(referee))).not.toContain("I owe the guild");
+  });
+
+  test("repeated, forged, malformed and newer messages change nothing", async ({ phone }) => {
+    const { referee, player, invite, key, traffic, publish } = await seatedPair(phone, /^Referee/, "Havnor");
+    await referee.tap(/^Hit or heal Havnor/, "9", "Hit for 9");
+    await player.tap(/^Take 9/);
+    await expect(row(referee, HAVNOR)).toContainText("7/10");
+
+    const said = traffic.map((bytes) => unseal(key, bytes));
+    const blow = said.findLast(({ content }) => content.slips);
+    const slips = [{ ...blow.content.slips[0], id: "forged-1" }];
+    const forged = { ...blow, content: { type: "slips", slips } };
+    const bad = [
+      seal("1".repeat(64), forged),
+      seal(key, { ...forged, phone: "stranger" }),
+      seal(key, { ...blow, content: 1 }),
+    ];
+    for (const bytes of [...traffic.toReversed(), ...bad, Buffer.alloc(65_100), Buffer.alloc(0)]) await publish(bytes);
+    await referee.tap("Next round");
+    await expect(player.page.getByRole("banner")).toContainText("Round 2");
+    await expect(player.button(/^Take 9/)).toHaveCount(0);
+    await player.expectMeter("Hit points", 7);
+
+    await openTable(referee);
+    await publish(seal(key, { format: FORMAT + 1, phone: "newer", revision: 1 }));
+    await expect(referee.surface()).toContainText("Update this one");
+    await referee.tap("New invite", "New invite");
+    await expect(player.bar).toContainText("The table has closed");
+    await player.page.goto(invite.slice(0, -12));
+    await expect(player.surface()).toContainText("cut off or damaged");
+    const latecomer = await phone("latecomer");
+    await joinBy(invite, latecomer, /^Rugbel/);
+    await expect(latecomer.bar).toContainText("Nobody answers", AWAY);
+    await joinBy(await shownLink(referee), player, /^Havnor/);
+    await expect(player.bar).toContainText("At the table");
+  });
+
+  test("a second window takes nothing twice, and a dead phone's seat goes on with paper", async ({ phone }) => {
+    const { referee, player } = await seatedPair(phone, /^Referee/, "Havnor");
+    const second = driver(await player.page.context().newPage());
+    await second.page.goto(player.page.url());
+    await referee.tap(/^Hit or heal Havnor/, "9", "Hit for 9");
+    await expect(player.button(/^Take 9/)).toBeVisible();
+    await second.tap(/^Take 9/);
+    await expect(player.button(/^Take 9/)).toHaveCount(0);
+    await referee.tap(/^Hit or heal Havnor/, "1", /^Heal/);
+    for (const window of [player, second]) await window.expectMeter("Hit points", 8);
+    await expect(row(referee, HAVNOR)).toContainText("8/10");
+
+    await player.kill();
+    await referee.tap(/^Hit or heal Havnor/, "7", "Hit for 7", `Effects on ${HAVNOR}`, "Go on with paper");
+    await expect(referee.lastRoll).toContainText("Tell them: A blow of 7");
+    await referee.tap(`Effects on ${HAVNOR}`, "Lower Health", "Close");
+    await expect(row(referee, HAVNOR)).toContainText("7/10");
+
+    const back = await phone("player");
+    await openTable(referee);
+    await referee.tap(`Let in ${HAVNOR}`);
+    await expect(back.bar).toContainText("At the table");
+    await expect(back.button(/^Take 7/)).toHaveCount(0);
+    await referee.goTo("Back");
+    await expect(row(referee, HAVNOR)).toContainText("8/10");
+  });
+
+  test("The Fantasy Trip: a picked foe, a spell, a blow, a turn, an award and a rest", async ({ phone }) => {
+    const { referee, player } = await seatedPair(phone, /^Game master/, "Odo");
+    await referee.goTo("Foes");
+    await referee.tap(/^Myrmidon/, /^Myrmidon/);
+    await referee.goTo("Fight");
+    await player.tap("Real dice", /^Target Pick/, "Myrmidon 2", /^Fireball/, /^2 ST/, /^Cast for 2 ST/);
+    await player.dice(9, 6);
+    await expect(row(referee, "Myrmidon 2")).toContainText("8/12");
+    await expect(row(referee, "Odo of the Fens")).toContainText("7/9");
+
+    await referee.tap(/^Hit or heal Odo/, "3", "Hit for 3", "Next turn");
+    await player.tap(/^Take 3/);
+    await expect(row(referee, "Odo of the Fens")).toContainText("4/9");
+    await expect(player.page.getByRole("banner")).toContainText("Turn 2");
+    await player.tap(/^Sleep/, /^Cast for/);
+    await player.dice(8);
+    await player.tap(/^Myrmidon( 1)?$/);
+    await expect(referee.page.getByRole("list", { name: /^Order of the/ })).toContainText("Sleep");
+
+    await referee.tap("End the fight", "Rest or travel", /^1 hour/);
+    await expect(row(referee, "Odo of the Fens")).toContainText("5/9");
+    await referee.goTo("Treasure");
+    await referee.tap("Award XP", "7", "5", "Next", /^Odo/, "Award money", "4", "0", "Next", /^Odo/);
+    await player.goTo("Sheet");
+    await expect(player.button(/^Experience/)).toContainText("75 XP");
+    await expect(player.button(/^Money/)).toContainText("40");
+    await referee.tap(/^Undo/);
+    await expect(player.button(/^Money/)).not.toContainText("40");
+  });
+
+  test("only a phone that uses a relay fetches its client, and then has it offline", async ({ phone, server }) => {
+    const player = await phone("player");
+    const requests = [];
+    player.page.context().on("request", (request) => requests.push(request.url()));
+    player.page.on("websocket", (socket) => requests.push(socket.url()));
+    await player.cached();
+    await player.page.reload();
+    await player.tap(/^Havnor/, /^Broadsword/);
+    expect(requests.filter((url) => /relay-client|relay\.json|^ws/.test(url))).toEqual([]);
+
+    const invite = { game: "magic-world", referee: "absent", key: "2".repeat(64), relay: broker.url };
+    await joinBy(server.url + writeInvite(invite), player, /^Havnor/);
+    await expect.poll(() => requests).toContain(broker.url);
+    await server.stop();
+    requests.length = 0;
+    await player.page.reload();
+    await expect.poll(() => requests).toContain(broker.url);
+  });
+});
+
+test("the familiar command offers its own relay, and it works over plain http://", async ({ phone }) => {
+  const command = spawn("node", [join(import.meta.dirname, "../../lib/cli/familiar.js"), "--port", "0"]);
+  try {
+    const [, port] = `${await once(command.stdout, "data")}`.match(/127\.0\.0\.1:(\d+)/);
+    const lan = { url: `http://lan.test:${port}/`, args: ["--host-resolver-rules=MAP lan.test 127.0.0.1"] };
+    const [referee, player] = [await phone("referee", lan), await phone("player", lan)];
+    await referee.tap(/^Referee/, /^Link the players’ phones/, /^Through this site’s relay One scan/);
+    await player.page.goto(await shownLink(referee));
+    await expect(player.surface()).toContainText(`ws://lan.test:${port}/mqtt`);
+    await player.tap(/^Havnor/, "Lose 1 hit point");
+    await referee.tap(`Let in ${HAVNOR}`);
+    await referee.goTo("Back");
+    await expect(row(referee, HAVNOR)).toContainText("9/10");
+    expect(await player.page.evaluate(() => isSecureContext)).toBe(false);
+  } finally {
+    command.kill();
+  }
+});
+
+test("with no network, a gift and a spell go by one QR code, and are taken once", async ({ phone, server }) => {
+  const [giver, friend] = [await phone("giver"), await phone("friend")];
+  await giver.tap(/^Sangor/, "Real dice");
+  await friend.tap(/^Havnor/, "Lose 1 hit point", "Lose 1 hit point");
+  await Promise.all([giver.cached(), friend.cached()]);
+  await server.stop();
+
+  await give(giver, "Dagger", /^Another phone/);
+  const gift = await shownLink(giver);
+  // The friend's camera sees the giver's screen.
+  await friend.page.evaluate(
+    async (picture) => {
+      const image = Object.assign(new Image(), { src: picture });
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: 720, height: 720 });
+      setInterval(() => canvas.getContext("2d").drawImage(image, 0, 0, 720, 720), 100);
+      navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+    },
+    await giver.page.locator("canvas.qr").evaluate((canvas) => canvas.toDataURL()),
+  );
+  await friend.tap(/^Scan a code/, /^Havnor/);
+  await expect(friend.lastRoll).toContainText("Dagger from Sangor");
+  await giver.tap("Handed over");
+  await expectCarried(giver, /^Dagger/, 0);
+  await friend.page.goto(gift);
+  await expect(friend.surface()).toContainText("has already taken Dagger");
+  await friend.tap("Done", /^Havnor/);
+  await expectCarried(friend, /^Dagger/, 1);
+
+  await giver.tap(/^Heal\/Wound/, "On another", /^Hand it over by QR code/, /^Cast 70%/);
+  await giver.dice(30, 1);
+  await joinBy(await shownLink(giver), friend, /^Havnor/);
+  await friend.expectMeter("Hit points", 9);
+  await giver.tap("Handed over");
+
+  await give(giver, "Shortsword", /^Another phone/, "Close");
+  await giver.page.reload();
+  await giver.goTo("On its way, 1 waiting");
+  await giver.tap(/^Shortsword/, "Take it back", "Take it back");
+  await giver.goTo("Back");
+  await expectCarried(giver, /^Shortsword/, 1);
+});
