@@ -205,7 +205,7 @@ test("phones that cannot reach each other say why within 15 seconds", async ({ p
 });
 
 test.describe("over a relay", () => {
-  let broker;
+  let broker = { url: "", async stop() {} };
   test.beforeEach(async () => {
     broker = await startAedes();
   });

@@ -107,5 +107,5 @@ export const allHeldBy = ({ page }) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await result(indexedDB.open("familiar"));
     const records = await result(database.transaction("records").objectStore("records").getAll());
-    return JSON.stringify([records, { ...localStorage }, document.body.innerText]);
+    return JSON.stringify([records, { ...localStorage }, document.body.textContent]);
   });

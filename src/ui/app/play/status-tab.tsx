@@ -2,11 +2,13 @@ import "./status-tab.css";
 import type { ComponentChildren } from "preact";
 import { Tile } from "../../kit/buttons.tsx";
 import { showSettings } from "../frame/frame.tsx";
+import { openScanning } from "../table/linked.ts";
 
 export function StatusTab({ children }: { children: ComponentChildren }) {
   return (
     <div class="stack status-tab">
       {children}
+      <Tile name="Scan a code" about="Join a table, or take a gift or a spell" onClick={openScanning} />
       <Tile name="Settings" about="Light or dark, and vibration" onClick={showSettings} />
     </div>
   );
