@@ -92,8 +92,8 @@ async function playFight(phone, carrier, options = {}) {
     const places = () =>
       Promise.all(["Take damage", /^Target/, /^Broadsword/].map((name) => havnor.button(name).boundingBox()));
     const before = await places();
-    await wolfBites(referee, /^Havnor/, 11);
-    await expect(havnor.button(/^Take 11/)).toBeVisible();
+    await wolfBites(referee, /^Havnor/, 10);
+    await expect(havnor.button(/^Take 10/)).toBeVisible();
     expect(await places()).toEqual(before);
     await havnor.tap(/^Parry 60% Shield/);
     await havnor.dice(90);
@@ -110,7 +110,7 @@ async function playFight(phone, carrier, options = {}) {
     await havnor.expectMeter("Hit points", 5);
     await openTable(sangor);
     await expect(sangor.page.getByRole("list", { name: "The order" })).toContainText("5/10");
-    await expect(sangor.page.getByRole("list", { name: "The table’s rolls" })).toContainText(/Wolf Bite.*11 damage/);
+    await expect(sangor.page.getByRole("list", { name: "The table’s rolls" })).toContainText(/Wolf Bite.*10 damage/);
     await sangor.goTo("Back");
   });
 
@@ -265,8 +265,8 @@ test.describe("over a relay", () => {
 
   test("repeated, forged, malformed and newer messages change nothing", async ({ phone }) => {
     const { referee, player, invite, key, traffic, publish } = await seatedPair(phone, /^Referee/, "Havnor");
-    await referee.tap(/^Hit or heal Havnor/, "9", "Hit for 9");
-    await player.tap(/^Take 9/);
+    await referee.tap(/^Hit or heal Havnor/, "8", "Hit for 8");
+    await player.tap(/^Take 8/);
     await expect(row(referee, HAVNOR)).toContainText("7/10");
 
     const said = traffic.map((bytes) => unseal(key, bytes));
@@ -281,7 +281,7 @@ test.describe("over a relay", () => {
     for (const bytes of [...traffic.toReversed(), ...bad, Buffer.alloc(65_100), Buffer.alloc(0)]) await publish(bytes);
     await referee.tap("Next round");
     await expect(player.page.getByRole("banner")).toContainText("Round 2");
-    await expect(player.button(/^Take 9/)).toHaveCount(0);
+    await expect(player.button(/^Take 8/)).toHaveCount(0);
     await player.expectMeter("Hit points", 7);
 
     await openTable(referee);
@@ -302,10 +302,10 @@ test.describe("over a relay", () => {
     const { referee, player } = await seatedPair(phone, /^Referee/, "Havnor");
     const second = driver(await player.page.context().newPage());
     await second.page.goto(player.page.url());
-    await referee.tap(/^Hit or heal Havnor/, "9", "Hit for 9");
-    await expect(player.button(/^Take 9/)).toBeVisible();
-    await second.tap(/^Take 9/);
-    await expect(player.button(/^Take 9/)).toHaveCount(0);
+    await referee.tap(/^Hit or heal Havnor/, "8", "Hit for 8");
+    await expect(player.button(/^Take 8/)).toBeVisible();
+    await second.tap(/^Take 8/);
+    await expect(player.button(/^Take 8/)).toHaveCount(0);
     await referee.tap(/^Hit or heal Havnor/, "1", /^Heal/);
     for (const window of [player, second]) await window.expectMeter("Hit points", 8);
     await expect(row(referee, HAVNOR)).toContainText("8/10");

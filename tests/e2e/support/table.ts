@@ -89,6 +89,7 @@ export async function pair(referee, player, pick?) {
   await referee.tap("Pair a phone");
   await expect(referee.surface()).toHaveAccessibleName("Pair a phone");
   await player.page.goto(await shownLink(referee));
+  await expect(player.page.getByRole("dialog")).toBeVisible();
   if (pick) await player.tap(pick);
   await referee.tap("Scan their reply");
   await paste(referee, await shownLink(player));
@@ -97,6 +98,7 @@ export async function pair(referee, player, pick?) {
 
 export async function joinBy(invite, player, pick) {
   await player.page.goto(invite);
+  await expect(player.page.getByRole("dialog")).toBeVisible();
   await player.tap(pick);
 }
 
