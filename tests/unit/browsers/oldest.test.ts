@@ -17,6 +17,7 @@ const OPTIONAL = {
   "src/ui/app/sheet/photo-file.ts": /imageSmoothingQuality/,
   "src/ui/screens/table/codes.tsx": /share/,
   "src/ui/screens/table/bar.tsx": /vibrate/,
+  "src/ui/app/log/flourish.ts": /vibrate/,
   "src/ui/kit/taps.ts": /Touch/,
   "src/ui/shell/updates.tsx": /userActivation/i,
   "src/ui/kit/wake-lock.ts": /wakeLock/i,
