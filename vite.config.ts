@@ -65,8 +65,8 @@ const CHUNKS = [
   { name: "index", tags: ["$initial" as const] },
   // The worker knows it by this name, and caches it only for those who use a relay.
   { name: "relay-client", test: /node_modules\/mqtt\// },
-  // The first screen needs these, and "common" would otherwise take them in.
-  { name: "roster-store", test: /src\/(store\/roster|ui\/kit\/section)/ },
+  // The first screen takes what it imports with it. Any of that left to "common" would bring the whole of "common".
+  { name: "roster", test: /src\/ui\/screens\/roster\/roster\./ },
   {
     name: "common",
     test: /src\/(ui\/(kit|app\/(actions|log|play|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/,
