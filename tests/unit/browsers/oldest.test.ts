@@ -13,6 +13,7 @@ const OPTIONAL = {
   "src/ui/screens/device/report.ts": /wakeLock|permission|share/i,
   "src/ui/app/print/print-page.tsx": /print/,
   "src/ui/app/backup/back-up.ts": /share|clipboard/i,
+  "src/ui/app/share/share.tsx": /share/,
   "src/ui/screens/backup/send.tsx": /share/,
   "src/ui/app/sheet/photo-file.ts": /imageSmoothingQuality/,
   "src/ui/screens/table/codes.tsx": /share/,
