@@ -12,6 +12,7 @@ async function inTaps(app, count, ...names) {
 
 async function openCharacter(app, name) {
   await app.goTo("All characters");
+  await expect(app.page.getByRole("heading", { name: "Your characters" })).toBeVisible();
   await app.touch(app.page.getByRole("button", { name: new RegExp(`^${name}`) }).first());
 }
 

@@ -8,7 +8,7 @@ export const TOURS = {
       /^Myrmidon/,
       link("Fight"),
       "Change the party",
-      "Only a name and a DEX",
+      "Only a name and a DX",
       () => page.keyboard.type("Pia\n"),
       "8",
       "Seat",
