@@ -1,3 +1,4 @@
+import { capitalised } from "../../../../engine/core/words.ts";
 import { SITUATION_NAMES, toggleSituation } from "../../../../engine/fantasy-trip/combat/aim.ts";
 import {
   declineUpkeep,
@@ -65,7 +66,7 @@ export function Prelude({ referee }: MasterProps) {
       {initiative ? (
         <>
           <p>
-            <strong>{SIDE_NAMES[winnerOf(initiative)]}</strong> won. <small>First to move:</small>
+            <strong>{capitalised(winnerOf(initiative))} won.</strong> <small>First to move:</small>
           </p>
           {SIDES.map((side) => (
             <Button
@@ -75,7 +76,7 @@ export function Prelude({ referee }: MasterProps) {
               pressed={initiative.first === side}
               onClick={() => referee.act(moveFirst(side))}
             >
-              {side === "party" ? "Party" : "Foes"}
+              {capitalised(side)}
             </Button>
           ))}
         </>

@@ -17,6 +17,7 @@ import { askChoice, askText } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../../kit/dialog.tsx";
 import { NumberField, Stepper, Toggle } from "../../../kit/fields.tsx";
+import { Section } from "../../../kit/section.tsx";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 import { ReadyToggle } from "../sheet/gear.tsx";
 import { FigureFields } from "../spell-fields.tsx";
@@ -118,7 +119,7 @@ export const openEffects = (actor: Player, withSituation = false) =>
         {werewolf && <Toggle {...field("inBeastForm", "In beast form")} />}
         {armour.map((piece) => piece.shield && <ReadyToggle key={piece.id} actor={actor} piece={piece} />)}
         {withSituation && (
-          <>
+          <Section title="When it attacks">
             <div class="grid situations">
               {situationsFor(actor.state).map((id) => (
                 <Button key={id} pressed={situations[id]} onClick={() => actor.act(toggleSituation(id))}>
@@ -127,7 +128,7 @@ export const openEffects = (actor: Player, withSituation = false) =>
               ))}
             </div>
             <Stepper {...field("modifier", "DX change")} min={-99} max={99} format={signed} />
-          </>
+          </Section>
         )}
         <DoneFooter close={close}>
           <Button onClick={() => askEffect(actor)}>Add an effect</Button>
