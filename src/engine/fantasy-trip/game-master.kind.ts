@@ -41,6 +41,7 @@ export type Foe = v.InferOutput<typeof FoeSchema>;
 export const kind: Kind<Table> = {
   id: "game-master",
   schema: TableSchema,
+  several: true,
   counters: [...character.counters, "roundsPassed"],
   goods: character.goods,
   factsBetween(before, after) {

@@ -73,6 +73,7 @@ export type Design = v.InferOutput<typeof Design>;
 export const kind: Kind<Table> = {
   id: "referee",
   schema: TableSchema,
+  several: true,
   counters: COUNTERS,
   goods: GOODS,
   factsBetween: (before, after) => factsOfGroup([...before.creatures, before.hoard], [...after.creatures, after.hoard]),

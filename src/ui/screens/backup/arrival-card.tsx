@@ -21,7 +21,7 @@ export const DECISIONS: Option<Decision | undefined>[] = [
 ];
 
 function optionsFor({ kind, record }: Arrival): typeof DECISIONS {
-  if (!isOnlyOne(record)) return DECISIONS;
+  if (kind.several || !isOnlyOne(record)) return DECISIONS;
   return kind.merge ? [{ value: "merge", name: "Merge" }, ...DECISIONS.slice(1)] : DECISIONS.slice(1);
 }
 
@@ -32,7 +32,9 @@ function standing(arrival: Arrival): string[] {
   const news = applicable([gained > 0 && entriesText(gained), written > 0 && journalEntriesText(written)]).join(
     " and ",
   );
-  const place = here?.deletedAt ? "Among your deleted characters" : "Already here";
+  const place = here?.deletedAt
+    ? `Among your deleted ${arrival.kind.several ? "campaigns" : "characters"}`
+    : "Already here";
   const again = became && !same && (became.id === record.id ? "before" : `before, as ${nameIn(became)}`);
   return applicable([
     record.deletedAt && "Deleted in the backup.",

@@ -14,7 +14,7 @@ const MOST_SHOWN = 30;
 
 /** There cannot be two of a kind's one record, so Keep both merges it, or else leaves it as it is. */
 function fitted({ kind, record }: Arrival, decision: Decision): Decision {
-  if (decision !== "both" || !isOnlyOne(record)) return decision;
+  if (decision !== "both" || kind.several || !isOnlyOne(record)) return decision;
   return kind.merge ? "merge" : "skip";
 }
 
