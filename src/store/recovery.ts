@@ -1,3 +1,4 @@
+import "./errands.ts";
 import { checkRecord } from "./kinds.ts";
 import { translator } from "./migrations.ts";
 import { adopt } from "./opening.ts";

@@ -38,7 +38,7 @@ function trimmed(steps: Step[]): Step[] {
 }
 
 /** The record with its part of a step carried out. Throws a `Refusal` if it cannot take it. */
-export function withStep(checked: Checked, part: StepPart, stamp: Stamp): StoredRecord {
+export function withStep(checked: Checked, part: StepPart, stamp: Stamp, marks?: Partial<Step>): StoredRecord {
   const { kind, record } = checked;
   const { outcome, changes, premises, linked } = part;
   const state = premises ? applyIfAsJudged(kind, record.state, changes, premises) : applyChanges(record.state, changes);
@@ -48,11 +48,7 @@ export function withStep(checked: Checked, part: StepPart, stamp: Stamp): Stored
   const changed = { ...record, state, changedAt: stamp.at };
   if (part.quiet) return changed;
   const back = changesBetween(state, record.state, kind.counters);
-  const step: Step = { id: stamp.id, label: outcome.label, changes: back, ...(linked?.length && { linked }) };
-  const { send, take, fixed } = part.errand ?? {};
-  if (send?.length) step.sent = send.map((slip) => (slip.goods ? slip : { ...slip, body: undefined }));
-  if (take) step.took = take;
-  if (fixed) step.fixed = true;
+  const step: Step = { id: stamp.id, label: outcome.label, changes: back, ...(linked?.length && { linked }), ...marks };
   const dropped = record.redo.filter((each) => each.changes.length > 0).map(({ id }) => id);
   return {
     ...changed,

@@ -1,10 +1,10 @@
 import { type GameEvent, type Kind, Refusal } from "../engine/core/action.ts";
 import { type JournalEntry, withWritten } from "../engine/core/journal.ts";
 import { changesGoods, premisesOf } from "./goods.ts";
-import { type Errand, isDone, withErrand } from "./post.ts";
+import type { Errand } from "./post.ts";
 import type { Checked, LogEntry, StoredRecord } from "./record.ts";
 import { type Stamp, type StepPart, withStep } from "./steps.ts";
-import { type Direction, recall, reverse } from "./undo.ts";
+import { type Direction, type Errands, postal, reverse } from "./undo.ts";
 
 const WRITERS_REMEMBERED = 20;
 
@@ -50,16 +50,17 @@ export function stepRequest(events: readonly Judged[], errand?: Errand): Request
   return { type: "step", records, parts: Object.fromEntries(parts) };
 }
 
+const errands = () => postal.errands as Errands;
+
 function carryOut(targets: Checked[], transaction: Transaction): StoredRecord[] {
   const stamp = { id: transaction.id, at: transaction.at };
   switch (transaction.type) {
-    case "step": {
-      const partOf = ({ record }: Checked) => transaction.parts[record.id] as StepPart;
-      if (targets.some((each) => isDone(each.record, partOf(each).errand))) return [];
-      return targets.map((each) => withErrand(withStep(each, partOf(each), stamp), partOf(each).errand));
-    }
+    case "step":
+      if (transaction.parts[transaction.records[0] ?? ""]?.errand)
+        return errands().step(targets, transaction.parts, stamp);
+      return targets.map((each) => withStep(each, transaction.parts[each.record.id] as StepPart, stamp));
     case "recall":
-      return recall(targets, transaction.slip, stamp);
+      return errands().recall(targets, transaction.slip, stamp);
     case "undo":
     case "redo":
       return reverse(targets, transaction.type, transaction.step, stamp);

@@ -1,9 +1,8 @@
 import { Refusal } from "../engine/core/action.ts";
 import { applyExactly, changesBetween, collide } from "../engine/core/changes.ts";
 import type { Fact } from "../engine/core/facts.ts";
-import { answerTo, goodsIn, outboxOf, recallOf, withAnswer, withOutbox, withRecalls } from "./post.ts";
 import type { Checked, Step, StoredRecord } from "./record.ts";
-import { isSound, nameOf, type Stamp } from "./steps.ts";
+import { isSound, nameOf, type Stamp, type StepPart } from "./steps.ts";
 
 export type Direction = "undo" | "redo";
 
@@ -18,7 +17,8 @@ export const nextStep = (record: StoredRecord, direction: Direction): Step | und
 
 const find = ({ record }: Checked, stack: Direction, id: string) => record[stack].find((step) => step.id === id);
 
-const refusal = (direction: Direction, reason: string) => new Refusal(`That cannot be ${direction}ne: ${reason}.`);
+export const refusal = (direction: Direction, reason: string) =>
+  new Refusal(`That cannot be ${direction}ne: ${reason}.`);
 
 /**
  * The state with one step reversed. From beneath later steps, that must give back exactly what it took, and leave
@@ -44,26 +44,13 @@ function reversedState(checked: Checked, direction: Direction, step: Step): unkn
   return state;
 }
 
-/** Reversing an import also puts back the goods that were on their way, so long as none has moved since. */
-function withOutboxSwapped(checked: Checked, direction: Direction, { outbox }: Step): [StoredRecord, Step["outbox"]] {
-  const { record } = checked;
-  if (!outbox) return [record, undefined];
-  const slips = goodsIn(outboxOf(record));
-  const [found, expects = ""] = [slips, outbox.slips].map((list) => list.map(({ id }) => id).join());
-  if (found !== outbox.expects) throw refusal(direction, `${nameOf(checked)} has traded with another phone since`);
-  const others = outboxOf(record).filter(({ goods }) => !goods);
-  return [withOutbox(record, [...others, ...outbox.slips]), { expects, slips }];
-}
-
 function withReversal(checked: Checked, direction: Direction, step: Step, together: string[], stamp: Stamp) {
-  const { kind } = checked;
+  const { kind, record } = checked;
   const state = reversedState(checked, direction, step);
-  const [record, outbox] = withOutboxSwapped(checked, direction, step);
   const { undoneWith: _, ...kept } = step;
   const undoneWith = together.filter((id) => id !== record.id);
   const opposite: Step = {
     ...kept,
-    ...(outbox && { outbox }),
     changes: changesBetween(state, record.state, kind.counters),
     ...(direction === "undo" && (step.linked || undoneWith.length > 0) && { undoneWith }),
   };
@@ -79,12 +66,12 @@ function withReversal(checked: Checked, direction: Direction, step: Step, togeth
   };
 }
 
-interface Part {
+export interface Part {
   checked: Checked;
   step: Step;
 }
 
-function partsOf([first, ...others]: Checked[], direction: Direction, step: Step): Part[] {
+export function partsOf([first, ...others]: Checked[], direction: Direction, step: Step): Part[] {
   const parts = [{ checked: first as Checked, step }];
   for (const checked of others) {
     const part = find(checked, direction, step.id);
@@ -97,25 +84,20 @@ function partsOf([first, ...others]: Checked[], direction: Direction, step: Step
   return parts;
 }
 
-const sentGoods = (parts: Part[]) => parts.flatMap(({ step }) => goodsIn(step.sent));
-
-/** What has been to another phone and back cannot be redone, since it would need new slips. */
-function reverseAll(parts: Part[], direction: Direction, stamp: Stamp, forGood = false): StoredRecord[] {
+export function reverseAll(parts: Part[], direction: Direction, stamp: Stamp): StoredRecord[] {
   const together = parts.map(({ checked }) => checked.record.id);
-  const isFinal = forGood || parts.some(({ step }) => step.sent);
-  return parts.map(({ checked, step }) => {
-    const record = withRecalls(withReversal(checked, direction, step, together, stamp), step.sent);
-    return isFinal ? { ...record, redo: [] } : record;
-  });
+  return parts.map(({ checked, step }) => withReversal(checked, direction, step, together, stamp));
 }
 
-/** Goods are in one place, so they are only asked for. The answer brings them back, as a step of its own. */
-function askedBack({ checked: { record }, step }: Part, stamp: Stamp): StoredRecord {
-  const notes = step.linked ? ["What was handed out on this phone stays"] : undefined;
-  const undo = record.undo.map((each) => (each === step ? { ...each, sent: undefined, fixed: true } : each));
-  const log = [...record.log, { label: step.label, verdict: "Asked back", notes, facts: [], ...stamp }];
-  return withRecalls({ ...record, undo, log }, step.sent);
+/** What transactions do about other phones. */
+export interface Errands {
+  step(targets: Checked[], parts: Record<string, StepPart>, stamp: Stamp): StoredRecord[];
+  reverse(parts: Part[], direction: Direction, stamp: Stamp): StoredRecord[];
+  recall(targets: Checked[], slip: string, stamp: Stamp): StoredRecord[];
 }
+
+/** Most phones never link, so this is filled in by errands.ts, which is imported by whatever can lead to a slip. */
+export const postal: { errands?: Errands } = {};
 
 /**
  * Undoes or redoes a step in the first record, and in each of the others that holds a part of it. Gives the records
@@ -127,28 +109,5 @@ export function reverse(targets: Checked[], direction: Direction, id: string, st
   if (!step || step.fixed) return [];
 
   const parts = partsOf(targets, direction, step);
-  if (parts.some((part) => part.step.fixed)) throw refusal(direction, "part of it has gone to another phone");
-  if (sentGoods(parts).some(({ to }) => !to)) throw refusal(direction, "its code may have been scanned");
-  return sentGoods(parts).length > 0
-    ? parts.map((part) => askedBack(part, stamp))
-    : reverseAll(parts, direction, stamp);
-}
-
-/** Takes back the step that took a slip, or sees to it that the slip never is taken. Throws a `Refusal` if it cannot. */
-export function recall(targets: Checked[], slip: string, stamp: Stamp): StoredRecord[] {
-  const first = targets[0] as Checked;
-  const { record } = first;
-  if (answerTo(record, recallOf(slip))) return [];
-  const answer = answerTo(record, slip);
-  const step = record.undo.find(({ took }) => took === slip);
-
-  let changed = [record];
-  if (record.redo.some(({ took }) => took === slip)) changed = [{ ...record, redo: [] }];
-  else if (answer && answer.refused === undefined) {
-    const parts = step && partsOf(targets, "undo", step);
-    if (!parts || sentGoods(parts).length > 0) throw refusal("undo", `${nameOf(first)} has changed too much since`);
-    changed = reverseAll(parts, "undo", stamp, true);
-  }
-  const [own = record, ...others] = changed;
-  return [withAnswer(withAnswer(own, slip, answer?.refused ?? "It was taken back."), recallOf(slip)), ...others];
+  return postal.errands ? postal.errands.reverse(parts, direction, stamp) : reverseAll(parts, direction, stamp);
 }

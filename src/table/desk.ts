@@ -1,3 +1,4 @@
+import "../store/errands.ts";
 import * as v from "valibot";
 import { type Outcome, Refusal } from "../engine/core/action.ts";
 import { type Answer, answerTo, type Errand, outboxOf, recalledBy } from "../store/post.ts";

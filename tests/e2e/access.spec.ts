@@ -1,6 +1,8 @@
 import { devices } from "@playwright/test";
-import { expect, test } from "./support/app.ts";
+import { driver, expect } from "./support/app.ts";
+import { startAedes } from "./support/brokers.ts";
 import { tour } from "./support/inspect.ts";
+import { test } from "./support/table.ts";
 import { TOURS as SAFETY } from "./tours/backup.ts";
 import { TOURS as FACES } from "./tours/faces.ts";
 import { TOURS as FANTASY_TRIP } from "./tours/fantasy-trip.ts";
@@ -8,6 +10,7 @@ import { TOURS as GAME_MASTER } from "./tours/game-master.ts";
 import { TOURS as JOURNAL } from "./tours/journal.ts";
 import { TOURS as MAGIC_WORLD } from "./tours/magic-world.ts";
 import { TOURS as REFEREE } from "./tours/referee.ts";
+import { TOURS as TABLE } from "./tours/table.ts";
 
 test.use({ viewport: { width: 320, height: 568 } });
 test.describe.configure({ timeout: 300_000 });
@@ -26,6 +29,15 @@ test.describe("every screen passes axe, and fits a small phone", () => {
     ...JOURNAL,
   })) {
     test(name, async ({ app, page }) => tour(app, await stops({ app, page })));
+  }
+
+  for (const [name, stops] of Object.entries(TABLE)) {
+    test(name, async ({ page, server, phone }) => {
+      const relay = await startAedes();
+      const app = driver(page);
+      await page.goto(server.url);
+      await tour(app, await stops({ app, other: await phone("other"), relay: relay.url })).finally(relay.stop);
+    });
   }
 });
 

@@ -3,7 +3,7 @@ import { isEmpty, NO_AMMUNITION, shotNotes, spendShot } from "../../core/ammunit
 import { clamp, signed, totalOf } from "../../core/figure.ts";
 import { spendNextModifier } from "../../core/next-roll.ts";
 import { capitalised, plural } from "../../core/words.ts";
-import { diceRange } from "../../dice/notation.ts";
+import { diceMaximum, diceRange } from "../../dice/notation.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
 import { isBroken } from "../content/weapons.ts";
 import { forcedCheck, modifiedCheck, tickWeapon, weaponChance } from "../sheet/chances.ts";
@@ -95,9 +95,9 @@ function rollBlow(being: Being, weapon: Weapon, dice: string, check: Check, roll
   const threshold = impalesOn(being, weapon, weaponChance(being, weapon, "attack").value);
   const impale = weapon.impales && !glancing && (critical || check.roll <= threshold);
   const throwDice = (text: string, purpose: string) =>
-    glancing ? diceRange(text).min : critical ? diceRange(text).max : rollDice(text, roller, purpose).total;
+    glancing ? diceRange(text).min : critical ? diceMaximum(text) : rollDice(text, roller, purpose).total;
 
-  const terms: [string, number][] = impale ? [["maximum", diceRange(dice).max]] : [];
+  const terms: [string, number][] = impale ? [["maximum", diceMaximum(dice)]] : [];
   terms.push([glancing ? "minimum" : critical ? "maximum" : `on ${dice}`, throwDice(dice, `${weapon.name} damage`)]);
   let fire = 0;
   for (const extra of extraDice(being, weapon)) {

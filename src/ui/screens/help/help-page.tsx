@@ -17,6 +17,11 @@ const TIPS: Record<string, Tip[]> = {
     ],
     ["hand", "Or roll your own", "Turn on Real dice, and type what the dice show. The same rules judge them."],
     ["heart", "Take a blow", "Tap Take damage and give the amount before armour. − and + change a pool by one."],
+    [
+      "link",
+      "Link your phones",
+      "The referee shows an invite, and you tap Scan a code. Blows and gifts then reach you.",
+    ],
     ["undo", "Nothing is final", "Undo takes back the last 100 changes, even after a restart."],
     ["check", "The referee outranks the app", "A broken rule is named, and you can go ahead anyway."],
   ],

@@ -1,0 +1,91 @@
+import {
+  answerTo,
+  type Errand,
+  goodsIn,
+  isDone,
+  outboxOf,
+  recallOf,
+  withAnswer,
+  withErrand,
+  withOutbox,
+  withRecalls,
+} from "./post.ts";
+import type { Checked, Step, StoredRecord } from "./record.ts";
+import { nameOf, type Stamp, type StepPart, withStep } from "./steps.ts";
+import { type Direction, type Part, partsOf, postal, refusal, reverseAll } from "./undo.ts";
+
+// The part of a transaction that concerns other phones. Importing this file adds it to the store.
+
+function marksOf({ send, take, fixed }: Errand = {}): Partial<Step> {
+  const sent = send?.map((slip) => (slip.goods ? slip : { ...slip, body: undefined }));
+  return { ...(sent?.length && { sent }), ...(take && { took: take }), ...(fixed && { fixed }) };
+}
+
+function step(targets: Checked[], parts: Record<string, StepPart>, stamp: Stamp): StoredRecord[] {
+  if (targets.some(({ record }) => isDone(record, parts[record.id]?.errand))) return [];
+  return targets.map((checked) => {
+    const part = parts[checked.record.id] as StepPart;
+    return withErrand(withStep(checked, part, stamp, marksOf(part.errand)), part.errand);
+  });
+}
+
+/** Reversing an import also puts back the goods that were on their way, so long as none has moved since. */
+function withOutboxSwapped(part: Part, direction: Direction): Part {
+  const { checked, step } = part;
+  if (!step.outbox) return part;
+  const slips = goodsIn(outboxOf(checked.record));
+  const [found, expects = ""] = [slips, step.outbox.slips].map((list) => list.map(({ id }) => id).join());
+  if (found !== step.outbox.expects) throw refusal(direction, `${nameOf(checked)} has traded with another phone since`);
+  const others = outboxOf(checked.record).filter(({ goods }) => !goods);
+  const swapped = { ...step, outbox: { expects, slips } };
+  const stack = checked.record[direction].map((each) => (each === step ? swapped : each));
+  const record = withOutbox({ ...checked.record, [direction]: stack }, [...others, ...step.outbox.slips]);
+  return { checked: { ...checked, record }, step: swapped };
+}
+
+const sentGoods = (parts: Part[]) => parts.flatMap(({ step }) => goodsIn(step.sent));
+
+/** What has been to another phone and back cannot be redone, since it would need new slips. */
+const undoneForGood = (parts: Part[], stamp: Stamp): StoredRecord[] =>
+  reverseAll(parts, "undo", stamp).map((record, i) => withRecalls({ ...record, redo: [] }, parts[i]?.step.sent));
+
+/** Goods are in one place, so they are only asked for. The answer brings them back, as a step of its own. */
+function askedBack({ checked: { record }, step }: Part, stamp: Stamp): StoredRecord {
+  const notes = step.linked ? ["What was handed out on this phone stays"] : undefined;
+  const undo = record.undo.map((each) => (each === step ? { ...each, sent: undefined, fixed: true } : each));
+  const log = [...record.log, { label: step.label, verdict: "Asked back", notes, facts: [], ...stamp }];
+  return withRecalls({ ...record, undo, log }, step.sent);
+}
+
+function reverse(parts: Part[], direction: Direction, stamp: Stamp): StoredRecord[] {
+  if (parts.some(({ step }) => step.fixed)) throw refusal(direction, "part of it has gone to another phone");
+  if (sentGoods(parts).some(({ to }) => !to)) throw refusal(direction, "its code may have been scanned");
+  if (sentGoods(parts).length > 0) return parts.map((part) => askedBack(part, stamp));
+  if (parts.some(({ step }) => step.sent)) return undoneForGood(parts, stamp);
+  return reverseAll(
+    parts.map((part) => withOutboxSwapped(part, direction)),
+    direction,
+    stamp,
+  );
+}
+
+/** Takes back the step that took a slip, or sees to it that the slip never is taken. Throws a `Refusal` if it cannot. */
+function recall(targets: Checked[], slip: string, stamp: Stamp): StoredRecord[] {
+  const first = targets[0] as Checked;
+  const { record } = first;
+  if (answerTo(record, recallOf(slip))) return [];
+  const answer = answerTo(record, slip);
+  const step = record.undo.find(({ took }) => took === slip);
+
+  let changed = [record];
+  if (record.redo.some(({ took }) => took === slip)) changed = [{ ...record, redo: [] }];
+  else if (answer && answer.refused === undefined) {
+    const parts = step && partsOf(targets, "undo", step);
+    if (!parts || sentGoods(parts).length > 0) throw refusal("undo", `${nameOf(first)} has changed too much since`);
+    changed = undoneForGood(parts, stamp);
+  }
+  const [own = record, ...others] = changed;
+  return [withAnswer(withAnswer(own, slip, answer?.refused ?? "It was taken back."), recallOf(slip)), ...others];
+}
+
+postal.errands = { step, reverse, recall };

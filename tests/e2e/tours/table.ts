@@ -1,0 +1,66 @@
+import { writeHanded } from "../../../src/table/carriers/by-hand.ts";
+import { expect } from "../support/app.ts";
+import { link } from "../support/inspect.ts";
+import { hostOn, joinBy, openTable, shownLink } from "../support/table.ts";
+
+// The other phone is driven, and not inspected. Pairing directly is inspected in table.spec.ts.
+
+const tablePage = (app) => () => openTable(app);
+
+export const TOURS = {
+  "a player at a linked table": async ({ app, other: referee, relay }) => {
+    await referee.tap(/^Referee/);
+    const invite = await hostOn(referee, relay);
+    const beginFight = async () => {
+      await referee.tap("Let in Sangor the Sorcerer");
+      await referee.goTo("Back");
+      await referee.goTo("Bestiary");
+      await referee.tap("×4 Goblin");
+      await referee.goTo("Fight");
+    };
+    const gift = { id: "a-1", to: "", label: "", body: { parcel: { type: "healing", amount: 2 } } };
+    const open = (note) => () => app.page.goto(invite.replace(/#.*/, note));
+    return [
+      [/^Scan a code/, "Or paste its link"],
+      ["Close", open("#/join/cut"), "cut off or damaged"],
+      ["Done", () => app.page.goto(invite), "Who plays?"],
+      [/^Sangor/, "Waiting to be let in"],
+      [beginFight, /^Target Pick/, "Goblin 4"],
+      ["Goblin 2", /^Shortsword/, "at Goblin 2"],
+      [() => referee.tap(/^Hit or heal Sangor/, "9", "Hit for 9"), "Take 9"],
+      [tablePage(app), "Wave it away"],
+      [/^Take 9/, link("Back"), link("Sheet"), /^Give/, "Dagger", "The table’s treasure"],
+      [/^Another phone/, "Handed over"],
+      ["Close", tablePage(app), "not yet handed over"],
+      [open(writeHanded("magic-world", "Sherl", gift)), "Who takes Healing 2 from Sherl?"],
+    ];
+  },
+
+  "a referee at a linked table": async ({ app, other: player, relay }) => {
+    const knock = async () => joinBy(await shownLink(app), player, /^Havnor/);
+    const attack = async () => {
+      await expect(player.button(/^Target Troll/)).toBeVisible();
+      await player.tap("Real dice", /^Broadsword/);
+      await player.dice(50, 4, 4);
+    };
+    return [
+      [/^Referee/, /^Link the players’ phones/, "It offers none"],
+      [/^Through another relay/, "WebSocket address"],
+      [() => app.surface().getByRole("textbox").fill(relay), "Link", "for you to let in"],
+      [knock, "Asks to join"],
+      [
+        /^Let in Havnor/,
+        link("Back"),
+        link("Bestiary"),
+        /^Troll HP/,
+        link("Fight"),
+        "Real dice",
+        attack,
+        "Roll for Troll",
+      ],
+      [/^Effects on Havnor/, "Go on with paper"],
+      ["Go on with paper", /^Effects on Havnor/, "Hand over by QR code"],
+      ["Close", tablePage(app), "New invite", "The old one stops working"],
+    ];
+  },
+};
