@@ -344,7 +344,7 @@ test.describe("over a relay", () => {
     await player.tap(/^Myrmidon( 1)?$/);
     await expect(referee.page.getByRole("list", { name: /^Order of the/ })).toContainText("Sleep");
 
-    await referee.tap("End the fight", "Rest or travel", /^1 hour/);
+    await referee.tap("End the fight", "Rest or travel", "Rest 1 hour");
     await expect(row(referee, "Odo of the Fens")).toContainText("5/9");
     await referee.goTo("Treasure");
     await referee.tap("Award XP", "7", "5", "Next", /^Odo/, "Award money", "4", "0", "Next", /^Odo/);
@@ -423,7 +423,9 @@ test("with no network, a gift and a spell go by one QR code, and are taken once"
   await friend.tap("Done", /^Havnor/);
   await expectCarried(friend, /^Dagger/, 1);
 
-  await giver.tap(/^Heal\/Wound/, "On another", /^Hand it over by QR code/, /^Cast 70%/);
+  await giver.tap(/^Heal\/Wound/, "On another");
+  await giver.touch(giver.page.getByRole("switch", { name: /^Hand it over by QR code/ }));
+  await giver.tap(/^Cast 70%/);
   await giver.dice(30, 1);
   await joinBy(await shownLink(giver), friend, /^Havnor/);
   await friend.expectMeter("Hit points", 9);

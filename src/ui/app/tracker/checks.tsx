@@ -20,11 +20,13 @@ export function openRolls<Being extends Named, Played extends Scene<Being>>(
 ): Promise<void> {
   const { rules } = referee;
   const form = createForm({ secret, who: PARTY });
+  // A guest's skills are not known here, so those that any character has are offered.
+  const anyone = referee.screens.readyMade[0]?.make();
   return openActing(referee, secret ? "Secret roll" : "Party roll", (close) => {
     const { who } = form.value;
     const withSheets = rules.fightersOf(referee.state).filter(({ guest }) => !guest);
     const rolling = who === PARTY ? rules.adventurersOf(referee.state) : withSheets.filter(({ id }) => id === who);
-    const names = [...new Set(rolling.flatMap(({ being }) => rules.checksOf(being)))];
+    const names = [...new Set(rolling.flatMap(({ being, guest }) => rules.checksOf((guest && anyone) || being)))];
     const roll = (action: Action<Played>) => close(form.value.secret ? inSecret(action) : action);
     const askDice = async () => {
       const dice = await askText("Any dice", { name: "Dice, such as 2D6+1", fault: diceFault, confirm: "Roll" });

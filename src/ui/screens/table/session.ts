@@ -15,6 +15,7 @@ import {
 import type { Named, Table } from "../../../engine/tracker/table.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { openById } from "../../../store/opening.ts";
+import type { Slip } from "../../../store/record.ts";
 import { RETRY_MS } from "../../../store/saving.ts";
 import { Link } from "../../../table/link.ts";
 import type { Door } from "../../../table/messages.ts";
@@ -122,6 +123,9 @@ function start(office: Office, { invite, since, door }: Membership): Session {
       for (const stop of stops) stop();
       for (const timer of [patience, remembering]) clearTimeout(timer);
       link.close(forGood);
+      // That a turn was spent is of no use to any later table.
+      const isIdle = ({ body }: Slip) => !!body && !(body as SlipBody).parcel;
+      if (forGood) for (const { id } of desk.outbox.filter(isIdle)) desk.settle(id, {});
     },
   };
   const stops = [
