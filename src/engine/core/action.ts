@@ -59,6 +59,8 @@ export interface Kind<State> {
   look?(state: State): Look;
   /** How a character is faring, for the roster. `alarm` names a state worse than hurt. */
   health?(state: State): { unit: string; value: number; max: number; alarm?: string };
+  /** For a pack: of two copies, the one with the higher revision is the newer. */
+  revision?(state: State): number;
   /** Its first record has the kind's own id, as an only one does, but others can stand beside it. */
   several?: true;
   /** For a kind with only one record: `ours`, which it may edit, with whatever an imported one adds to it. */

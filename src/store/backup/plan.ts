@@ -67,10 +67,16 @@ function ages(here: StoredRecord, log: LogEntry[], record: StoredRecord): Pick<A
   return { parted: oursGoesOn, newer: isTold ? (ours > theirs ? "here" : "arrival") : undefined };
 }
 
+/** How far a pack is ahead of the copy here. It is 0 for any other kind. */
+const revisionLead = ({ kind, record }: Checked, here: StoredRecord): number =>
+  kind.revision ? kind.revision(record.state) - kind.revision(here.state) : 0;
+
 function presetFor(arrival: Arrival, here: StoredRecord): Decision {
   const { kind, record, same, became } = arrival;
   if (!bringsNews(arrival) || (record.deletedAt && !same)) return "skip";
   if (kind.merge) return "merge";
+  const lead = revisionLead(arrival, here);
+  if (lead !== 0 && !arrival.parted && !here.deletedAt) return lead > 0 ? "replace" : "skip";
   // Under its own id, a deleted character is again the one that other records name.
   if (same || (here.deletedAt && !became)) return "replace";
   return became || isOnlyOne(record) ? "skip" : "both";
@@ -101,6 +107,8 @@ export async function planImport(backup: Backup): Promise<Arrival[]> {
     const same = isSame(here.state, record.state);
     const arrival: Arrival = { ...bare, here, same, logs, ...(!same && ages(here, log, record)), decision: "skip" };
     arrival.journalNews = news;
+    const lead = revisionLead(arrival, here);
+    if (lead !== 0) arrival.newer = lead > 0 ? "arrival" : "here";
     return { ...arrival, decision: presetFor(arrival, here) };
   };
   return Promise.all(backup.records.map(compare));

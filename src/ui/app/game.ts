@@ -28,6 +28,8 @@ export interface Game<State> {
   pages: Record<string, () => Promise<ComponentType<PageProps<State>>>>;
   /** For linking phones: the id of its campaigns' kind, and its rules for slips. */
   table?: { kind: string; load(): Promise<TableGame> };
+  /** Loads its `House` (`engine/packs/house.ts`): what its packs can hold. */
+  house?(): Promise<unknown>;
   /** The game's own tabs on the dice pad. */
   dicePanels: Record<string, () => Promise<ComponentType<PanelProps<State>>>>;
 }

@@ -15,6 +15,7 @@ export const screen = signal<ComponentChildren>();
 
 const roster: Screen = async () => (await import("../screens/roster/roster.tsx")).rosterScreen();
 const dice = () => import("../screens/dice/dice-page.tsx");
+const packs = () => import("../screens/packs/packs-page.tsx");
 const log = () => import("../screens/log/log-page.tsx");
 
 const entry = <Value,>(table: Record<string, Value> | undefined, name = "") =>
@@ -26,6 +27,7 @@ const character: Screen = async ([id = "", page = "play", ...path]) => {
   if (!game) return undefined;
   if (page === "dice") return (await dice()).diceScreen(record);
   if (page === "log") return (await log()).logScreen(path, record);
+  if (page === "house") return (await packs()).houseScreen(record);
   const Page = await entry(game.pages, page)?.();
   return Page && <Page record={record} path={path} />;
 };
@@ -36,6 +38,7 @@ const SCREENS: Record<string, Screen> = {
   device: async () => (await import("../screens/device/device-page.tsx")).deviceScreen(),
   help: async () => (await import("../screens/help/help-page.tsx")).helpScreen(),
   table: async (path) => (await import("../screens/table/table-page.tsx")).tableScreen(path),
+  packs: async (path) => (await packs()).packsScreen(path),
   dice: async () => (await dice()).diceScreen(),
   log: async (path) => (await log()).logScreen(path),
 };

@@ -33,7 +33,7 @@ function standing(arrival: Arrival): string[] {
     " and ",
   );
   const place = here?.deletedAt
-    ? `Among your deleted ${arrival.kind.several ? "campaigns" : "characters"}`
+    ? `Among your deleted ${arrival.kind.several ? "campaigns" : arrival.kind.revision ? "packs" : "characters"}`
     : "Already here";
   const again = became && !same && (became.id === record.id ? "before" : `before, as ${nameIn(became)}`);
   return applicable([

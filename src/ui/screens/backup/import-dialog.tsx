@@ -11,7 +11,9 @@ import { nameOf } from "../../../store/steps.ts";
 import { noteTypeIn } from "../../../table/note.ts";
 import { installed, onIos } from "../../app/install.ts";
 import { navigate, ROSTER } from "../../app/navigation.tsx";
+import { reloadPacks } from "../../app/packs/library.ts";
 import { openScanning } from "../../app/table/linked.ts";
+import { GAMES } from "../../games/index.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { notify } from "../../kit/notice.tsx";
@@ -35,7 +37,10 @@ function textOf(file: File): Promise<string> {
 
 async function importAndShow(arrivals: Arrival[]): Promise<void> {
   await carryOutImport(arrivals);
-  navigate(ROSTER);
+  const packs = arrivals.filter(({ kind }) => kind.revision);
+  if (packs.length > 0) await reloadPacks();
+  const game = packs.length === arrivals.length && GAMES.find(({ id }) => packs[0]?.kind.id === `${id}-pack`);
+  navigate(game ? `#/packs/${game.id}` : ROSTER);
 }
 
 /** What was left out stays on screen until it has been read. */

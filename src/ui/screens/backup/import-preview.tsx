@@ -1,6 +1,6 @@
 import "./codes.css";
 import { signal } from "@preact/signals";
-import { plural } from "../../../engine/core/words.ts";
+import { applicable, plural } from "../../../engine/core/words.ts";
 import { type Arrival, bringsNews, type Decision } from "../../../store/backup/plan.ts";
 import { isOnlyOne } from "../../../store/record.ts";
 import { gameOf } from "../../games/index.ts";
@@ -36,6 +36,13 @@ export async function previewImport(
   };
   const isTwin = ({ here }: Arrival) => here;
   const characters = plan.filter(({ kind }) => gameOf(kind.id)).length;
+  const packs = plan.filter(({ kind }) => kind.revision).length;
+  const others = plan.length - characters - packs;
+  const held = applicable([
+    (characters > 0 || packs === 0) && plural(characters, "character"),
+    packs > 0 && plural(packs, "pack"),
+    others > 0 && plural(others, "other record"),
+  ]);
   const showMore = () => {
     limit.value += MOST_SHOWN;
   };
@@ -54,8 +61,7 @@ export async function previewImport(
     return (
       <>
         <p>
-          {plural(characters, "character")}
-          {plan.length > characters && ` and ${plural(plan.length - characters, "other record")}`}
+          {held.join(" and ")}
           {savedAt && `, saved ${when.format(savedAt)}`}.
         </p>
         <Warnings of={[...new Set(warnings)]} />

@@ -50,7 +50,7 @@ function openRescue(title: string, verb: string, list: Rescuable[]): Promise<unk
   );
 }
 
-export function openDeleted(deleted: Checked[]): Promise<unknown> {
+export function openDeleted(deleted: Checked[], title = "Deleted characters"): Promise<unknown> {
   const list = deleted.map(({ kind, record }) => ({
     id: record.id,
     stored: record,
@@ -58,7 +58,7 @@ export function openDeleted(deleted: Checked[]): Promise<unknown> {
     erasable: true,
     rescue: (close: () => void) => restore({ kind, record }).then(() => close()),
   }));
-  return openRescue("Deleted characters", "Restore", list);
+  return openRescue(title, "Restore", list);
 }
 
 export function openUnreadable(unreadable: Unreadable[]): Promise<unknown> {

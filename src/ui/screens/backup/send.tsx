@@ -85,7 +85,7 @@ export async function sendByLink(record: StoredRecord): Promise<void> {
   const [title, url] = [nameIn(record), linkTo(pack(record), location.href)];
   await openDialog(title, () => (
     <>
-      <p>Whoever has this link can open a copy of the sheet, notes included. Nothing is uploaded.</p>
+      <p>Whoever has this link can open a copy, notes included. Nothing is uploaded.</p>
       <input class="input" aria-label="Link" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
       <Footer>
         {"share" in navigator && <Button onClick={() => shareLink(title, url)}>Share</Button>}

@@ -75,6 +75,14 @@ export function Shelf({ game, folded }: { game: Game<unknown>; folded: boolean }
             onClick={() => navigate(`#/${game.id}/${screen}`)}
           />
         ))}
+        {game.house && (
+          <Tile
+            class="leads"
+            name="House content"
+            about="Your table’s own additions"
+            onClick={() => navigate(`#/packs/${game.id}`)}
+          />
+        )}
       </div>
     </section>
   );

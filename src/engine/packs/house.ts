@@ -1,0 +1,54 @@
+import type { Kind } from "../core/action.ts";
+import type { Topic } from "../core/reference.ts";
+import { type Field, NONE, shownFields, valueText } from "./fields.ts";
+import type { Entry, Keeper, Pack } from "./pack.ts";
+
+/** An entry before it has a place in a pack. */
+export type Loose<Each extends Entry = Entry> = Each extends Entry ? Omit<Each, "id" | "revision"> : never;
+
+/** One sort of content, such as spells. */
+export interface Sort<Each extends Entry = Entry> {
+  type: Each["type"];
+  /** "spell" */
+  one: string;
+  /** "Spells" */
+  title: string;
+  fields: readonly Field[];
+  blank(): Loose<Each>;
+  /** What the game already has, to start from. No entry may take one of their names. */
+  builtIn(): Loose<Each>[];
+  /** The small print under its name in a list. */
+  about(entry: Each): string;
+}
+
+/** A pack has at most one entry of this type, and it is offered to every sheet. */
+export const RULINGS = "rulings";
+
+/** All that the shared screens know of a game's house content. */
+export interface House<Sheet = Keeper, Each extends Entry = Entry> {
+  kind: Kind<Pack<Each>>;
+  sorts: readonly Sort[];
+  /** A rulings entry as it would be if it said what the sheet now plays by. */
+  rulingsOn(sheet: Sheet, entry: Each): Each;
+  /** Brings a sheet into line with an entry. `before` is its old copy, which only rulings can lack. */
+  apply(sheet: Sheet, entry: Each, before?: Each): void;
+}
+
+export const sortOf = ({ sorts }: Pick<House, "sorts">, { type }: Pick<Entry, "type">): Sort =>
+  sorts.find((sort) => sort.type === type) as Sort;
+
+/** Entries as pages of the rules reference. */
+export const houseTopics = (house: Pick<House, "sorts">, entries: readonly Entry[]): Topic[] =>
+  entries.map((entry) => {
+    const sort = sortOf(house, entry);
+    const shown = shownFields(sort.fields, entry)
+      .map((field) => ({ field, text: valueText(field, entry, entries) }))
+      .filter(({ text }) => text !== NONE);
+    return {
+      id: entry.id,
+      group: `House ${sort.title.toLowerCase()}`,
+      title: entry.name,
+      facts: shown.flatMap(({ field, text }) => (field.input === "notes" ? [] : [[field.name, text]])),
+      text: shown.flatMap(({ field, text }) => (field.input === "notes" ? [text] : [])),
+    };
+  });

@@ -1,0 +1,153 @@
+import { capitalised } from "../../../engine/core/words.ts";
+import { diceFault } from "../../../engine/dice/notation.ts";
+import {
+  type Field,
+  NONE,
+  optionsIn,
+  setValue,
+  shownFields,
+  valueIn,
+  valueText,
+} from "../../../engine/packs/fields.ts";
+import type { Entry } from "../../../engine/packs/pack.ts";
+import { AddLine } from "../../app/sheet/leaf.tsx";
+import { Button, IconButton, Tile } from "../../kit/buttons.tsx";
+import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
+import { NotesField, NumberField, PickField, TextField, Toggle } from "../../kit/fields.tsx";
+import { toggled } from "../../kit/form.ts";
+import { Section } from "../../kit/section.tsx";
+
+/** An entry, or one line of a list in it, as it now stands. */
+export interface Editable {
+  read(): object | undefined;
+  change(what: string, edit: (holder: object) => void): Promise<unknown>;
+  entries(): readonly Entry[];
+}
+
+type FieldOf<Input> = Extract<Field, { input: Input }>;
+
+const linesOf = (holder: object | undefined, field: Field) => ((holder && valueIn(holder, field)) ?? []) as object[];
+
+function openLine(owner: Editable, field: FieldOf<"list">, place: number): Promise<unknown> {
+  const line: Editable = {
+    ...owner,
+    read: () => linesOf(owner.read(), field)[place],
+    change: (what, edit) => owner.change(what, (holder) => edit(linesOf(holder, field)[place] ?? {})),
+  };
+  return openDialog(capitalised(field.one), (close) => {
+    const remove = () => {
+      close();
+      return owner.change(`${field.one} removed`, (holder) => linesOf(holder, field).splice(place, 1));
+    };
+    return (
+      <>
+        <Fields of={line} fields={field.fields} />
+        <DoneFooter close={close}>
+          <Button class="danger" onClick={remove}>
+            Remove
+          </Button>
+        </DoneFooter>
+      </>
+    );
+  });
+}
+
+function Lines({ of, field }: { of: Editable; field: FieldOf<"list"> }) {
+  const lines = linesOf(of.read(), field);
+  const add = async () => {
+    const grow = (holder: object) => setValue(holder, field, [...linesOf(holder, field), field.blank]);
+    if (await of.change(`${field.one} added`, grow)) await openLine(of, field, lines.length);
+  };
+  return (
+    <Section title={field.name}>
+      {field.about && <p class="hint">{field.about}</p>}
+      {lines.map((line, place) => (
+        <Tile key={place} name={field.text(line)} onClick={() => openLine(of, field, place)} />
+      ))}
+      <AddLine onClick={add}>
+        Add {/^[aeiou]/.test(field.one) ? "an" : "a"} {field.one}
+      </AddLine>
+    </Section>
+  );
+}
+
+function openSome(of: Editable, field: FieldOf<"some">): Promise<unknown> {
+  const chosen = (holder: object) => (valueIn(holder, field) ?? []) as unknown[];
+  return openDialog(field.name, (close) => {
+    const holder = of.read() ?? {};
+    return (
+      <>
+        {optionsIn(field.options, of.entries(), holder).map(({ value, name }) => (
+          <Toggle
+            key={value}
+            name={name}
+            value={chosen(holder).includes(value)}
+            onChange={() => of.change(field.name, (it) => setValue(it, field, toggled(chosen(it), value)))}
+          />
+        ))}
+        <DoneFooter close={close} />
+      </>
+    );
+  });
+}
+
+function Input({ of, field, holder }: { of: Editable; field: Field; holder: object }) {
+  const { name, about } = field;
+  const value = valueIn(holder, field);
+  const onChange = (next: unknown) => of.change(name, (it) => setValue(it, field, next));
+  const shared = { name, about, onChange };
+  switch (field.input) {
+    case "flag":
+      return <Toggle {...shared} value={!!value} />;
+    case "notes":
+      return <NotesField {...shared} value={`${value ?? ""}`} />;
+    case "text":
+    case "dice":
+      return (
+        <TextField
+          {...shared}
+          value={`${value ?? ""}`}
+          optional={field.optional}
+          fault={field.input === "dice" ? diceFault : undefined}
+          onChange={(text) => onChange(text || undefined)}
+        />
+      );
+    case "number": {
+      const { min, max, unit, fractions, optional } = field;
+      return (
+        <div class="row">
+          <NumberField {...shared} {...{ min, max, unit, fractions }} value={value as number | undefined} />
+          {optional && value !== undefined && (
+            <IconButton icon="close" class="quiet" label={`Clear ${name}`} onClick={() => onChange(undefined)} />
+          )}
+        </div>
+      );
+    }
+    case "one": {
+      const listed = optionsIn(field.options, of.entries(), holder);
+      const gone = value === undefined || listed.some((option) => option.value === value) ? [] : [value];
+      const options = [
+        ...(field.optional ? [{ value: undefined, name: NONE }] : []),
+        ...listed,
+        ...gone.map((each) => ({ value: each, name: `${each}` })),
+      ];
+      return <PickField<unknown> {...shared} value={value} options={options} />;
+    }
+    case "some":
+      return <Tile name={name} about={valueText(field, holder, of.entries())} onClick={() => openSome(of, field)} />;
+    case "list":
+      return <Lines of={of} field={field} />;
+  }
+}
+
+export function Fields({ of, fields }: { of: Editable; fields: readonly Field[] }) {
+  const holder = of.read();
+  if (!holder) return null;
+  return (
+    <>
+      {shownFields(fields, holder).map((field) => (
+        <Input key={`${field.key} ${field.name}`} of={of} field={field} holder={holder} />
+      ))}
+    </>
+  );
+}
