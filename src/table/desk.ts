@@ -64,6 +64,11 @@ export class Desk<Body> {
     return this.asking;
   }
 
+  /** Their senders still have them. */
+  forgetWaiting(): void {
+    this.asking = [];
+  }
+
   get outbox(): readonly Slip[] {
     return outboxOf(this.ledger.saved());
   }

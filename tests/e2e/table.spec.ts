@@ -149,6 +149,16 @@ async function playFight(phone, carrier, options = {}) {
     await havnor.expectMeter("Hit points", 5);
     await expectCarried(havnor, /^Dagger/, 1);
   });
+
+  await test.step("loot goes by way of the treasure, and comes back when that is undone", async () => {
+    await give(sangor, "Shortsword", /^The table’s treasure/);
+    await referee.goTo("Treasure");
+    await referee.tap(/^Shortsword/, /^Havnor/);
+    await expectCarried(havnor, /^Shortsword/, 1);
+    await referee.tap(/^Undo/);
+    await expect(referee.button(/^Shortsword/)).toBeVisible();
+    await expectCarried(havnor, /^Shortsword/, 0);
+  });
 }
 
 for (const [name, start] of Object.entries(BROKERS)) {

@@ -29,7 +29,7 @@ export const TOURS = {
       ["Goblin 2", /^Shortsword/, "at Goblin 2"],
       [() => referee.tap(/^Hit or heal Sangor/, "9", "Hit for 9"), "Take 9"],
       [tablePage(app), "Wave it away"],
-      [/^Take 9/, link("Back"), link("Sheet"), /^Give/, "Dagger", "The table’s treasure"],
+      [/^Take 9/, link("Sheet"), /^Give/, "Dagger", "The table’s treasure"],
       [/^Another phone/, "Handed over"],
       ["Close", tablePage(app), "not yet handed over"],
       [open(writeHanded("magic-world", "Sherl", gift)), "Who takes Healing 2 from Sherl?"],

@@ -38,9 +38,13 @@ export function Mark({ record }: Props) {
   );
 }
 
-export function ChoiceButton({ at, arrival, choice }: { at: Session; arrival: Arrival<SlipBody>; choice: Choice }) {
+export const sourceOf = ({ body: { parcel }, from }: Arrival<SlipBody>): string =>
+  (parcel?.type === "blow" && parcel.from) || from.name;
+
+export function ChoiceButton(props: { at: Session; arrival: Arrival<SlipBody>; choice: Choice; after?(): void }) {
+  const { at, arrival, choice, after } = props;
   return (
-    <Button onClick={() => choose(at, arrival, choice)}>
+    <Button onClick={async () => (await choose(at, arrival, choice)) && after?.()}>
       <span>
         {choice.name} {choice.about && <small>{choice.about}</small>}
       </span>
@@ -63,7 +67,9 @@ function headlineOf(at: Session): { text: string; isTurn?: boolean } {
   if (at.referee) {
     const { knocking, door } = stationOf(at);
     const names = knocking.map(({ published }) => whoAtWhom(published)).join(", ");
-    return names ? { text: `${names} at the door`, isTurn: true } : { text: `${door.seats.length} linked` };
+    if (names) return { text: `${names} at the door`, isTurn: true };
+    const here = orderAt(at).filter(({ address, isAway }) => address && !isAway).length;
+    return { text: door.seats.length > 0 ? `${here} of ${door.seats.length} here` : "Nobody has joined" };
   }
   const order = orderAt(at);
   const now = order.filter(({ stage }) => stage === "now");
@@ -89,7 +95,7 @@ function LinkedBar({ at }: { at: Session }) {
   const target = at.referee ? undefined : targetAt(at);
   const hasFoes = orderAt(at).some(({ inParty, stage }) => !inParty && stage !== "out");
   const told =
-    arrival && `${arrival.label} from ${arrival.from.name}${behind.length ? `, and ${behind.length} more` : ""}`;
+    arrival && `${arrival.label} from ${sourceOf(arrival)}${behind.length ? `, and ${behind.length} more` : ""}`;
   return (
     <section class="link-bar" aria-label="The table">
       {at.referee ? (

@@ -34,7 +34,7 @@ async function showSlip(office: Office, slip: Slip): Promise<void> {
   const isHanded = await openDialog<boolean>(slip.toName ? `${slip.label} for ${slip.toName}` : slip.label, (close) => (
     <>
       <ShownNote name={slip.label} note={note} />
-      <p class="hint">On the other phone, tap Scan a code, on the first screen or under Status. It needs no network.</p>
+      <p class="hint">They tap Scan a code, on the first screen or under Status.</p>
       <Footer>
         <Button onClick={() => close(false)}>Take it back</Button>
         <Button class="primary" onClick={() => close(true)}>

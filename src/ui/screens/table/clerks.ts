@@ -14,6 +14,7 @@ import { type Arrival, Desk, type Handling } from "../../../table/desk.ts";
 import { ledgerOf } from "../../../table/ledger.ts";
 import { numberSlip } from "../../../table/slips.ts";
 import { withDice, withoutDice } from "../../app/actions/actor.ts";
+import { pageOf } from "../../app/navigation.tsx";
 import type { SceneStep } from "../../app/table/linked.ts";
 import type { TableGame } from "../../app/table/table-game.ts";
 import { openParty, sceneActorOf } from "../../app/tracker/scene-actor.ts";
@@ -40,6 +41,8 @@ export interface Office {
   /** Set for a campaign. */
   referee?: ReturnType<typeof sceneActorOf<Named, Parameters<TableGame["land"]>[0]>>;
 }
+
+export const homeOf = ({ referee, game, record }: Office): string => (referee ? game.home : pageOf(record.id));
 
 export const textOf = ({ rules, words }: TableGame, parcel: Parcel): string =>
   parcelText(rules.treasure, words.round, parcel);

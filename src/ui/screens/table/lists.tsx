@@ -4,12 +4,13 @@ import { whoAtWhom } from "../../../engine/tracker/scene.ts";
 import { outboxOf, recalledBy } from "../../../store/post.ts";
 import type { Slip } from "../../../store/record.ts";
 import { Face } from "../../app/face.tsx";
+import { navigate } from "../../app/navigation.tsx";
 import { askChoice } from "../../kit/ask.tsx";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { Section } from "../../kit/section.tsx";
-import { ChoiceButton, choicesAt } from "./bar.tsx";
+import { ChoiceButton, choicesAt, sourceOf } from "./bar.tsx";
 import { handOver, withdraw } from "./by-hand.tsx";
-import type { Office } from "./clerks.ts";
+import { homeOf, type Office } from "./clerks.ts";
 import { fightOf, orderAt, type Present, rollsAt, stationOf, waitingAt } from "./gathering.ts";
 import { keepOut, letIn, putOnPaper } from "./hosting.tsx";
 import type { Session } from "./session.ts";
@@ -100,16 +101,17 @@ export function Phones({ at }: Props) {
 export function Waiting({ at }: Props) {
   const waiting = waitingAt(at);
   if (waiting.length === 0) return null;
+  const showResult = () => navigate(homeOf(at));
   return (
     <Section title="Waiting for you">
       {waiting.map((arrival) => (
         <div key={arrival.id} class="stack">
           <p>
-            <b>{arrival.label}</b> from {arrival.from.name}
+            <b>{arrival.label}</b> from {sourceOf(arrival)}
           </p>
           <div class="grid">
             {choicesAt(at, arrival).map((choice) => (
-              <ChoiceButton key={`${choice.name} ${choice.about}`} {...{ at, arrival, choice }} />
+              <ChoiceButton key={`${choice.name} ${choice.about}`} {...{ at, arrival, choice }} after={showResult} />
             ))}
             <Button class="quiet" onClick={() => at.desk.refuse(arrival, "It was waved away.")}>
               Wave it away

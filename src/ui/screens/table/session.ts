@@ -123,6 +123,7 @@ function start(office: Office, { invite, since, door }: Membership): Session {
       for (const stop of stops) stop();
       for (const timer of [patience, remembering]) clearTimeout(timer);
       link.close(forGood);
+      desk.forgetWaiting();
       // That a turn was spent is of no use to any later table.
       const isIdle = ({ body }: Slip) => !!body && !(body as SlipBody).parcel;
       if (forGood) for (const { id } of desk.outbox.filter(isIdle)) desk.settle(id, {});

@@ -5,13 +5,13 @@ import { openById } from "../../../store/opening.ts";
 import { writeInvite } from "../../../table/invite.ts";
 import { Frame } from "../../app/frame/frame.tsx";
 import type { Screen } from "../../app/game.ts";
-import { navigate, pageOf } from "../../app/navigation.tsx";
+import { navigate } from "../../app/navigation.tsx";
 import { loadLinked } from "../../app/table/linked.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { Section } from "../../kit/section.tsx";
 import { useWakeLock } from "../../kit/wake-lock.ts";
 import { Warnings } from "../../kit/warnings.tsx";
-import { type Office, officeOf } from "./clerks.ts";
+import { homeOf, type Office, officeOf } from "./clerks.ts";
 import { ShownNote } from "./codes.tsx";
 import { absencesAt, orderAt, troubleAt } from "./gathering.ts";
 import { askRelay, hostsRelay, leaveTable, openTable, pairPhone, renewInvite } from "./hosting.tsx";
@@ -19,8 +19,6 @@ import { openScanning } from "./joining.tsx";
 import { OnItsWay, Order, Phones, Rolls, Waiting } from "./lists.tsx";
 import { endTurn } from "./sending.ts";
 import { type Session, sessionOf } from "./session.ts";
-
-const homeOf = ({ referee, game, record }: Office) => (referee ? game.home : pageOf(record.id));
 
 function Opening({ office }: { office: Office }) {
   const offered = useSignal<string | undefined>(undefined);
