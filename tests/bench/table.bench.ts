@@ -150,7 +150,7 @@ test("table: six phones", async () => {
     }
 
     const ownTap = (app) => () =>
-      slowed([app], SLOWDOWN, () => changePow(app, app, "[aria-label*='change POW']", (pow) => `${pow}/`));
+      slowed([app], SLOWDOWN, () => changePow(app, app, "[aria-label*='change POW'] b", (pow) => `${pow}`));
     const [linked, unlinked] = (await inTurns(ownTap(sangor), ownTap(alone))).map((times) => percentile(times, 0.5));
     const ratio = linked / unlinked;
     row(
