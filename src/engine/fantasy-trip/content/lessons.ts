@@ -1,3 +1,4 @@
+import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
 import { RACES, tongueOf } from "./races.ts";
 import type { Lesson } from "./schemas.ts";
@@ -195,7 +196,7 @@ export function lessonNamed(name: string): Lesson {
   const level = levelIn({ kind: "spell", name }, "ManaStaff");
   const lesson = level ? manaStaff(level) : LESSONS.find((each) => each.name === name);
   if (!lesson) throw new RangeError(`${name} is not on the starter lists.`);
-  return lesson;
+  return copyOf(lesson);
 }
 
 export interface Needs extends Partial<Attributes> {
