@@ -71,7 +71,7 @@ const CHUNKS = [
     name: "common",
     test: /src\/(ui\/(kit|app\/(actions|log|play|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/,
   },
-  { name: "magic-world", test: /src\/ui\/games\/magic-world\/(?!campaign|referee|rules-page)/ },
+  { name: "magic-world", test: /src\/ui\/games\/magic-world\/(?!campaign|pasting|referee|rules-page)/ },
 ];
 
 /** Where the build is being written. */

@@ -6,6 +6,7 @@ import type { Casting } from "./magic/casting-plan.ts";
 import { LIGHTS, shineOnSeated } from "./referee/light.ts";
 import { BeingSchema, CastingSchema, type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";
 import { factsOfGroup } from "./sheet/standing.ts";
+import { CHARACTERISTICS } from "./sheet/vocabulary.ts";
 
 const MaybeText = v.optional(Text);
 
@@ -40,7 +41,7 @@ const Agenda = v.object({
 });
 
 /** A creature of the referee's own. A characteristic with dice is rolled afresh for each one. */
-const Design = v.object({ ...BeingSchema.entries, dice: eachOf(["SIZ", "INT", "POW", "DEX"], v.optional(DiceText)) });
+const Design = v.object({ ...BeingSchema.entries, dice: eachOf(CHARACTERISTICS, v.optional(DiceText)) });
 
 /** The creatures that an episode of the Vault has brought. Its `id` is the episode's name. */
 const Band = v.object({

@@ -1,5 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Kind } from "../../engine/core/action.ts";
 import type { Look } from "../../engine/core/look.ts";
+import type { Pasting } from "../../engine/reading/making.ts";
 import type { OpenRecord } from "../../store/open-record.ts";
 import type { TableGame } from "./table/table-game.ts";
 
@@ -11,6 +13,8 @@ export interface PageProps<State> {
 
 /** Gets a screen ready to show, given what follows its name in the address. */
 export type Screen = (path: string[]) => Promise<ComponentChildren>;
+
+type Noted = { name: string; notes: string };
 
 /** All that the shell knows of a game. It is always loaded, so it holds only words and ways to load the rest. */
 export interface Game<State> {
@@ -30,6 +34,8 @@ export interface Game<State> {
   table?: { kind: string; load(): Promise<TableGame> };
   /** Loads its `House` (`engine/packs/house.ts`): what its packs can hold. */
   house?(): Promise<unknown>;
+  /** For making a character from a stat block. */
+  pasting?(): Promise<{ kind: Kind<State & Noted>; pasting: Pasting<State & Noted> }>;
   /** The game's own tabs on the dice pad. */
   dicePanels: Record<string, () => Promise<ComponentType<PanelProps<State>>>>;
 }

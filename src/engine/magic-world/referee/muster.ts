@@ -116,6 +116,9 @@ export const musterDesign =
         roller,
       );
       if (dice.SIZ) matchSize(being);
+      for (const name of ["STR", "CON", "CHA"] as const) {
+        if (dice[name]) being.characteristics[name] = Math.max(0, rollDice(dice[name], roller, name).total);
+      }
       return being;
     });
     return enter(scene, beings, `${count} × ${design.name}`);

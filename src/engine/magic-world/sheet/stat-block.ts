@@ -2,7 +2,7 @@ import { fill, keysOf } from "../../core/fields.ts";
 import type { StatBlock } from "../../core/stat-block.ts";
 import { capitalised } from "../../core/words.ts";
 import { damageText } from "../combat/attack.ts";
-import { canAttack, canParry, isBroken } from "../content/weapons.ts";
+import { canAttack, canParry, isBroken, WEAPONS, type WeaponName } from "../content/weapons.ts";
 import { magicText } from "../magic/items.ts";
 import { kind } from "../magic-world.kind.ts";
 import { NAMED_ROLLS, namedChance, skillChance, weaponChance } from "./chances.ts";
@@ -14,8 +14,16 @@ import { CHARACTERISTICS, SITUATIONS } from "./vocabulary.ts";
 type Fact = [string, string];
 
 const listed = (...pieces: (string | number | false | undefined)[]) => pieces.filter(Boolean).join(", ");
-const carriedText = ({ place, magic }: Weapon | Armour | Item) =>
-  listed(magic && magicText(magic), place === "left" && "left behind");
+const carriedText = ({ place, magic, enc }: Weapon | Armour | Item, usualEnc = 0) =>
+  listed(magic && magicText(magic), enc !== usualEnc && `ENC ${enc}`, place === "left" && "left behind");
+
+const armourFact = (piece: Armour): Fact => [
+  piece.name,
+  listed(`stops ${piece.points}`, carriedText(piece, piece.points), piece.place === "stowed" && "not worn"),
+];
+
+/** The ENC that goes without saying for a weapon of this name. */
+export const usualEnc = (name: string): number => (Object.hasOwn(WEAPONS, name) ? WEAPONS[name as WeaponName].enc : 0);
 
 function weaponFact(being: Being, weapon: Weapon): Fact {
   const { name, hitPoints, wear, staff, range, impales } = weapon;
@@ -28,7 +36,7 @@ function weaponFact(being: Being, weapon: Weapon): Fact {
     hitPoints && `HP ${hitPoints - wear}/${hitPoints}`,
     staff && `POW ${staff.POW - staff.powSpent}/${staff.POW}`,
     isBroken(weapon) && "broken",
-    carriedText(weapon),
+    carriedText(weapon, usualEnc(name)),
   );
   return [name, text];
 }
@@ -65,7 +73,7 @@ export function statBlock(character: Character): StatBlock {
       .filter((skill) => skill.kind === "skill" && skill.chance > 0)
       .map((skill) => [skill.name, `${skillChance(plain, skill).value}%`]),
     Gear: [
-      ...plain.armour.map((piece): Fact => [piece.name, listed(`stops ${piece.points}`, carriedText(piece))]),
+      ...plain.armour.map(armourFact),
       ...plain.items.map(
         (item): Fact => [item.name, listed(item.quantity !== 1 && `×${item.quantity}`, item.note, carriedText(item))],
       ),

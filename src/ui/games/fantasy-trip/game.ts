@@ -44,5 +44,6 @@ export const fantasyTrip: Game<Character> = {
     print: lazy("PaperSheetPage"),
   },
   table: { kind: "game-master", load: async () => (await import("./game-master/table-game.ts")).tableGame },
+  pasting: () => import("./pasting.ts"),
   dicePanels: { "Roll under": lazy("RollUnderPanel") },
 };

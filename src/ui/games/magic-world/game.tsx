@@ -40,6 +40,7 @@ export const magicWorld: Game<Character> = {
     rules: async () => (await import("./rules-page.tsx")).RulesPage,
   },
   table: { kind: "referee", load: async () => (await import("./referee/table-game.ts")).tableGame },
+  pasting: () => import("./pasting.ts"),
   dicePanels: {
     Percentile: async () => (await panels()).PercentilePanel,
     Resistance: async () => (await panels()).ResistancePanel,

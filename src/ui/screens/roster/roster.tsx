@@ -55,6 +55,11 @@ function RosterPage({ first }: { first: Awaited<ReturnType<typeof read>> }) {
       <Section title="This device">
         <Tile name="Scan a code" about="Join a table, or take a gift or a spell" onClick={openScanning} />
         <Tile name="Import" about="From a backup, a link or another phone" onClick={openImport} />
+        <Tile
+          name="Paste a stat block"
+          about="A character from a forum, a wiki or a PDF"
+          onClick={async () => (await import("./paste.ts")).pasteCharacter()}
+        />
         {!installed.value && (
           <Tile
             name="Install Familiar"

@@ -80,6 +80,9 @@ export function FoePicker({ referee }: MasterProps) {
             </div>
           ))}
           {inFight && <Button onClick={() => askDesign(referee)}>Make a foe of your own</Button>}
+          {inFight && (
+            <Button onClick={async () => (await import("./paste-foe.ts")).pasteFoe(referee)}>Paste a stat block</Button>
+          )}
         </Section>
       )}
       <Toggle

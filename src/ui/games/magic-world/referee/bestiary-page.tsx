@@ -112,6 +112,11 @@ export function FoePicker({ referee }: { referee: SceneActor }) {
             />
           ))}
           {!referee.encounterId && <Button onClick={invent}>Make a creature</Button>}
+          {!referee.encounterId && (
+            <Button onClick={async () => (await import("./paste-creature.ts")).pasteCreature(referee)}>
+              Paste a stat block
+            </Button>
+          )}
         </Section>
       )}
     </>

@@ -1,8 +1,8 @@
 import { removeById } from "../../../../engine/core/action.ts";
 import { diceFault, diceRange } from "../../../../engine/dice/notation.ts";
 import { addNaturalAttack } from "../../../../engine/magic-world/content/arms.ts";
-import { ROLLED } from "../../../../engine/magic-world/content/species.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { CHARACTERISTICS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
 import { Gone, RefereeFrame } from "../../../app/tracker/referee-frame.tsx";
@@ -50,7 +50,7 @@ export function DesignPage({ referee, id }: { referee: SceneActor; id: string })
       <TextField {...fieldsOf(actor)("name", "Name")} />
       <Section title="Rolled for each one">
         <div class="grid">
-          {ROLLED.map((score) => {
+          {CHARACTERISTICS.map((score) => {
             const field = diceField(score, `${score} dice`);
             return (
               <TextField
@@ -64,7 +64,9 @@ export function DesignPage({ referee, id }: { referee: SceneActor; id: string })
             );
           })}
         </div>
-        <p class="hint">With no dice, the figure below stands. A rolled SIZ is also its STR and CON.</p>
+        <p class="hint">
+          With no dice, the figure below stands. A rolled SIZ is also its STR and CON, unless they have dice.
+        </p>
         <Button onClick={() => askAttack(actor)}>Add a natural attack</Button>
       </Section>
       <BeingSheet actor={actor} />

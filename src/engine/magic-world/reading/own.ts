@@ -1,0 +1,143 @@
+import { keysOf } from "../../core/fields.ts";
+import { diceFault } from "../../dice/notation.ts";
+import { namedFacts, numberIn } from "../../reading/own-text.ts";
+import { blankReading, type OwnText, type Reading } from "../../reading/reading.ts";
+import { oneDash } from "../../reading/tidy.ts";
+import { ARMOUR } from "../content/armour.ts";
+import { newCharacter, newItem, setPeople } from "../content/peoples.ts";
+import { NAMED_ROLLS, namedChance } from "../sheet/chances.ts";
+import type { Character, Item, Weapon } from "../sheet/character.ts";
+import { armourPoints } from "../sheet/derived.ts";
+import { setSkill } from "../sheet/skills.ts";
+import { usualEnc } from "../sheet/stat-block.ts";
+import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../sheet/vocabulary.ts";
+import { setDodge, setHitPoints, setWholeDamage, takeUp, weaponNamed } from "./fitting.ts";
+import { findArmour, findOrigin, findSpellId, spellIdFor } from "./names.ts";
+
+// Reads back what sheet/stat-block.ts writes.
+
+/** Takes the enchantment, ENC and place off the end of a fact, and gives what is left of it. */
+function readCarried(thing: Pick<Item, "name" | "enc" | "place" | "magic">, fact: string): string {
+  let text = fact;
+  const cut = (pattern: RegExp) => {
+    const match = pattern.exec(text.slice(-80));
+    if (match) text = text.slice(0, -match[0].length);
+    return match;
+  };
+  if (cut(/,? not worn$/i)) thing.place = "stowed";
+  if (cut(/,? left behind$/i)) thing.place = "left";
+  thing.enc = +(cut(/,? ENC (\d{1,6}(?:\.\d{1,20})?)$/i)?.[1] ?? thing.enc);
+  for (;;) {
+    const words = text.slice(-80).split(" ");
+    const level = +(/^[1-9]\d?$/.exec(words.pop() ?? "")?.[0] ?? 0);
+    // A thing's own name comes before its spells, so they cannot be all of the words.
+    const names = [3, 2, 1].filter((count) => count < words.length).map((count) => words.slice(-count).join(" "));
+    const name = names.find((each) => !each.includes(",") && findSpellId(each));
+    if (!level || !name) return text;
+    text = text.slice(0, -` ${name} ${level}`.length).replace(/,$/, "");
+    thing.magic ??= { type: /potion/i.test(text) ? "potion" : "artifact", powers: [] };
+    thing.magic.powers.unshift({ id: spellIdFor(name), level, wordKnown: true });
+  }
+}
+
+function readWeapon(sheet: Character, reading: Reading, name: string, value: string): void {
+  const weapon: Weapon = { ...weaponNamed(name, `weapon ${sheet.weapons.length}`), name, enc: usualEnc(name) };
+  const parts = oneDash(readCarried(weapon, value)).split(", ");
+  const find = (pattern: RegExp) => parts.map((part) => pattern.exec(part)?.slice(1).map(Number)).find(Boolean) ?? [];
+  const [[attack], [parry]] = [find(/^attack (\d{1,6})%$/i), find(/^parry (\d{1,6})%$/i)];
+  const [left = 0, hitPoints = 0] = find(/^HP (-?\d{1,6})\/(\d{1,6})$/i);
+  const [pow = 0, POW] = find(/^POW (-?\d{1,6})\/(\d{1,6})$/i);
+  const [[range], [stops]] = [find(/^(\d{1,6}) m$/i), find(/^stops (\d{1,6})$/i)];
+  const damage = parts.find((part) => !diceFault(part));
+  const has = (word: string) => parts.some((part) => part.toLowerCase() === word);
+
+  if (weapon.base === 0)
+    weapon.kind = attack === undefined ? "shield" : range ? "missile" : hitPoints ? "melee" : "natural";
+  if (weapon.base === 0 && weapon.kind !== "natural") weapon.hands = 1;
+  if (POW !== undefined && weapon.base === 0) Object.assign(weapon, { skill: "Staff", hands: 2 });
+  if (weapon.kind === "missile") weapon.addsBonus = false;
+  Object.assign(weapon, { hitPoints, wear: Math.max(0, hitPoints - left), range, stops, impales: has("impales") });
+  if (POW !== undefined) weapon.staff = { POW, powSpent: Math.max(0, POW - pow), powRecovery: 0 };
+  if (has("broken") && !(hitPoints && left <= 0)) weapon.mishap = "broken";
+  if (damage) setWholeDamage(sheet, weapon, damage);
+  else weapon.damage = undefined;
+  takeUp(sheet, weapon, { attack, parry });
+  const figures = Object.entries({ chance: attack, parry, damage }).filter(([, figure]) => figure !== undefined);
+  reading.weapons.push({ name, ...Object.fromEntries(figures) });
+}
+
+function readGear(sheet: Character, reading: Reading, fact: string, id: string): void {
+  const [, worn, stops] = /^(.*) stops (\d{1,6})(?:, |$)/i.exec(fact) ?? [];
+  if (worn && stops) {
+    const listed = findArmour(worn);
+    const piece = { id, name: worn, points: +stops, enc: +stops, soft: !!listed && ARMOUR[listed].soft };
+    sheet.armour.push({ ...piece, place: "ready" });
+    readCarried(sheet.armour.at(-1) as Character["armour"][number], fact);
+    reading.armour.push({ name: worn, stops: +stops });
+    return;
+  }
+  const item = newItem("", id);
+  const text = readCarried(item, fact);
+  const [, name = text, quantity = 1, note = ""] = /^(.*?) ×(\d{1,9})(?:, (.*))?$/.exec(text) ?? [];
+  if (item.magic?.type === "artifact" && item.place === "stowed") item.place = "ready";
+  sheet.items.push({ ...item, name, quantity: +quantity, note });
+  reading.gear.push({ name });
+}
+
+function readDerived(sheet: Character, reading: Reading, text: string): void {
+  const figure = (name: string) => numberIn(text, new RegExp(`${name}(\\d{1,6})`, "i"));
+  const [left, most] = [numberIn(text, /Hit points (-?\d{1,6})/i), figure("Hit points -?\\d{1,6}/")];
+  if (most !== undefined) setHitPoints(sheet, most);
+  sheet.damage = Math.max(0, (most ?? 0) - (left ?? 0));
+  sheet.powSpent = Math.max(0, (figure("POW \\d{1,6}/") ?? 0) - (figure("POW ") ?? 0));
+  sheet.move = figure("Move ") ?? sheet.move;
+  sheet.skin = Math.max(0, (figure("Armour ") ?? 0) - armourPoints({ ...sheet, skin: 0 }).value);
+  setDodge(sheet, figure("Dodge ") ?? Number.NaN);
+  for (const roll of keysOf(NAMED_ROLLS)) {
+    const written = figure(`${roll} `);
+    if (written !== undefined && written !== namedChance(sheet, roll).value) reading.unread.push(`${roll} ${written}%`);
+  }
+  reading.figures = { age: sheet.age, move: sheet.move, ...(most !== undefined && { hitPoints: most }) };
+}
+
+export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: Reading; sheet: Character } {
+  const reading = { ...blankReading("magic-world"), name: title };
+  const { unread } = reading;
+  const sheet: Character = { ...newCharacter(title), weapons: [] };
+  const words = subtitle.replace(/^magic world · |, aged \d+$/gi, "").split(/,? /);
+  reading.origins = words.flatMap((word) => findOrigin(word) ?? []);
+  if (reading.origins.length < words.length) unread.push(words.join(" "));
+  setPeople(sheet, PEOPLES.find((each) => reading.origins.includes(each)) ?? "human");
+  sheet.professions = reading.origins.flatMap((origin) => PROFESSIONS.filter((each) => each === origin));
+  sheet.age = numberIn(subtitle, /aged (\d{1,9})/i) ?? sheet.age;
+
+  for (const name of CHARACTERISTICS) {
+    const score = numberIn(facts("Characteristics").join(), new RegExp(`${name} (\\d{1,9})`, "i"));
+    if (score !== undefined) reading.scores[name] = sheet.characteristics[name] = score;
+  }
+  for (const [name, value] of namedFacts(facts("Weapons"), / (?:attack|parry) \d{1,6}%, /i, unread)) {
+    readWeapon(sheet, reading, name, value);
+  }
+  for (const [name, value] of namedFacts(facts("Spells"), / \d{1,6}%(?:, in the book|, not made out)?$/i, unread)) {
+    const [id, chance] = [spellIdFor(name), Number.parseInt(value, 10)];
+    const kept = /book$/i.test(value) ? "book" : /out$/i.test(value) ? "unread" : "memory";
+    if (sheet.spells.some((spell) => spell.id === id)) unread.push(`${name} ${value}`);
+    else sheet.spells.push({ id, name, chance, ticked: false, kept });
+    reading.spells.push({ name, chance });
+  }
+  // A skill at 0 is not written.
+  for (const skill of sheet.skills) if (skill.kind === "skill") skill.chance = 0;
+  for (const [name, value] of namedFacts(facts("Skills"), / \d{1,6}%$/, unread)) {
+    reading.skills.push({ name, chance: setSkill(sheet, name, Number.parseInt(value, 10)).chance });
+  }
+  for (const [i, fact] of facts("Gear").entries()) readGear(sheet, reading, fact, `gear ${i}`);
+  for (const coin of keysOf(sheet.purse)) {
+    sheet.purse[coin] = numberIn(facts("Purse").join(), new RegExp(`${coin} (\\d{1,15})`, "i")) ?? 0;
+  }
+  readDerived(sheet, reading, oneDash(facts("Derived").join("; ")));
+  for (const section of ["Creatures", "Effects, not counted above"]) {
+    if (facts(section).length > 0) unread.push(`${section}: ${facts(section).join("; ")}`);
+  }
+  unread.push(...rest);
+  return { reading, sheet };
+}

@@ -1,0 +1,36 @@
+import { readFreeText } from "./free-text.ts";
+import { splitOwnText } from "./own-text.ts";
+import { type Dialect, LONGEST_STAT_BLOCK, type Reading, StatBlockError } from "./reading.ts";
+import { tidyLines } from "./tidy.ts";
+
+/** `sheet` is the whole character, where the text was Familiar's own. */
+export interface Pasted<Sheet = unknown> {
+  reading: Reading;
+  sheet?: Sheet;
+}
+
+const scoresIn = ({ reading }: Pasted): number => Object.keys(reading.scores).length;
+const thousands = (count: number): string => count.toLocaleString("en");
+
+/** Reads a text as each game would, and gives the reading that finds the most scores. */
+export function readPasted(text: string, dialects: readonly Dialect[]): Pasted {
+  if (typeof text !== "string") throw new StatBlockError("not-text", "A stat block must be text.");
+  if (text.length > LONGEST_STAT_BLOCK) {
+    const sizes = `That is ${thousands(text.length)} characters, and the most is ${thousands(LONGEST_STAT_BLOCK)}.`;
+    throw new StatBlockError("too-long", `${sizes} Paste one stat block at a time.`);
+  }
+  for (const dialect of dialects) {
+    const own = splitOwnText(text, dialect);
+    const pasted = own && dialect.own.read(own);
+    if (pasted && scoresIn(pasted) > 0) return pasted;
+  }
+  const lines = tidyLines(text);
+  // "Strength" is in both games, so a tie goes to the one with fewer scores left to find.
+  const [best] = [...dialects]
+    .sort((a, b) => Object.keys(a.scores).length - Object.keys(b.scores).length)
+    .map((dialect) => ({ reading: readFreeText(lines, dialect) }))
+    .sort((a, b) => scoresIn(b) - scoresIn(a));
+  if (best && scoresIn(best) > 0) return best;
+  const examples = dialects.map(({ scores }) => `“${Object.keys(scores)[0]} 12”`).join(" or ");
+  throw new StatBlockError("no-scores", `There are no scores in that text, such as ${examples}.`);
+}

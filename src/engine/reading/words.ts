@@ -1,0 +1,38 @@
+import type { List } from "./reading.ts";
+
+// The words that stat blocks of any game use, as sources of regular expressions.
+
+export const HEADINGS: Record<List, string> = {
+  weapons:
+    "(?:(?:natural|melee|missile|ranged)\\s)?(?:attacks?|weapons?)(?:\\s(?:and|&|/)\\s(?:damage|attacks))?|combat",
+  skills: "(?:special\\s|other\\s)?(?:skills?|talents?)",
+  spells: "spells?|magic|sorcery",
+  languages: "languages?|tongues?|speaks",
+  armour: "(?:natural\\s)?armou?r(?:\\spoints)?(?:\\s(?:and|&)\\sshields?)?|ap|wears",
+  gear: "equipment|gear|possessions|items|inventory|carries",
+};
+
+/** Headings that say nothing which the figures under them do not. */
+export const EMPTY_HEADINGS = "characteristics?|attributes?|stats?|statistics|scores?|derived|values?";
+export const ORIGIN_LABELS = "race|people|species|class|profession|occupation|type";
+
+export const PARRY = "parry|par|parries";
+export const DAMAGE = "damage|dmg|dam";
+export const CHANCE = "attack|att|atk|to\\shit|hit|chance|skill|rating|value|score|percent(?:age)?";
+
+const DIE = "(?:\\d{1,3} ?d\\d{0,3}|d\\d{1,3}|\\d\\s(?:dice|die))(?![\\p{L}\\d])";
+const ADDED = `${DIE}|\\d{1,3}(?![\\d\\p{L}]|\\s?%)`;
+export const DICE = `${DIE}(?:\\s?[+-]\\s?(?:${ADDED})|[x×*/]\\d{1,2}(?![\\d\\p{L}]|\\s?%)){0,6}`;
+
+/** An attack that needs no heading to be taken for one. */
+export const NATURAL_ATTACK =
+  /\b(?:bite|claw|talon|sting|stinger|horn|gore|tusk|tail|kick|hoof|hooves|butt|beak|peck|fist|punch|slam|tentacle|trample|breath|spit|fang|pincer|touch|crush|sword|axe?|bow|spear|club|knife|dagger|mace|staff)s?\b/i;
+
+/** Words that belong to a sentence, and to no name of a skill or weapon. */
+export const PROSE =
+  /^(?:plus|with|for|but|then|each|every|per|only|no|not|on|in|at|to|taking|an?|the)\b|\b(?:is|are|was|has|have|had|must|may|can|cannot|will|if|when|unless|until|takes?|does|it|its|he|she|they|his|her|their|who|which|that|this|there|i|my|you|your|number|appearing|treasure|chance)\s|\b(?:appearing|treasure|loot|morale)$/i;
+
+/** A pattern that matches only at its `lastIndex`. */
+export const sticky = (source: string): RegExp => new RegExp(source, "iuy");
+
+export const wholly = (source: string): RegExp => new RegExp(`^(?:${source})$`, "iu");

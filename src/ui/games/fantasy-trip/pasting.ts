@@ -1,0 +1,2 @@
+export { kind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
+export { pasting } from "../../../engine/fantasy-trip/reading/pasting.ts";

@@ -1,0 +1,2 @@
+export { kind } from "../../../engine/magic-world/magic-world.kind.ts";
+export { pasting } from "../../../engine/magic-world/reading/pasting.ts";

@@ -1,0 +1,13 @@
+import { randomId } from "../../../../engine/dice/random.ts";
+import { pastedDesign, pasting } from "../../../../engine/magic-world/reading/pasting.ts";
+import { edit } from "../../../app/actions/editing.ts";
+import { askStatBlock } from "../../../app/paste/paste-dialog.tsx";
+import type { SceneActor } from "./scene-actor.ts";
+
+export async function pasteCreature(referee: SceneActor): Promise<void> {
+  const games = [{ title: "Magic World", pasting }];
+  const made = await askStatBlock({ purpose: "creature", games, confirm: "Add to the bestiary" });
+  if (!made) return;
+  const design = pastedDesign(made.sheet, made.reading, randomId());
+  await edit(referee, `Pasted ${design.name}`, ({ table }) => table.designs.push(design));
+}

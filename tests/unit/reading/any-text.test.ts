@@ -1,0 +1,138 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { statBlockMessages } from "../../../src/engine/core/stat-block.ts";
+import { statBlock as tripBlock } from "../../../src/engine/fantasy-trip/reference/stat-block.ts";
+import { LONGEST_STAT_BLOCK, readStatBlock, StatBlockError } from "../../../src/engine/index.ts";
+import { statBlock as worldBlock } from "../../../src/engine/magic-world/sheet/stat-block.ts";
+import { seededPlay } from "../fantasy-trip/support.ts";
+import { ready } from "../magic-world/support.ts";
+import { paste } from "./support.ts";
+
+// A pattern that backtracks without bound would not finish these, and the runner would stop it.
+
+const PIECES = [
+  ...[
+    "STR ",
+    "ST",
+    "DX 1",
+    "SIZ",
+    " ",
+    "\n",
+    "\t",
+    "|",
+    "(",
+    ")",
+    "[",
+    "[[",
+    "<td",
+    "{|",
+    "*",
+    "_",
+    ".",
+    ",",
+    "; ",
+    ":",
+  ],
+  ...[
+    "-",
+    "+",
+    "1",
+    "0",
+    "999",
+    "1d",
+    "0d0",
+    "2D6+",
+    "50%",
+    "a",
+    "a ",
+    "and ",
+    "Skills:",
+    "Weapons: ",
+    "Armor: ",
+    "bite ",
+  ],
+  ...[
+    "Talents: ",
+    "Spells:",
+    "Staff",
+    "ManaStaff 99",
+    "stops 3",
+    "HP 9/",
+    "constructor",
+    "\ufdfa",
+    "\ud83d",
+    "dagger",
+    "×",
+  ],
+];
+const OWN = [worldBlock(ready("Sangor")), tripBlock(seededPlay(3).state)].map((block) =>
+  statBlockMessages(block).join("\n"),
+);
+const OPENINGS = ["", "X\nSTR 9 SIZ 9\nSkills: ", "X\nST 9 DX 9\nTalents: "];
+
+function attempt(read, text) {
+  try {
+    read(text.slice(0, LONGEST_STAT_BLOCK));
+  } catch (error) {
+    if (!(error instanceof StatBlockError)) throw error;
+  }
+}
+
+test.each(PIECES)("reads or refuses 20,000 characters of %j", (piece) => {
+  const run = piece.repeat(LONGEST_STAT_BLOCK);
+  for (const opening of OPENINGS) attempt(readStatBlock, opening + run);
+  for (const own of OWN) attempt(readStatBlock, own.replace("Gear: ", `Gear: ${run.slice(0, 15_000)}`));
+});
+
+const anyRun = fc
+  .array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...PIECES) }, fc.string({ unit: "binary" })), {
+    maxLength: 40,
+    size: "max",
+  })
+  .map((run) => run.join(""));
+
+test("any text makes a sound sheet, or is refused with the reader's own error", () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...OPENINGS),
+      anyRun,
+      fc.constantFrom("character", "creature"),
+      (opening, run, purpose) => attempt((text) => paste(text, {}, purpose), opening + run),
+    ),
+    { numRuns: 1000 },
+  );
+});
+
+test("so does Familiar's own text, however it was damaged", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...OWN), fc.nat(1200), fc.nat(30), anyRun, (own, at, cut, run) =>
+      attempt(paste, own.slice(0, at) + run.slice(0, cut) + own.slice(at + cut)),
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test("no word is dropped", () => {
+  const anyWord = fc.stringMatching(/^q[a-z]{4}q$/);
+  const anyBit = fc.constantFrom(
+    " ",
+    "\n",
+    ", ",
+    ": ",
+    " 50% ",
+    " 1d6 ",
+    " (",
+    ") ",
+    ". ",
+    "\nSpells: ",
+    "\nArmor: ",
+    " stops 2 ",
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...OPENINGS.slice(1)), fc.array(fc.tuple(anyWord, anyBit)), (opening, parts) => {
+      const read = JSON.stringify(readStatBlock(opening + parts.flat().join(""))).toLowerCase();
+      for (const [word] of parts) expect(read).toContain(word);
+    }),
+    { numRuns: 500 },
+  );
+});
