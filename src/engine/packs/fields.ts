@@ -7,7 +7,12 @@ import type { Entry } from "./pack.ts";
 export interface FieldOption {
   value: string | number;
   name: string;
+  about?: string;
 }
+
+/** Options from a table of values and their names. */
+export const named = (names: Record<string, string>): FieldOption[] =>
+  Object.entries(names).map(([value, name]) => ({ value, name }));
 
 /** As a function, it is given the entries of the pack, and the entry or line that holds the field. */
 type Options<Holder> = readonly FieldOption[] | ((entries: readonly Entry[], holder: Holder) => readonly FieldOption[]);
@@ -18,10 +23,12 @@ export type Field<Holder = any> = {
   key: string;
   name: string;
   about?: string;
+  /** One of many that most entries leave unset. It is shown only once it has a value. */
+  rare?: true;
   /** It is shown only while this holds. */
   when?(holder: Holder): unknown;
 } & (
-  | { input: "text" | "dice"; optional?: true }
+  | { input: "text" | "dice"; optional?: true; fault?(text: string): string | undefined }
   | { input: "notes" | "flag" }
   | { input: "number"; min?: number; max?: number; unit?: string; fractions?: true; optional?: true }
   | { input: "one"; options: Options<Holder>; optional?: true }
@@ -33,12 +40,22 @@ export type Field<Holder = any> = {
       fields: readonly Field[];
       blank: object;
       // biome-ignore lint/suspicious/noExplicitAny: as above
-      text(line: any): string;
+      text(line: any, entries: readonly Entry[]): string;
     }
 );
 
-export const shownFields = (fields: readonly Field[], holder: object): Field[] =>
+const isUnused = (field: Field, holder: object) =>
+  !!field.rare && [undefined, false].includes(valueIn(holder, field) as undefined);
+
+const fieldsThatApply = (fields: readonly Field[], holder: object) =>
   fields.filter(({ when }) => !when || when(holder));
+
+export const shownFields = (fields: readonly Field[], holder: object): Field[] =>
+  fieldsThatApply(fields, holder).filter((field) => !isUnused(field, holder));
+
+/** The rare fields that could be given a value. */
+export const unusedFields = (fields: readonly Field[], holder: object): Field[] =>
+  fieldsThatApply(fields, holder).filter((field) => isUnused(field, holder));
 
 export const valueIn = (holder: object, { key }: Field): unknown => valueAt(holder, key.split("."));
 
@@ -67,7 +84,7 @@ export function valueText(field: Field, holder: object, entries: readonly Entry[
     case "number":
       return withMinus(`${value}${field.unit ?? ""}`);
     case "list":
-      return (value as object[]).map(field.text).join("; ") || NONE;
+      return (value as object[]).map((line) => field.text(line, entries)).join("; ") || NONE;
     case "one":
     case "some": {
       const options = optionsIn(field.options, entries, holder);
@@ -77,4 +94,14 @@ export function valueText(field: Field, holder: object, entries: readonly Entry[
     default:
       return `${value}` || NONE;
   }
+}
+
+/** As `valueText`, but with every field of a list's lines, where their own text is only a summary. */
+export function wholeText(field: Field, holder: object, entries: readonly Entry[]): string {
+  if (field.input !== "list") return valueText(field, holder, entries);
+  const lineText = (line: object) =>
+    shownFields(field.fields, line)
+      .map((inner) => `${inner.name}: ${wholeText(inner, line, entries)}`)
+      .join(", ");
+  return ((valueIn(holder, field) ?? []) as object[]).map(lineText).join("; ") || NONE;
 }

@@ -17,6 +17,8 @@ export interface Sort<Each extends Entry = Entry> {
   blank(): Loose<Each>;
   /** What the game already has, to start from. No entry may take one of their names. */
   builtIn(): Loose<Each>[];
+  /** The referee's own: they are left out of a pack that is sent, unless the referee chooses otherwise. */
+  secret?: true;
   /** The small print under its name in a list. */
   about(entry: Each): string;
 }
@@ -30,8 +32,8 @@ export interface House<Sheet = Keeper, Each extends Entry = Entry> {
   sorts: readonly Sort[];
   /** A rulings entry as it would be if it said what the sheet now plays by. */
   rulingsOn(sheet: Sheet, entry: Each): Each;
-  /** Brings a sheet into line with an entry. `before` is its old copy, which only rulings can lack. */
-  apply(sheet: Sheet, entry: Each, before?: Each): void;
+  /** Brings a sheet into line with an entry. `before` is its old copy, which only rulings can lack. `entries` are all on offer. */
+  apply(sheet: Sheet, entry: Each, before: Each | undefined, entries: readonly Each[]): void;
 }
 
 export const sortOf = ({ sorts }: Pick<House, "sorts">, { type }: Pick<Entry, "type">): Sort =>

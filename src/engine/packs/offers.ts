@@ -1,7 +1,7 @@
 import { type Action, copyOf, Refusal } from "../core/action.ts";
 import { changesBetween } from "../core/changes.ts";
 import { plural } from "../core/words.ts";
-import { NONE, valueText } from "./fields.ts";
+import { NONE, valueText, wholeText } from "./fields.ts";
 import { type House, RULINGS, sortOf } from "./house.ts";
 import type { Entry, Keeper, Pack } from "./pack.ts";
 
@@ -32,8 +32,11 @@ export function offersFor(house: House, sheet: Keeper, entries: readonly Entry[]
     const before = entry.type === RULINGS ? house.rulingsOn(sheet, entry) : kept;
     if (!before) return [];
     const changes = sortOf(house, entry).fields.map((field) => {
-      const textOf = (each: Entry) => (!field.when || field.when(each) ? valueText(field, each, entries) : NONE);
-      return { name: field.name, from: textOf(before), to: textOf(entry) };
+      const textsBy = (textOf: typeof valueText) =>
+        [before, entry].map((each) => (!field.when || field.when(each) ? textOf(field, each, entries) : NONE));
+      const brief = textsBy(valueText);
+      const [from = NONE, to = NONE] = brief[0] === brief[1] ? textsBy(wholeText) : brief;
+      return { name: field.name, from, to };
     });
     const shown = [{ name: "Name", from: before.name, to: entry.name }, ...changes].filter(
       ({ from, to }) => from !== to,
@@ -43,20 +46,20 @@ export function offersFor(house: House, sheet: Keeper, entries: readonly Entry[]
 }
 
 /** Gives a sheet this copy of an entry, in place of any that it has, with all that follows from it. */
-export function takeEntry(house: House, sheet: Keeper, entry: Entry): void {
+export function takeEntry(house: House, sheet: Keeper, entry: Entry, entries: readonly Entry[] = [entry]): void {
   const before = keptOn(sheet, entry);
   const [all, copy] = [sheet.house ?? [], copyOf(entry)];
   sheet.house = before ? all.map((kept) => (kept === before ? copy : kept)) : [...all, copy];
-  house.apply(sheet, copyOf(entry), before);
+  house.apply(sheet, copyOf(entry), before, entries);
 }
 
-/** Takes what these entries change, as one step. */
+/** Takes what these entries change, as one step, or `only` what the one with that id does. */
 export const takeOffers =
-  (house: House, entries: readonly Entry[]): Action<Keeper> =>
+  (house: House, entries: readonly Entry[], only?: string): Action<Keeper> =>
   (sheet) => {
-    const offers = offersFor(house, sheet, entries);
+    const offers = offersFor(house, sheet, entries).filter(({ entry }) => entry.id === (only ?? entry.id));
     if (offers.length === 0) throw new Refusal("The sheet has these changes already.");
-    for (const { entry } of offers) takeEntry(house, sheet, entry);
+    for (const { entry } of offers) takeEntry(house, sheet, entry, entries);
     const notes = offers.flatMap(({ entry, changes }) =>
       changes.map(({ name, to }) => `${entry.name}, ${name}: ${to}`),
     );

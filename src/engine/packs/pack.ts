@@ -5,6 +5,9 @@ import { plural } from "../core/words.ts";
 
 export const EntryName = v.pipe(Text, v.minLength(1), v.maxLength(80));
 
+export const LONGEST_NOTE = 1000;
+export const Note = v.pipe(Text, v.maxLength(LONGEST_NOTE));
+
 /** What every entry has. `revision` is its pack's, as it was when the entry last changed. */
 export const entryOf = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
   v.object({ type: v.literal(type), id: Text, name: EntryName, revision: Count, ...fields });

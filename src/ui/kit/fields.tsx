@@ -57,8 +57,8 @@ export function PickField<Value>(props: FieldProps<Value> & { options: readonly 
 
 const TYPING_PAUSE_MS = 800;
 
-/** Free text of any length. It is saved at each pause in typing, and on leaving. */
-export function NotesField({ name, value, onChange }: FieldProps<string>) {
+/** Free text. It is saved at each pause in typing, and on leaving. */
+export function NotesField({ name, value, maxLength, onChange }: FieldProps<string> & { maxLength?: number }) {
   const area = useRef<HTMLTextAreaElement>(null);
   const unsaved = useRef<{ save(): void; timer: ReturnType<typeof setTimeout> } | undefined>(undefined);
   const flush = () => {
@@ -86,6 +86,7 @@ export function NotesField({ name, value, onChange }: FieldProps<string>) {
       ref={area}
       class="input"
       rows={5}
+      maxLength={maxLength}
       aria-label={name}
       placeholder={name}
       onInput={(event) => typed(event.currentTarget.value)}

@@ -1,3 +1,5 @@
+import { keep } from "../../packs/pack.ts";
+import { entryOfSpell, idOfSpell, type SpellChoice } from "../content/house-spells.ts";
 import { PEOPLE_RULES } from "../content/people-rules.ts";
 import { usesOf } from "../content/weapons.ts";
 import { isMagician, memoryIsFull } from "../magic/memory.ts";
@@ -38,7 +40,9 @@ export const newSpellChance = (being: Being): number =>
   isMagician(being) ? Math.min(SPELL_CEILING, being.characteristics.INT * 3) : 25;
 
 /** It goes into memory while there is room, and then into the book. One already known is never lowered. */
-export function learnSpell(being: Being, id: string, name: string, chance: number): KnownSpell {
+export function learnSpell(being: Being, choice: SpellChoice, name: string, chance: number): KnownSpell {
+  const id = idOfSpell(choice);
+  keep(being, entryOfSpell(choice));
   const kept = isMagician(being) && memoryIsFull(being) ? "book" : "memory";
   const spell = being.spells.find((each) => each.id === id) ?? { id, name, chance, ticked: false, kept };
   if (!being.spells.includes(spell)) being.spells.push(spell);

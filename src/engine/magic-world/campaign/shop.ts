@@ -4,9 +4,9 @@ import { capitalised, plural } from "../../core/words.ts";
 import { rollDice } from "../../dice/roll.ts";
 import { shownRoll } from "../../dice/shown-roll.ts";
 import { ARMOUR, layeringFault, newArmour } from "../content/armour.ts";
+import { heldSpell, holding, type SpellChoice, spellOf } from "../content/house-spells.ts";
 import { newItem } from "../content/peoples.ts";
 import { DOSE_PRICES, horsePrice, OFFER_DICE, potionPrice, WEEKLY_KEEP } from "../content/prices.ts";
-import { SPELLS, type SpellId, spellOf } from "../content/spells.ts";
 import { newWeapon, WEAPONS } from "../content/weapons.ts";
 import type { Ware } from "../magic-world-draft.kind.ts";
 import type { Armour, Being, Character, Item, Weapon } from "../sheet/character.ts";
@@ -36,10 +36,12 @@ export const DOSE_WARES: Ware[] = keysOf(DOSE_PRICES).map((use) =>
   itemWare(capitalised(use), DOSE_PRICES[use], { use }),
 );
 
-export const potionWare = (id: SpellId, level: number): Ware =>
-  itemWare(`Potion of ${SPELLS[id].name} ${level}`, potionPrice(SPELLS[id].price), {
-    magic: { type: "potion", powers: [{ id, level, wordKnown: true }] },
+export function potionWare(choice: SpellChoice, level: number): Ware {
+  const { name, price } = spellOf(choice);
+  return itemWare(`Potion of ${name} ${level}`, potionPrice(price), {
+    magic: { type: "potion", powers: [holding(choice, level)] },
   });
+}
 
 export const horseWare = (horse: Being): Ware => ({ name: horse.name, price: horsePrice(horse), horse });
 
@@ -100,7 +102,7 @@ export interface Saleable {
 function itemPrice({ price, use, magic }: Item): number | undefined {
   const spell = magic?.type === "potion" && magic.powers[0];
   if (use === "poison" || use === "antidote") return price ?? DOSE_PRICES[use];
-  return price ?? (spell ? potionPrice(spellOf(spell.id).price) : undefined);
+  return price ?? (spell ? potionPrice(heldSpell(spell).price) : undefined);
 }
 
 export function saleable({ weapons, armour, items, companions }: Character): Saleable[] {

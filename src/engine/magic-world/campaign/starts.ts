@@ -1,7 +1,7 @@
 import { fill } from "../../core/fields.ts";
 import { totalOf } from "../../core/figure.ts";
 import { type ArmourName, newArmour } from "../content/armour.ts";
-import { spellOf } from "../content/spells.ts";
+import { spellOf } from "../content/house-spells.ts";
 import { newWeapon, usesOf, type WeaponName } from "../content/weapons.ts";
 import type { Being, Character } from "../sheet/character.ts";
 import { findSkill, SAGE_SKILLS, setSkill } from "../sheet/skills.ts";

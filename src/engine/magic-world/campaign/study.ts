@@ -1,8 +1,8 @@
 import { byId, type Outcome } from "../../core/action.ts";
 import { nameKey } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
+import { idOfSpell, type SpellChoice, spellOf } from "../content/house-spells.ts";
 import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "../content/prices.ts";
-import { SPELLS, type SpellId } from "../content/spells.ts";
 import { newSorcerersStaff } from "../content/weapons.ts";
 import { isMagician, memoryIsFull, memoryLimit } from "../magic/memory.ts";
 import { SPELL_CEILING } from "../sheet/chances.ts";
@@ -55,24 +55,24 @@ export const training =
 
 const startsAt = (character: Character): [string, string] => ["Starts at", `${newSpellChance(character)}%`];
 
-function acquire(character: Character, id: string, name: string, roller: Roller): Omit<Outcome, "label"> {
-  const known = learnedOf(character).find((each) => each.id === id)?.chance ?? 0;
-  const { chance, kept } = learnSpell(character, id, name, newSpellChance(character));
+function acquire(character: Character, spell: SpellChoice, name: string, roller: Roller): Omit<Outcome, "label"> {
+  const known = learnedOf(character).find((each) => each.id === idOfSpell(spell))?.chance ?? 0;
+  const { chance, kept } = learnSpell(character, spell, name, newSpellChance(character));
   roller.report?.({ type: "gain", name, amount: chance - known });
   return { verdict: `${name} ${chance}%`, tone: "good", notes: [kept === "book" ? "In the book" : "In memory"] };
 }
 
 export const buyingSpell =
-  (id: SpellId): Proposal =>
+  (spell: SpellChoice): Proposal =>
   (character) => ({
-    crowns: SPELLS[id].price,
+    crowns: spellOf(spell).price,
     facts: [startsAt(character)],
     faults: [
       !isMagician(character) &&
         memoryIsFull(character) &&
         `Memory holds only ${memoryLimit(character).value}, and only a magician has a spell book.`,
     ],
-    finish: (roller) => ({ label: "Bought a spell", ...acquire(character, id, SPELLS[id].name, roller) }),
+    finish: (roller) => ({ label: "Bought a spell", ...acquire(character, spell, spellOf(spell).name, roller) }),
   });
 
 function monthOfResearch(
@@ -93,9 +93,9 @@ function monthOfResearch(
 }
 
 export const researching =
-  (id: SpellId): Proposal =>
+  (spell: SpellChoice): Proposal =>
   (character) =>
-    monthOfResearch(character, SPELLS[id].name, (roller) => acquire(character, id, SPELLS[id].name, roller));
+    monthOfResearch(character, spellOf(spell).name, (roller) => acquire(character, spell, spellOf(spell).name, roller));
 
 /** One month's work on a spell of the character's own. */
 export const inventing =

@@ -4,6 +4,12 @@ import { capitalised, MINUTE, plural } from "../../core/words.ts";
 import type { DamageKind } from "../combat/damage.ts";
 import { ELEMENTS, type Element, type Stat } from "../sheet/vocabulary.ts";
 
+export interface LevelDice {
+  count: number;
+  sides: number;
+  plus: number;
+}
+
 /** One direction of a spell: Heal and Wound are two forms of Heal/Wound. */
 export interface SpellForm {
   name: string;
@@ -25,6 +31,8 @@ export interface SpellForm {
   instant?: true;
   damage?: DamageKind;
   heals?: true;
+  /** What each level rolls for damage or healing. 1D6 unless given. */
+  dice?: LevelDice;
   /** What each level adds. "characteristic" is the one that the caster picks. */
   perLevel?: Partial<Record<Stat | "characteristic", number>>;
   onWeapons?: true;
@@ -302,13 +310,6 @@ export type SpellId = keyof typeof TABLE;
 export const SPELLS: Record<SpellId, Spell> = TABLE;
 
 export const isSpellId = (id: string): id is SpellId => Object.hasOwn(SPELLS, id);
-
-/** The spell with this id. One of the player's own has only a name, and leaves its effect to the referee. */
-export function spellOf(id: string, name: string = id): Spell {
-  if (isSpellId(id)) return SPELLS[id];
-  const form = { name, does: (level: number) => `Level ${level}`, placed: true } as const;
-  return spell(name, 0, "as the referee rules", undefined, false, form);
-}
 
 export function lastsText({ lasts }: Spell): string {
   if (typeof lasts !== "object") return lasts ?? "instant";

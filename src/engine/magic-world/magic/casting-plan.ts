@@ -2,7 +2,8 @@ import { byId } from "../../core/action.ts";
 import type { Figure } from "../../core/figure.ts";
 import { applicable, plural } from "../../core/words.ts";
 import { harmFrom } from "../combat/damage.ts";
-import { type Spell, type SpellForm, spellOf } from "../content/spells.ts";
+import { diceAt, spellIn } from "../content/house-spells.ts";
+import type { Spell, SpellForm } from "../content/spells.ts";
 import { isBroken } from "../content/weapons.ts";
 import type { Being } from "../sheet/character.ts";
 import { bonusTotal, currentHitPoints, currentPow, incapacity, score, vitality } from "../sheet/derived.ts";
@@ -24,7 +25,7 @@ import {
 } from "./spell-effects.ts";
 
 /** Everything that the caster chooses or is told before the roll. */
-export interface Casting extends Omit<Sorcery, "spell"> {
+export interface Casting extends Omit<Sorcery, "spell" | "house"> {
   powerId: string;
   onSelf?: boolean;
   /** The staff that pays, in place of the caster. */
@@ -114,12 +115,16 @@ function hurdlesOf(being: Being, casting: Casting, sorcery: Sorcery, casterPow: 
   return hurdles;
 }
 
+/** The skill by which a try at an item's word is remembered. */
+export const visionSkill = (being: Being, { house }: Power): number =>
+  being.spells.find(({ id }) => id === (house?.id ?? "vision"))?.chance ?? 0;
+
 function faultsOf(being: Being, casting: Casting, { power, payer, form }: CastingPlan): string[] {
   const { level, staffId } = casting;
   const { min, max } = levelRange(being, power);
   const artifact = artifactOf(being, power);
   const sought = magicThings(being).find(({ id }) => id === casting.aimedAt)?.magic;
-  const vision = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
+  const vision = visionSkill(being, power);
   const state = incapacity(being);
   const reading = readingOf(being);
   const holder = being.weapons.find(({ id }) => id === power.holderId);
@@ -136,8 +141,9 @@ function faultsOf(being: Being, casting: Casting, { power, payer, form }: Castin
     artifact?.usesLeft === 0 && "It has no uses left.",
     artifact?.demon?.secondsLeft === 0 && "The demon has not been commanded today.",
     artifact?.demon && level >= payer.pow && "The demon will not spend its last POW.",
-    artifact?.powers.some(({ id, wordKnown }) => id === power.spell && !wordKnown && !artifact.demon) &&
-      "Its activation word is not known.",
+    artifact?.powers.some(
+      ({ id, wordKnown }) => id === (power.house?.id ?? power.spell) && !wordKnown && !artifact.demon,
+    ) && "Its activation word is not known.",
     form.learnsWord &&
       sought?.powers.some(({ visionTried }) => visionTried !== undefined && vision <= visionTried) &&
       "This item has had its one try, until the skill rises.",
@@ -159,12 +165,15 @@ function dangersOf(being: Being, casting: Casting, { power, payer, form, target,
     ({ type, active, passive }) => type === "countermagic" && resistanceChance(active, passive, being.rulings) < 100,
   );
   if (target === being || mayRebound) {
-    const diminishes =
-      (form.perLevel?.characteristic ?? 0) < 0 &&
-      (casting.characteristic === "CON" || casting.characteristic === "SIZ");
-    const damage = form.damage ? harmFrom(being, { amount: 6 * casting.level, kind: form.damage }).taken : 0;
-    const worst = diminishes ? casting.level : damage;
-    if (worst > 0 && currentHitPoints(being) - worst <= being.rulings.deadAt) {
+    const { characteristic = 0, CON = 0, SIZ = 0, hitPoints = 0, POW = 0 } = form.perLevel ?? {};
+    const chosen = casting.characteristic === "CON" || casting.characteristic === "SIZ" ? characteristic : 0;
+    const diminished = -(chosen + Math.min(CON, SIZ) + hitPoints) * casting.level;
+    const drained = POW < 0 && currentPow(being) + (POW - (casting.staffId ? 0 : 1)) * casting.level <= 0;
+    const damage = form.damage
+      ? harmFrom(being, { amount: diceAt(form, casting.level).most, kind: form.damage }).taken
+      : 0;
+    const worst = Math.max(diminished, damage);
+    if (drained || (worst > 0 && currentHitPoints(being) - worst <= being.rulings.deadAt)) {
       dangers.push(`${mayRebound ? "If it rebounds, it" : "It"} could kill ${being.name}.`);
     }
   }
@@ -174,7 +183,7 @@ function dangersOf(being: Being, casting: Casting, { power, payer, form, target,
 /** All that the player should know before the roll. `other` is a target whose sheet is at hand. */
 export function planCasting(being: Being, casting: Casting, other?: Being): CastingPlan {
   const power = byId(powersOf(being), casting.powerId);
-  const sorcery: Sorcery = { ...casting, spell: power.spell };
+  const sorcery: Sorcery = { ...casting, spell: power.spell, ...(power.house && { house: power.house }) };
   const form = formOf(sorcery, power.name);
   const onSomeone = !form.placed || form.dismisses || form.ends;
   const target = onSomeone ? (other ?? (casting.onSelf && !form.placed ? being : undefined)) : undefined;
@@ -191,7 +200,7 @@ export function planCasting(being: Being, casting: Casting, other?: Being): Cast
   const unread = isInBook(being, power) && !covers(finishedReading(being), casting);
   const plan: CastingPlan = {
     power,
-    spell: spellOf(power.spell, power.name),
+    spell: spellIn(power, power.name),
     form,
     sorcery,
     target,

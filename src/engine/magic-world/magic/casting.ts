@@ -4,7 +4,7 @@ import { spendNextModifier } from "../../core/next-roll.ts";
 import { capitalised, plural } from "../../core/words.ts";
 import { type Aim, type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
-import { spellOf } from "../content/spells.ts";
+import { heldSpell } from "../content/house-spells.ts";
 import type { Being } from "../sheet/character.ts";
 import { currentHitPoints, currentPow } from "../sheet/derived.ts";
 import { addEffect } from "../sheet/effect-changes.ts";
@@ -12,7 +12,7 @@ import { breakInvisibility, endEffects } from "../sheet/effects.ts";
 import { drawPow, spendPow, wound } from "../sheet/pools.ts";
 import { rollResistance } from "../sheet/resistance.ts";
 import { type NotedOutcome, rollCheck, withComma } from "../sheet/rolls.ts";
-import { artifactOf, type Casting, type CastingPlan, planCasting } from "./casting-plan.ts";
+import { artifactOf, type Casting, type CastingPlan, planCasting, visionSkill } from "./casting-plan.ts";
 import { conjure } from "./elementals.ts";
 import { magicThings } from "./powers.ts";
 import { beginReading, dropReading } from "./reading.ts";
@@ -59,14 +59,14 @@ function begin(being: Being): string[] {
   return [...breakInvisibility(being), ...endEffects(being, (effect) => effect.spell === "vision")];
 }
 
-function seekWord(being: Being, { sorcery }: CastingPlan, roller: Roller): Landing {
+function seekWord(being: Being, { sorcery, power: vision }: CastingPlan, roller: Roller): Landing {
   const check = rollCheck(roller, "Activation word", Math.min(100, 10 * sorcery.level), being.rulings);
   const powers = magicThings(being).find(({ id }) => id === sorcery.aimedAt)?.magic.powers ?? [];
   const unknown = powers.find((power) => !power.wordKnown);
   if (unknown) unknown.wordKnown = check.passed;
-  const skill = being.spells.find(({ id }) => id === "vision")?.chance ?? 0;
+  const skill = visionSkill(being, vision);
   for (const power of powers) power.visionTried = power.wordKnown ? undefined : skill;
-  const word = unknown ? `the word for ${spellOf(unknown.id).name}` : "the word";
+  const word = unknown ? `the word for ${heldSpell(unknown).name}` : "the word";
   return { summary: check.passed ? `learns ${word}` : "no word", notes: [check.note] };
 }
 

@@ -2,8 +2,9 @@ import { type Action, byId, Refusal, removeById } from "../../core/action.ts";
 import { totalOf } from "../../core/figure.ts";
 import { applicable, DAY, HOUR, plural } from "../../core/words.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { keep } from "../../packs/pack.ts";
 import { takeAntidote } from "../combat/hazards.ts";
-import { spellOf } from "../content/spells.ts";
+import { heldSpell } from "../content/house-spells.ts";
 import type { Armour, Being, Item, Magic, Weapon } from "../sheet/character.ts";
 import { currentPow } from "../sheet/derived.ts";
 import { addEffect } from "../sheet/effect-changes.ts";
@@ -35,7 +36,7 @@ export function magicFaults({ type, powers, demon }: Magic): string[] {
 }
 
 export const magicText = ({ powers }: Magic): string =>
-  powers.map(({ id, level }) => `${spellOf(id).name} ${level}`).join(", ");
+  powers.map((power) => `${heldSpell(power).name} ${power.level}`).join(", ");
 
 /** What sets a thing apart from a plain one of its name: its spells, and a staff's POW. Empty for a plain one. */
 export function enchantmentText(thing: Weapon | Armour | Item): string {
@@ -58,9 +59,10 @@ export const drink =
     useUpOne(being, item);
     if (item.use === "antidote") return takeAntidote(being, roller);
     if (!power) throw new Refusal(`${item.name} holds no spell.`);
+    keep(being, power.house);
     addEffect(being, {
       id: roller.newId(),
-      name: `Potion of ${spellOf(power.id).name}`,
+      name: `Potion of ${heldSpell(power).name}`,
       level: power.level,
       modifiers: [],
       note: "Allows one casting.",

@@ -1,9 +1,11 @@
 import { type Action, byId, Refusal } from "../../core/action.ts";
 import type { Figure } from "../../core/figure.ts";
 import { HOUR, nameKey } from "../../core/words.ts";
+import { keep } from "../../packs/pack.ts";
 import { PEOPLE_RULES } from "../content/people-rules.ts";
 import type { Being, KnownSpell } from "../sheet/character.ts";
 import { score } from "../sheet/derived.ts";
+import type { HouseSpell } from "../sheet/house-entries.ts";
 import { spendTime } from "../sheet/rest.ts";
 import { rollCheck, withComma } from "../sheet/rolls.ts";
 import { findSkill } from "../sheet/skills.ts";
@@ -31,10 +33,15 @@ export const memoryIsFull = (being: Being): boolean => memorised(being).length >
 
 /** Adds a spell by hand. One of the player's own has no `id` yet, and a stranger's must still be made out. */
 export const writeDownSpell =
-  ({ id, name, chance }: Pick<KnownSpell, "name" | "chance"> & { id?: string }, strangers: boolean): Action<Being> =>
+  (
+    { id, name, chance }: Pick<KnownSpell, "name" | "chance"> & { id?: string },
+    strangers: boolean,
+    house?: HouseSpell,
+  ): Action<Being> =>
   (being, roller) => {
-    if (being.spells.some((known) => nameKey(known.name) === nameKey(name)))
-      throw new Refusal(`${name} is already known.`);
+    const namesake = being.spells.find((known) => known.id === id || nameKey(known.name) === nameKey(name));
+    if (namesake) throw new Refusal(`${namesake.name} is already known.`);
+    keep(being, house);
     const kept = strangers ? "unread" : memoryIsFull(being) ? "book" : "memory";
     being.spells.push({ id: id || roller.newId(), name, chance, ticked: false, kept });
     return { label: `Added ${name}` };

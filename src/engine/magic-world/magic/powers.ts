@@ -1,13 +1,17 @@
 import type { Figure } from "../../core/figure.ts";
 import { sumOf } from "../../core/figure.ts";
+import { ofType } from "../../packs/pack.ts";
 import { characteristicChance, freeModifiers, spellChance } from "../sheet/chances.ts";
 import type { Armour, Being, Item, Magic, Weapon } from "../sheet/character.ts";
+import type { HouseSpell } from "../sheet/house-entries.ts";
 
 /** One way in which a being can cast a spell: from its own learning, a drunk potion, or an artifact. */
 export interface Power {
   /** Unique among the being's powers. */
   id: string;
+  /** A built-in spell's id, which a house spell takes where it shares that one's special rules. */
   spell: string;
+  house?: HouseSpell;
   source: "spell" | "potion" | "artifact";
   /** The id of the known spell, the potion's effect or the item. */
   holderId: string;
@@ -38,10 +42,15 @@ function potionChance(being: Being, level: number): Figure {
   return { value: Math.max(0, value - penalty), parts };
 }
 
+export const sorceryOf = (house: HouseSpell) => ({ spell: house.like ?? house.id, house });
+
 export function powersOf(being: Being): Power[] {
   const powers: Power[] = [];
-  const add = (power: Omit<Power, "id">) =>
-    powers.push({ ...power, id: power.source === "spell" ? power.spell : `${power.holderId}/${power.spell}` });
+  const add = (power: Omit<Power, "id">) => {
+    const house = power.house ?? ofType(being.house, "spell").find(({ id }) => id === power.spell);
+    const id = power.source === "spell" ? power.spell : `${power.holderId}/${power.spell}`;
+    powers.push({ ...power, id, ...(house && sorceryOf(house)) });
+  };
 
   for (const known of being.spells) {
     if (known.kept === "unread") continue;
@@ -54,8 +63,8 @@ export function powersOf(being: Being): Power[] {
   }
   for (const { id, name, place, magic } of magicThings(being)) {
     if (magic.type !== "artifact" || place === "left") continue;
-    for (const { id: spell, level } of magic.powers) {
-      add({ spell, source: "artifact", holderId: id, name, level, chance: () => artifactChance(being, magic) });
+    for (const { id: spell, level, house } of magic.powers) {
+      add({ spell, house, source: "artifact", holderId: id, name, level, chance: () => artifactChance(being, magic) });
     }
   }
   return powers;

@@ -1,15 +1,16 @@
 import { type Action, byId, removeById } from "../../core/action.ts";
 import { shares, totalOf } from "../../core/figure.ts";
-import { diceRange } from "../../dice/notation.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import { DAMAGE_RULES, suffer } from "../combat/damage.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
 import { heal } from "../combat/healing.ts";
-import { lastsSeconds, type SpellForm, spellOf } from "../content/spells.ts";
+import { diceAt, spellIn } from "../content/house-spells.ts";
+import { lastsSeconds, type SpellForm } from "../content/spells.ts";
 import type { Being, Effect } from "../sheet/character.ts";
 import { bonusTotal, currentPow, score, vitality } from "../sheet/derived.ts";
 import { addEffect } from "../sheet/effect-changes.ts";
 import { endEffects } from "../sheet/effects.ts";
+import type { HouseSpell } from "../sheet/house-entries.ts";
 import { rollResistance } from "../sheet/resistance.ts";
 import type { Characteristic } from "../sheet/vocabulary.ts";
 
@@ -18,6 +19,8 @@ export const ENHANCEABLE = ["STR", "CON", "SIZ", "DEX"] as const satisfies Chara
 /** A spell as it arrives, whoever cast it. */
 export interface Sorcery {
   spell: string;
+  /** A house spell comes with all its figures, since its target may have no pack. */
+  house?: HouseSpell;
   /** Which of the spell's forms; the first unless given. */
   form?: number;
   level: number;
@@ -32,9 +35,9 @@ export interface Sorcery {
   aimedAt?: string;
 }
 
-export function formOf({ spell, form = 0 }: Sorcery, name?: string): SpellForm {
-  const { forms } = spellOf(spell, name);
-  return forms[form] ?? forms[0];
+export function formOf(sorcery: Sorcery, name?: string): SpellForm {
+  const { forms } = spellIn(sorcery, name);
+  return forms[sorcery.form ?? 0] ?? forms[0];
 }
 
 /** The levels on the form's chief use, on its second, and on time. The chief use keeps at least one. */
@@ -51,7 +54,7 @@ export function describe(sorcery: Sorcery): string {
 }
 
 export function durationOf(sorcery: Sorcery, roundSeconds: number): number | undefined {
-  const seconds = lastsSeconds(spellOf(sorcery.spell), roundSeconds);
+  const seconds = lastsSeconds(spellIn(sorcery), roundSeconds);
   return seconds && seconds * (splitLevels(sorcery)[2] + 1);
 }
 
@@ -65,7 +68,7 @@ export const aimOf = (holder: Being, { aimedAt }: Pick<Sorcery, "aimedAt">) =>
 export const isCountermagic = (aim: ReturnType<typeof aimOf>): boolean =>
   !!aim && "spell" in aim && aim.spell === "countermagic";
 
-export const lingers = (sorcery: Sorcery): boolean => !!spellOf(sorcery.spell).lasts && !formOf(sorcery).instant;
+export const lingers = (sorcery: Sorcery): boolean => !!spellIn(sorcery).lasts && !formOf(sorcery).instant;
 
 /** The effect that a lingering spell leaves. `level` is less than the casting's where weapons share it. */
 export function effectOf(sorcery: Sorcery, being: Being, id: string, level: number = sorcery.level): Effect {
@@ -88,8 +91,11 @@ export function effectOf(sorcery: Sorcery, being: Being, id: string, level: numb
 
 /** A damaging or healing spell's dice: one total, or one for each circle of Fire or Frost. */
 export function rollAmounts(sorcery: Sorcery, roller: Roller): number[] {
-  const { name } = formOf(sorcery);
-  return shares(sorcery.level, splitLevels(sorcery)[1] + 1).map((level) => rollTotal(roller, level, 6, name));
+  const form = formOf(sorcery);
+  return shares(sorcery.level, splitLevels(sorcery)[1] + 1).map((level) => {
+    const { count, sides, plus } = diceAt(form, level);
+    return Math.max(0, rollTotal(roller, count, sides, form.name) + plus);
+  });
 }
 
 export interface Landing {
@@ -107,7 +113,8 @@ const ON_BODIES = ["change", "enhance", "heal", "lift", "sharpen", "teleport"];
 /** Why a spell can do nothing to this being, if it cannot. */
 export function spellImmunity({ traits }: Being, sorcery: Sorcery): string | undefined {
   if (traits.includes("magicImmune")) return "Immune to magic";
-  const physical = formOf(sorcery).damage || ON_BODIES.includes(sorcery.spell);
+  const { damage, heals } = formOf(sorcery);
+  const physical = damage || heals || ON_BODIES.includes(sorcery.spell);
   return physical && traits.includes("ghost") ? "Nothing physical touches a ghost" : undefined;
 }
 
@@ -122,7 +129,7 @@ export function landSpell(target: Being, sorcery: Sorcery, roller: Roller, rolle
   if (form.damage) {
     const least = form.damage === "blast" && target.traits.includes("brittle");
     // One being stands in one circle: the first, which is the largest.
-    const [amount = 0, ...others] = least ? [diceRange(`${sorcery.level}D6`).min] : amounts();
+    const [amount = 0, ...others] = least ? [diceAt(form, sorcery.level).least] : amounts();
     const { taken, notes } = suffer(target, { amount, kind: form.damage, magical: true }, roller);
     if (others.length > 0) notes.push(`Other circles: ${others.join(", ")}`);
     return { summary: `${taken} taken`, notes, dealt: totalOf([amount, ...others]) };
@@ -130,7 +137,7 @@ export function landSpell(target: Being, sorcery: Sorcery, roller: Roller, rolle
   if (form.heals) {
     const amount = totalOf(amounts());
     const { healed, notes } = heal(target, amount);
-    return { summary: `${healed} healed`, notes: [`${amount} on ${sorcery.level}D6`, ...notes] };
+    return { summary: `${healed} healed`, notes: [`${amount} on ${diceAt(form, sorcery.level).text}`, ...notes] };
   }
   if (form.ends || form.dismisses) return { notes: undoMagic(target, sorcery.aimedAt) };
   if (!lingers(sorcery)) return { notes: [describe(sorcery)] };

@@ -21,6 +21,7 @@ import {
 } from "../sheet/character.ts";
 import { score } from "../sheet/derived.ts";
 import { addEffect } from "../sheet/effect-changes.ts";
+import { SpellEntry } from "../sheet/house-entries.ts";
 import { rest } from "../sheet/rest.ts";
 import { nextRound } from "../sheet/time.ts";
 import { usualDefence } from "./attacks.ts";
@@ -48,6 +49,7 @@ const SpellDetail = v.object({
   sorcery: v.object({
     ...v.pick(CastingSchema, ["form", "spare", "longer", "characteristic"]).entries,
     spell: v.string(),
+    house: v.optional(SpellEntry),
     level: v.pipe(Level, v.minValue(1)),
   }),
   /** Absent where the referee has settled that it takes hold. */

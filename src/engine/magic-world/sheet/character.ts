@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { Amount, Count, DiceText, eachOf, Flag, Text, Whole } from "../../core/fields.ts";
+import { Amount, Count, eachOf, Flag, Text, Whole } from "../../core/fields.ts";
 import { ChosenLook } from "../../core/look.ts";
+import { KeptEntry, SpellEntry } from "./house-entries.ts";
 import { ProgressSchema } from "./progress.ts";
+import { Modifiers, Positive, RulingsSchema, weaponFigures } from "./shapes.ts";
 import {
   CHARACTERISTICS,
   CONDITIONS,
@@ -12,14 +14,11 @@ import {
   SITUATIONS,
   SKILL_KINDS,
   TRAITS,
-  WEAPON_KINDS,
 } from "./vocabulary.ts";
 
 // The stored shape of a character. Only what was entered or happened is here; derived.ts works out the rest.
 
-const Positive = v.pipe(Whole, v.minValue(1));
 const Place = v.picklist(PLACES);
-const Modifiers = v.array(v.object({ stat: Text, amount: Whole }));
 const learned = { id: Text, name: Text, chance: Count, ticked: Flag };
 const carried = { id: Text, name: Text, enc: Amount, encByHand: v.optional(Flag), place: Place };
 
@@ -28,8 +27,18 @@ const powPool = { powSpent: Count, powRecovery: Count };
 
 const Magic = v.object({
   type: v.picklist(["potion", "artifact"]),
-  /** Each `id` is a spell's. `visionTried` is the Vision skill at which learning its word last failed. */
-  powers: v.array(v.object({ id: Text, level: Positive, wordKnown: Flag, visionTried: v.optional(Count) })),
+  powers: v.array(
+    v.object({
+      /** A spell's. */
+      id: Text,
+      level: Positive,
+      wordKnown: Flag,
+      /** The Vision skill at which learning its word last failed. */
+      visionTried: v.optional(Count),
+      /** A house spell goes wherever the thing does. */
+      house: v.optional(SpellEntry),
+    }),
+  ),
   /** In place of POW x5. */
   chance: v.optional(Count),
   usesLeft: v.optional(Count),
@@ -50,29 +59,13 @@ export const WeaponSchema = v.object({
   ...carried,
   /** The name of its attack and parry skills, which outlive any one weapon. */
   skill: Text,
-  kind: v.picklist(WEAPON_KINDS),
-  hands: Count,
-  base: Count,
-  damage: v.optional(DiceText),
-  addsBonus: Flag,
-  /** Dice of fire that go with each hit, as from a demon's flame touch. */
-  flame: v.optional(DiceText),
-  impales: Flag,
-  /** 0 for one that takes no wear. */
-  hitPoints: Count,
+  ...weaponFigures,
   wear: Count,
   mishap: v.optional(v.picklist(["dropped", "broken", "gone out"])),
-  /** What a shield stops. */
-  stops: v.optional(Count),
-  range: v.optional(Count),
-  needsSTR: v.optional(Count),
-  /** 3 for a crossbow. */
-  roundsPerShot: v.optional(Positive),
   reloading: Count,
   shots: Count,
   /** Absent where it is not counted. */
   ammunition: v.optional(Count),
-  special: v.optional(v.picklist(["torch", "fire", "poison"])),
   staff: v.optional(v.object({ POW: Count, ...powPool })),
   magic: v.optional(Magic),
 });
@@ -146,19 +139,6 @@ const Elemental = v.object({
   weaponId: v.optional(Text),
 });
 
-const RulingsSchema = v.object({
-  hitPoints: v.picklist(["con", "mean"]),
-  unconsciousAt: Whole,
-  deadAt: Whole,
-  highRollsFail: Flag,
-  impaleDivisor: Positive,
-  dodgeMultiplier: Count,
-  automaticResistance: Flag,
-  roundSeconds: Positive,
-  weeklyHealing: Count,
-  heavyBlow: Flag,
-});
-
 /** Anyone who can fight: a character, a horse, a troll. */
 export const BeingSchema = v.object({
   id: Text,
@@ -166,6 +146,8 @@ export const BeingSchema = v.object({
   look: ChosenLook,
   /** Set on a creature, whose hit points are its SIZ: the bestiary's name for it. */
   creature: v.optional(Text),
+  /** A house creature's percentage with whatever it picks up. */
+  anyWeapon: v.optional(Count),
   people: v.picklist(PEOPLES),
   professions: v.array(v.picklist(PROFESSIONS)),
   characteristics: eachOf(CHARACTERISTICS, Count),
@@ -200,6 +182,8 @@ export const BeingSchema = v.object({
   castingsThisRound: Count,
   notes: Text,
   rulings: RulingsSchema,
+  /** Its own copies of the house content that it uses. A people or a profession here is one that it has. */
+  house: v.optional(v.array(KeptEntry)),
 });
 
 export const CharacterSchema = v.object({

@@ -41,6 +41,7 @@ export const magicWorld: Game<Character> = {
   },
   table: { kind: "referee", load: async () => (await import("./referee/table-game.ts")).tableGame },
   pasting: () => import("./pasting.ts"),
+  house: async () => (await import("../../../engine/magic-world/house/house.ts")).house,
   dicePanels: {
     Percentile: async () => (await panels()).PercentilePanel,
     Resistance: async () => (await panels()).ResistancePanel,

@@ -1,15 +1,16 @@
+import type { Kept } from "../../../engine/magic-world/sheet/house-entries.ts";
 import { IconButton } from "../../kit/buttons.tsx";
 
-async function openRules(ids: string[]): Promise<void> {
-  const [{ TOPICS }, { openTopic }] = await Promise.all([
-    import("../../../engine/magic-world/content/reference/topics.ts"),
-    import("../../kit/reference.tsx"),
-  ]);
-  const [topic] = ids.flatMap((id) => TOPICS.filter((each) => each.id === id));
-  if (topic) await openTopic(topic);
+interface Props {
+  topic: string;
+  /** For a home-made thing, which has no topic. */
+  otherwise?: string;
+  /** House content is its own topic. */
+  house?: Kept;
 }
 
-/** Opens a topic of the rules reference over whatever is showing. A home-made thing has none, and gets `otherwise`. */
-export function RulesButton({ topic, otherwise = topic }: { topic: string; otherwise?: string }) {
-  return <IconButton icon="book" label="Rules" onClick={() => openRules([topic, otherwise])} />;
+/** Opens a topic of the rules reference over whatever is showing. */
+export function RulesButton({ topic, otherwise = topic, house }: Props) {
+  const open = async () => (await import("./rules-page.tsx")).openRules([topic, otherwise], house);
+  return <IconButton icon="book" label="Rules" onClick={open} />;
 }

@@ -6,11 +6,14 @@ import {
   optionsIn,
   setValue,
   shownFields,
+  unusedFields,
   valueIn,
   valueText,
 } from "../../../engine/packs/fields.ts";
-import type { Entry } from "../../../engine/packs/pack.ts";
+import { type Entry, LONGEST_NOTE } from "../../../engine/packs/pack.ts";
 import { AddLine } from "../../app/sheet/leaf.tsx";
+import { askChoice, askText } from "../../kit/ask.tsx";
+import { askNumber } from "../../kit/ask-number.tsx";
 import { Button, IconButton, Tile } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { NotesField, NumberField, PickField, TextField, Toggle } from "../../kit/fields.tsx";
@@ -25,6 +28,9 @@ export interface Editable {
 }
 
 type FieldOf<Input> = Extract<Field, { input: Input }>;
+
+const faultOf = (field: Extract<Field, { input: "text" | "dice" }>) =>
+  field.fault ?? (field.input === "dice" ? diceFault : undefined);
 
 const linesOf = (holder: object | undefined, field: Field) => ((holder && valueIn(holder, field)) ?? []) as object[];
 
@@ -62,7 +68,7 @@ function Lines({ of, field }: { of: Editable; field: FieldOf<"list"> }) {
     <Section title={field.name}>
       {field.about && <p class="hint">{field.about}</p>}
       {lines.map((line, place) => (
-        <Tile key={place} name={field.text(line)} onClick={() => openLine(of, field, place)} />
+        <Tile key={place} name={field.text(line, of.entries())} onClick={() => openLine(of, field, place)} />
       ))}
       <AddLine onClick={add}>
         Add {/^[aeiou]/.test(field.one) ? "an" : "a"} {field.one}
@@ -100,7 +106,7 @@ function Input({ of, field, holder }: { of: Editable; field: Field; holder: obje
     case "flag":
       return <Toggle {...shared} value={!!value} />;
     case "notes":
-      return <NotesField {...shared} value={`${value ?? ""}`} />;
+      return <NotesField {...shared} maxLength={LONGEST_NOTE} value={`${value ?? ""}`} />;
     case "text":
     case "dice":
       return (
@@ -108,7 +114,7 @@ function Input({ of, field, holder }: { of: Editable; field: Field; holder: obje
           {...shared}
           value={`${value ?? ""}`}
           optional={field.optional}
-          fault={field.input === "dice" ? diceFault : undefined}
+          fault={faultOf(field)}
           onChange={(text) => onChange(text || undefined)}
         />
       );
@@ -140,14 +146,34 @@ function Input({ of, field, holder }: { of: Editable; field: Field; holder: obje
   }
 }
 
+async function addRare(of: Editable, fields: readonly Field[], holder: object): Promise<unknown> {
+  const field = await askChoice(
+    "Add a figure",
+    fields.map((value) => ({ value, name: value.name, about: value.about })),
+  );
+  if (!field) return;
+  const askValue = async () => {
+    if (field.input === "flag") return true;
+    if (field.input === "number") return askNumber(field.name, field);
+    if (field.input === "one") return askChoice(field.name, optionsIn(field.options, of.entries(), holder));
+    if (field.input === "text" || field.input === "dice")
+      return askText(field.name, { name: field.name, fault: faultOf(field) });
+    return field.input === "notes" ? "" : [];
+  };
+  const value = await askValue();
+  return value === undefined || of.change(field.name, (it) => setValue(it, field, value));
+}
+
 export function Fields({ of, fields }: { of: Editable; fields: readonly Field[] }) {
   const holder = of.read();
   if (!holder) return null;
+  const unused = unusedFields(fields, holder);
   return (
     <>
       {shownFields(fields, holder).map((field) => (
         <Input key={`${field.key} ${field.name}`} of={of} field={field} holder={holder} />
       ))}
+      {unused.length > 0 && <AddLine onClick={() => addRare(of, unused, holder)}>Add a figure</AddLine>}
     </>
   );
 }

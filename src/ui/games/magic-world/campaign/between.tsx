@@ -1,4 +1,3 @@
-import { keysOf } from "../../../../engine/core/fields.ts";
 import { nameKey } from "../../../../engine/core/words.ts";
 import { knowsSpell, titleOf } from "../../../../engine/magic-world/campaign/learning.ts";
 import type { Picks } from "../../../../engine/magic-world/campaign/picks.ts";
@@ -19,6 +18,7 @@ import {
   trainable,
   training,
 } from "../../../../engine/magic-world/campaign/study.ts";
+import { idOfSpell, spellChoices, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
 import {
   GUILD_AGE,
   GUILD_FEE_DICE,
@@ -27,7 +27,6 @@ import {
   TRAINING_FEE,
   WEEKLY_KEEP,
 } from "../../../../engine/magic-world/content/prices.ts";
-import { SPELLS } from "../../../../engine/magic-world/content/spells.ts";
 import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
 import type { Profession } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
@@ -36,6 +35,7 @@ import { Tile } from "../../../kit/buttons.tsx";
 import { NumberField, Stepper, Toggle } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { Section } from "../../../kit/section.tsx";
+import { onOffer } from "../house.ts";
 import { askUndertaking, type Props } from "./ask-undertaking.tsx";
 import { GiftField, LeaveToggle } from "./career-step.tsx";
 import { askSpell } from "./options.ts";
@@ -67,22 +67,23 @@ const train: Pursuit = async (actor) => {
   ));
 };
 
-const unknownSpells = (character: Character) => keysOf(SPELLS).filter((id) => !knowsSpell(character, id));
+const unknownSpells = (character: Character) =>
+  spellChoices(onOffer(character)).filter((spell) => !knowsSpell(character, idOfSpell(spell)));
 
 const buySpell: Pursuit = async (actor) => {
-  const id = await askSpell("Buy a spell", unknownSpells(actor.state), (price) => price);
-  return id && askUndertaking(actor, SPELLS[id].name, "Buy", buyingSpell(id));
+  const spell = await askSpell("Buy a spell", unknownSpells(actor.state), (price) => price);
+  return spell && askUndertaking(actor, spellOf(spell).name, "Buy", buyingSpell(spell));
 };
 
 const research: Pursuit = async (actor) => {
-  const id = await askSpell("Research a spell", unknownSpells(actor.state));
-  return id && askUndertaking(actor, SPELLS[id].name, "Research", researching(id));
+  const spell = await askSpell("Research a spell", unknownSpells(actor.state));
+  return spell && askUndertaking(actor, spellOf(spell).name, "Research", researching(spell));
 };
 
 const workOn = (actor: Actor<Character>, name: string) => askUndertaking(actor, name, "Work on it", inventing(name));
 
 const invent: Pursuit = async (actor) => {
-  const spells = [...Object.values(SPELLS), ...actor.state.spells];
+  const spells = [...spellChoices(onOffer()).map((each) => spellOf(each)), ...actor.state.spells];
   const fault = (text: string) =>
     spells.some(({ name }) => nameKey(name) === nameKey(text)) ? "There is already a spell of that name." : undefined;
   const name = await askText("Invent a spell", { fault, confirm: "Next" });

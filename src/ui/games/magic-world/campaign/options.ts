@@ -1,5 +1,5 @@
 import { plural } from "../../../../engine/core/words.ts";
-import { SPELLS, type SpellId } from "../../../../engine/magic-world/content/spells.ts";
+import { type SpellChoice, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
 import type { WeaponFigures } from "../../../../engine/magic-world/content/weapons.ts";
 import { crownsText } from "../../../../engine/magic-world/sheet/purse.ts";
 import { askChoice } from "../../../kit/ask.tsx";
@@ -15,16 +15,16 @@ export const weaponAbout = ({ damage, stops, hands, range, needsSTR, impales, ba
     .filter(Boolean)
     .join(" · ");
 
-export const spellAbout = (id: SpellId): string => `Level 1: ${SPELLS[id].forms[0].does(1, 0)}`;
+export const spellAbout = (choice: SpellChoice): string => `Level 1: ${spellOf(choice).forms[0].does(1, 0)}`;
 
 /** `priceOf` turns a spell's listed price into the one to show. */
-export const askSpell = (title: string, ids: SpellId[], priceOf?: (listed: number) => number) =>
+export const askSpell = (title: string, choices: SpellChoice[], priceOf?: (listed: number) => number) =>
   askChoice(
     title,
-    ids.map((id) => ({
-      value: id,
-      name: SPELLS[id].name,
-      about: spellAbout(id),
-      figure: priceOf && crownsText(priceOf(SPELLS[id].price)),
+    choices.map((value) => ({
+      value,
+      name: spellOf(value).name,
+      about: spellAbout(value),
+      figure: priceOf && crownsText(priceOf(spellOf(value).price)),
     })),
   );

@@ -1,7 +1,8 @@
 import "./fight.css";
 import { byCode, byId } from "../../../../engine/core/action.ts";
 import { durationText, percentText, plural, withMinus } from "../../../../engine/core/words.ts";
-import { lastsText, spellOf } from "../../../../engine/magic-world/content/spells.ts";
+import { spellIn } from "../../../../engine/magic-world/content/house-spells.ts";
+import { lastsText } from "../../../../engine/magic-world/content/spells.ts";
 import { isBroken, staffsOf } from "../../../../engine/magic-world/content/weapons.ts";
 import { abortCasting, cast, FAILURE_COST, startReading } from "../../../../engine/magic-world/magic/casting.ts";
 import {
@@ -29,8 +30,8 @@ import { aimsOf, TargetFields } from "./casting-target.tsx";
 import { FormChoice, firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
 
 /** The usual choices for a form, so that most castings need only a level. */
-function usualChoices(being: Being, { spell, holderId }: Power, form: number, other?: Being): Partial<Casting> {
-  const chosen = formOf({ spell, form, level: 1 });
+function usualChoices(being: Being, { spell, house, holderId }: Power, form: number, other?: Being): Partial<Casting> {
+  const chosen = formOf({ spell, house, form, level: 1 });
   return {
     form,
     spare: 0,
@@ -42,9 +43,9 @@ function usualChoices(being: Being, { spell, holderId }: Power, form: number, ot
   };
 }
 
-function Summary({ plan, level }: { plan: CastingPlan; level: number }) {
+function Summary({ plan, level, roundSeconds }: { plan: CastingPlan; level: number; roundSeconds: number }) {
   const { spell, form, does, dexRank, rounds } = plan;
-  const extended = form.extensible && durationOf(plan.sorcery, 0);
+  const extended = form.extensible && durationOf(plan.sorcery, roundSeconds);
   const lasts = form.instant ? "instant" : extended ? durationText(extended) : lastsText(spell);
   const when = rounds ? `${plural(rounds, "round")} from the book, then DEX` : "at DEX";
   return (
@@ -118,7 +119,7 @@ export function askCasting(
   const begins = offersReading ? { ...usual, ...resumed } : { ...resumed, ...usual };
   const form = createForm<Casting>({ powerId, level: min, ...begins, ...preset });
   const sending = createForm({ byCode: false });
-  const { name } = spellOf(power.spell, power.name);
+  const { name } = spellIn(power, power.name);
 
   return openDialog<CastingAnswer>(power.source === "artifact" ? `${power.name}: ${name}` : name, (close) => {
     const being = actor.state;
@@ -146,7 +147,7 @@ export function askCasting(
           onChange={({ form: to = 0 }) => form.set(usualChoices(being, power, to, other))}
         />
         <LevelChoice {...fields} min={min} max={max} />
-        <Summary plan={plan} level={casting.level} />
+        <Summary plan={plan} level={casting.level} roundSeconds={being.rulings.roundSeconds} />
         <Warnings of={plan.faults} />
         {demon?.secondsLeft === 0 && (
           <Button onClick={() => actor.act(commandDemon(power.holderId))}>Command it: POW against POW</Button>
@@ -173,7 +174,7 @@ export function askCasting(
         )}
         <AbortTile onClick={abort} />
         <Footer>
-          <RulesButton topic={`spell:${power.spell}`} otherwise="casting" />
+          <RulesButton topic={`spell:${power.spell}`} otherwise="casting" house={power.house} />
           {unread ? (
             <Button class="primary" onClick={() => close({ casting, reading: true })}>
               <span>

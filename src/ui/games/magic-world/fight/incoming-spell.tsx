@@ -1,6 +1,6 @@
 import type { Action } from "../../../../engine/core/action.ts";
-import { keysOf } from "../../../../engine/core/fields.ts";
-import { SPELLS } from "../../../../engine/magic-world/content/spells.ts";
+import { spellChoices, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
+import { sorceryOf } from "../../../../engine/magic-world/magic/powers.ts";
 import {
   describe,
   formOf,
@@ -10,23 +10,27 @@ import {
   type Sorcery,
 } from "../../../../engine/magic-world/magic/spell-effects.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import { loadPacks } from "../../../app/packs/library.ts";
 import { askChoice, type Option } from "../../../kit/ask.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { Choice, NumberField, Toggle } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
+import { onOffer } from "../house.ts";
 import { RulesButton } from "../rules-button.tsx";
 import { aimsOf } from "./casting-target.tsx";
 import { firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
 
 export async function askIncomingSpell(being: Being): Promise<Action<Being> | undefined> {
-  const options = keysOf(SPELLS).flatMap((spell) =>
-    SPELLS[spell].forms.flatMap(({ name, placed }, form) =>
-      placed || (spell === "dispel" && aimsOf(being, spell, SPELLS.dispel.forms[0]).length === 0)
+  await loadPacks();
+  const options = spellChoices(onOffer(being)).flatMap((choice) => {
+    const spell = typeof choice === "string" ? { spell: choice } : sorceryOf(choice);
+    return spellOf(choice).forms.flatMap((each, form) =>
+      each.placed || (each.ends && aimsOf(being, spell.spell, each).length === 0)
         ? []
-        : [{ name, value: { spell, form } }],
-    ),
-  );
+        : [{ name: each.name, value: { ...spell, form } }],
+    );
+  });
   const picked = await askChoice("A spell cast on me", options);
   if (!picked) return undefined;
 
@@ -65,7 +69,7 @@ export async function askIncomingSpell(being: Being): Promise<Action<Being> | un
           />
         )}
         <Footer>
-          <RulesButton topic={`spell:${sorcery.spell}`} />
+          <RulesButton topic={`spell:${sorcery.spell}`} house={sorcery.house} />
           <Button class="primary" onClick={() => close(receiveSpell(sorcery, { casterPow, settled }))}>
             Apply
           </Button>

@@ -1,23 +1,11 @@
 import { signed } from "../../../../engine/core/figure.ts";
+import { STAT_NAMES } from "../../../../engine/magic-world/content/stat-names.ts";
 import type { Being, Modifier } from "../../../../engine/magic-world/sheet/character.ts";
-import { CHARACTERISTICS, type Stat } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { CHARACTERISTICS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import { askChoice, type Option } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { NumberField, optionsOf } from "../../../kit/fields.tsx";
-
-const STAT_NAMES = {
-  attack: "Attack",
-  parry: "Parry",
-  damage: "Damage",
-  protection: "Armour",
-  skills: "Every skill",
-  hitPoints: "Hit points",
-  move: "Move",
-  resist: "Against heat and cold",
-  countermagic: "Countermagic",
-  antidote: "Against poison",
-} satisfies Partial<Record<Stat, string>>;
 
 function statsOf(being: Being): Option<string>[] {
   return [

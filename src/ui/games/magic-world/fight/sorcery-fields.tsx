@@ -1,4 +1,5 @@
-import { lastsText, spellOf } from "../../../../engine/magic-world/content/spells.ts";
+import { spellIn } from "../../../../engine/magic-world/content/house-spells.ts";
+import { lastsText } from "../../../../engine/magic-world/content/spells.ts";
 import { canAttack } from "../../../../engine/magic-world/content/weapons.ts";
 import { ENHANCEABLE, formOf, type Sorcery, splitLevels } from "../../../../engine/magic-world/magic/spell-effects.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
@@ -14,7 +15,7 @@ interface Props {
 
 /** The direction of a spell that has two. */
 export function FormChoice({ sorcery, onChange }: Props) {
-  const { forms } = spellOf(sorcery.spell);
+  const { forms } = spellIn(sorcery);
   if (forms.length < 2) return null;
   const options = forms.map(({ name }, value) => ({ value, name }));
   return (
@@ -60,13 +61,13 @@ export function SorceryOptions({ sorcery, target, onChange }: Props & { target?:
       )}
       {form.extensible && (
         <Stepper
-          name={`Levels for ${lastsText(spellOf(sorcery.spell))} more`}
+          name={`Levels for ${lastsText(spellIn(sorcery))} more`}
           value={longer}
           max={main + longer - 1}
           onChange={(to) => onChange({ longer: to })}
         />
       )}
-      {form.perLevel?.characteristic && (
+      {!!form.perLevel?.characteristic && (
         <Choice
           name="Characteristic"
           value={characteristic}

@@ -37,7 +37,10 @@ function ReadSpell({ actor }: Props) {
   );
 }
 
-function Spell({ actor, power: { id, name, spell, source, level = 1, chance, holderId } }: Props & { power: Power }) {
+function Spell({
+  actor,
+  power: { id, name, spell, house, source, level = 1, chance, holderId },
+}: Props & { power: Power }) {
   const being = actor.state;
   const known = being.spells.find((each) => each.id === holderId);
   const usesLeft = magicThings(being).find((thing) => thing.id === holderId)?.magic.usesLeft;
@@ -48,7 +51,11 @@ function Spell({ actor, power: { id, name, spell, source, level = 1, chance, hol
       class="spell"
       name={shortName(name)}
       picture={<SpellPicture name={known ? name : spell} />}
-      about={source === "artifact" ? `${capitalised(spell)} ${level}${uses}` : known?.kept === "book" && "(book)"}
+      about={
+        source === "artifact"
+          ? `${house?.name ?? capitalised(spell)} ${level}${uses}`
+          : known?.kept === "book" && "(book)"
+      }
       value={`${value}%`}
       shift={known ? value - known.chance : 0}
       ticked={known?.ticked}
@@ -82,7 +89,7 @@ export function magicTab(actor: Actor<Being>): PlayTab[] {
   const being = actor.state;
   const rolls = powersOf(being).map((power) => ({
     id: powerPin(power),
-    name: power.source === "artifact" ? `${power.name}: ${capitalised(power.spell)}` : power.name,
+    name: power.source === "artifact" ? `${power.name}: ${power.house?.name ?? capitalised(power.spell)}` : power.name,
     view: <Spell actor={actor} power={power} />,
   }));
   const drinks = being.items.filter(

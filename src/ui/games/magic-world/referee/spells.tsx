@@ -1,5 +1,5 @@
 import { plural } from "../../../../engine/core/words.ts";
-import { spellOf } from "../../../../engine/magic-world/content/spells.ts";
+import { spellIn } from "../../../../engine/magic-world/content/house-spells.ts";
 import { abortCasting } from "../../../../engine/magic-world/magic/casting.ts";
 import { planCasting } from "../../../../engine/magic-world/magic/casting-plan.ts";
 import type { Power } from "../../../../engine/magic-world/magic/powers.ts";
@@ -38,7 +38,7 @@ const ELSEWHERE = "elsewhere";
 
 /** Asks whom a spell is for and how it is cast, then begins it. */
 export async function askSpell(referee: SceneActor, caster: Fighter, power: Power): Promise<void> {
-  const { forms } = spellOf(power.spell);
+  const { forms } = spellIn(power);
   const self = { value: caster.id, name: caster.being.name, about: "The caster" };
   const others = targetsFor(referee, caster);
   const options = [

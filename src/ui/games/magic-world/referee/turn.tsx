@@ -1,4 +1,4 @@
-import { spellOf } from "../../../../engine/magic-world/content/spells.ts";
+import { spellIn } from "../../../../engine/magic-world/content/house-spells.ts";
 import { powersOf, shortName } from "../../../../engine/magic-world/magic/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../../engine/magic-world/referee/idleness.ts";
@@ -45,7 +45,7 @@ export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
             <Tile
               key={power.id}
               class="stacked"
-              name={shortName(spellOf(power.spell, power.name).name)}
+              name={shortName(spellIn(power, power.name).name)}
               about={power.source !== "spell" && power.name}
               value={`${power.chance(1).value}%`}
               onClick={() => close(() => askSpell(referee, fighter, power))}

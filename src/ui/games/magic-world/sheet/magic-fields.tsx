@@ -1,6 +1,11 @@
-import { keysOf } from "../../../../engine/core/fields.ts";
 import { durationText } from "../../../../engine/core/words.ts";
-import { SPELLS, spellOf } from "../../../../engine/magic-world/content/spells.ts";
+import {
+  heldSpell,
+  holding,
+  idOfSpell,
+  spellChoices,
+  spellOf,
+} from "../../../../engine/magic-world/content/house-spells.ts";
 import { commandDemon, freeDemon, magicFaults, rollBoundDemon } from "../../../../engine/magic-world/magic/items.ts";
 import type { Being, Magic } from "../../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
@@ -12,6 +17,7 @@ import { Choice, NumberField, Toggle } from "../../../kit/fields.tsx";
 import { notify } from "../../../kit/notice.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
+import { onOffer } from "../house.ts";
 
 type Thing = { id: string; magic?: Magic };
 
@@ -23,24 +29,26 @@ interface Props {
   onGone(): void;
 }
 
-async function addPower(thing: Actor<Thing>): Promise<void> {
+async function addPower({ actor, thing }: Props): Promise<void> {
   const held = thing.state.magic?.powers ?? [];
-  const spells = keysOf(SPELLS).filter((each) => !held.some(({ id }) => id === each));
-  const id = await askChoice(
+  const spells = spellChoices(onOffer(actor.state)).filter((each) => !held.some(({ id }) => id === idOfSpell(each)));
+  const spell = await askChoice(
     "The spell in it",
-    spells.map((value) => ({ value, name: SPELLS[value].name })),
+    spells.map((value) => ({ value, name: spellOf(value).name })),
   );
-  const level = id && (await askNumber(`Level of ${SPELLS[id].name}`, { value: 1, min: 1, max: 99 }));
-  if (!id || !level) return;
-  await edit(thing, `Holds ${SPELLS[id].name} ${level}`, (draft) => {
+  if (!spell) return;
+  const { name } = spellOf(spell);
+  const level = await askNumber(`Level of ${name}`, { value: 1, min: 1, max: 99 });
+  if (!level) return;
+  await edit(thing, `Holds ${name} ${level}`, (draft) => {
     draft.magic ??= { type: "artifact", powers: [] };
-    draft.magic.powers.push({ id, level, wordKnown: true });
+    draft.magic.powers.push(holding(spell, level));
   });
 }
 
 function PowerRow({ thing, id, artifact }: { thing: Actor<Thing>; id: string; artifact: boolean }) {
   const power = partOf(thing, ({ magic }) => magic?.powers.find((each) => each.id === id));
-  const { name } = spellOf(id);
+  const { name } = heldSpell(power.state);
   const setLevel = (level: number) =>
     edit(thing, level ? `${name}: level ${level}` : `No longer holds ${name}`, (draft) => {
       const powers = draft.magic?.powers.map((each) => (each.id === id ? { ...each, level } : each)) ?? [];
@@ -86,7 +94,7 @@ function DemonFields({ actor, thing, onGone }: Props) {
 export function MagicFields(props: Props) {
   const { thing, drinkable } = props;
   const { magic } = thing.state;
-  if (!magic) return <Button onClick={() => addPower(thing)}>Put a spell in it</Button>;
+  if (!magic) return <Button onClick={() => addPower(props)}>Put a spell in it</Button>;
 
   const part = partOf(thing, (each) => each.magic);
   const field = fieldsOf(part);
@@ -112,7 +120,7 @@ export function MagicFields(props: Props) {
       <Warnings of={magicFaults(magic)} />
       {artifact && (
         <>
-          <Button onClick={() => addPower(thing)}>Add another spell</Button>
+          <Button onClick={() => addPower(props)}>Add another spell</Button>
           <NumberField
             {...field("chance", "Works on")}
             unit="%"

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { capitalised } from "../../../../engine/core/words.ts";
 import { setPeople } from "../../../../engine/magic-world/content/peoples.ts";
+import { house } from "../../../../engine/magic-world/house/house.ts";
 import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
 import { PEOPLES, PROFESSIONS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import { type Actor, actorOf } from "../../../app/actions/actor.ts";
@@ -8,6 +9,7 @@ import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { CharacterFrame } from "../../../app/frame/frame.tsx";
 import { SheetLinks } from "../../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../../app/game.ts";
+import { HouseOffer } from "../../../app/packs/house-offer.tsx";
 import { Masthead } from "../../../app/sheet/leaf.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
@@ -64,6 +66,7 @@ export function SheetPage({ record }: PageProps<Character>) {
       <Masthead record={record} about={`${about}, aged ${record.state.age}`} onEdit={() => openIdentity(actor)}>
         <SheetLinks recordId={record.id} pages={PAGES} />
       </Masthead>
+      <HouseOffer house={house} record={record} />
       <BeingSheet actor={actor} onGive={async () => (await import("../referee/screens.ts")).giveFrom(record)} />
     </CharacterFrame>
   );

@@ -1,7 +1,13 @@
 import { removeById } from "../../../../engine/core/action.ts";
 import { keysOf } from "../../../../engine/core/fields.ts";
 import { newSpellChance } from "../../../../engine/magic-world/campaign/learning.ts";
-import { SPELLS } from "../../../../engine/magic-world/content/spells.ts";
+import {
+  entryOfSpell,
+  idOfSpell,
+  type SpellChoice,
+  spellChoices,
+  spellOf,
+} from "../../../../engine/magic-world/content/house-spells.ts";
 import {
   highestLevel,
   isMagician,
@@ -29,6 +35,7 @@ import { FigureTile } from "../../../kit/figures.tsx";
 import { SpellPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
+import { onOffer } from "../house.ts";
 import { RulesButton } from "../rules-button.tsx";
 import { actAndTell, LearnedFields, LearnedRow, named } from "./learned.tsx";
 
@@ -70,7 +77,11 @@ function openSpell(actor: Actor<Being>, id: string) {
         )}
         <LearnedFields part={part} figure={spellChance(actor.state, spell)} />
         <EditorFooter close={close} remove={remove}>
-          <RulesButton topic={`spell:${id}`} otherwise="casting" />
+          <RulesButton
+            topic={`spell:${id}`}
+            otherwise="casting"
+            house={actor.state.house?.find((each) => each.id === id)}
+          />
         </EditorFooter>
       </>
     );
@@ -79,18 +90,17 @@ function openSpell(actor: Actor<Being>, id: string) {
 
 async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> {
   const being = actor.state;
-  const listed = keysOf(SPELLS).filter((id) => !being.spells.some((known) => known.id === id));
-  const picked = await askChoice<string>("Add a spell", [
-    ...listed.map((id) => ({ value: id, name: SPELLS[id].name })),
+  const listed = spellChoices(onOffer(being)).filter((each) => !being.spells.some(({ id }) => id === idOfSpell(each)));
+  const picked = await askChoice<SpellChoice>("Add a spell", [
+    ...listed.map((value) => ({ value, name: spellOf(value).name })),
     { value: "", name: "One of your own", own: true },
   ]);
   if (picked === undefined) return;
-  const listedName = listed.filter((id) => id === picked).map((id) => SPELLS[id].name)[0];
-  const name = listedName ?? (await askText("A spell of your own", { confirm: "Next" }));
+  const name = picked ? spellOf(picked).name : await askText("A spell of your own", { confirm: "Next" });
   if (!name) return;
   const chance = await askNumber(name, { value: newSpellChance(being), max: SPELL_CEILING, about: "Its percentage" });
   if (chance === undefined) return;
-  await actor.act(writeDownSpell({ id: picked, name, chance }, strangers));
+  await actor.act(writeDownSpell({ id: idOfSpell(picked), name, chance }, strangers, entryOfSpell(picked)));
 }
 
 export function Spells({ actor }: Props) {

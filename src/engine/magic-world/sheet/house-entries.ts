@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import { Amount, Count, DiceText, eachOf, Flag, Text } from "../../core/fields.ts";
+import { EntryName, entryOf, Note } from "../../packs/pack.ts";
+import { Modifiers, Positive, RulingsSchema, weaponFigures } from "./shapes.ts";
+import { CHARACTERISTICS, PEOPLES, PROFESSIONS, TRAITS } from "./vocabulary.ts";
+
+// The house content that a sheet can keep. An entry's `like` names a built-in one whose special rules it shares.
+
+const MaybeFlag = v.optional(Flag);
+const MaybeText = v.optional(Text);
+
+/** Few and plain enough to be multiplied by a level: "1D8", "2d4+1". */
+export const LEVEL_DICE = /^([1-9]?) *[dD] *([1-9]\d{0,2})(?: *([+−-]) *(\d\d?))?$/;
+export const SPELL_ROLLS = ["healing", "blast", "lightning", "wound", "fire", "frost", "direct"] as const;
+
+const direction = {
+  target: v.picklist(["self", "another", "place"]),
+  resisted: MaybeFlag,
+  extensible: MaybeFlag,
+  /** Healing, or a kind of damage. */
+  rolls: v.optional(v.picklist(SPELL_ROLLS)),
+  /** For each level, as are the bonuses. */
+  dice: v.optional(v.pipe(Text, v.regex(LEVEL_DICE))),
+  bonuses: v.optional(Modifiers),
+  onWeapons: MaybeFlag,
+  note: Note,
+};
+
+export const SpellEntry = entryOf("spell", {
+  like: MaybeText,
+  price: Amount,
+  range: EntryName,
+  lasts: v.picklist(["instant", "rounds", "minutes", "until taken down"]),
+  /** How many rounds or minutes. */
+  span: Positive,
+  powGain: Flag,
+  ...direction,
+  others: v.optional(v.array(v.object({ name: EntryName, ...direction }))),
+});
+
+/** What a percentage is worked from. A characteristic is multiplied by an amount, and `fixed` is the amount itself. */
+export const BASES = ["fixed", ...CHARACTERISTICS, "warrior", "rogue", "total", "guild"] as const;
+export const PICK_IDS = ["arms", "weapon", "spells", "sidearm", "speciality", "languages"] as const;
+
+const Lesson = v.object({
+  /** One named thing, every sage skill, or whatever the player picks. */
+  what: v.picklist(["skill", "arm", "spell", "learning", ...PICK_IDS]),
+  /** A skill's name, a built-in weapon's name or spell's id, or an entry's id. */
+  name: MaybeText,
+  by: v.picklist(BASES),
+  amount: Count,
+});
+
+const start = {
+  note: Note,
+  teaches: v.array(Lesson),
+  armour: MaybeText,
+  horse: MaybeFlag,
+  /** It comes with INT x 1D100 Crowns. */
+  money: MaybeFlag,
+  years: v.optional(Count),
+};
+
+const PeopleEntry = entryOf("people", {
+  like: v.optional(v.picklist(PEOPLES)),
+  dice: eachOf(CHARACTERISTICS, DiceText),
+  move: Count,
+  skin: Count,
+  traits: v.array(v.picklist(TRAITS)),
+  startsByProfession: Flag,
+  bornMagician: Flag,
+  memoryDivisor: Positive,
+  ridesAndSwims: Flag,
+  ...start,
+});
+
+const ProfessionEntry = entryOf("profession", {
+  like: v.optional(v.picklist(PROFESSIONS)),
+  /** Absent where anyone may enter. */
+  entryBy: v.optional(v.picklist(BASES)),
+  entryAmount: Count,
+  ...start,
+});
+
+export const KeptEntry = v.variant("type", [
+  SpellEntry,
+  PeopleEntry,
+  ProfessionEntry,
+  entryOf("skill", { base: Count, family: v.optional(v.picklist(["learning", "senses"])), note: Note }),
+  entryOf("weapon", { ...weaponFigures, skill: MaybeText, enc: Amount, price: v.optional(Amount), note: Note }),
+  entryOf("armour", { points: Count, enc: Amount, soft: Flag, price: v.optional(Amount), note: Note }),
+  entryOf("rulings", { rulings: RulingsSchema, note: Note }),
+]);
+
+export type Kept = v.InferOutput<typeof KeptEntry>;
+export type KeptOf<Type extends Kept["type"]> = Extract<Kept, { type: Type }>;
+export type HouseSpell = KeptOf<"spell">;
+export type Lesson = v.InferOutput<typeof Lesson>;
+
+/** What a profession or a people begins with. */
+export type Start = Pick<KeptOf<"people">, keyof typeof start>;
