@@ -1,4 +1,5 @@
 import type { Kind } from "../core/action.ts";
+import { raceOf } from "./content/races.ts";
 import { isBarbarian } from "./content/vocabulary.ts";
 import { type Character, CharacterSchema, COUNTERS } from "./sheet/character.ts";
 import { currentST, fullST, vitality } from "./sheet/derived.ts";
@@ -18,8 +19,8 @@ export const kind: Kind<Character> = {
     max: fullST(character),
     alarm: vitality(character) === "conscious" ? undefined : vitality(character),
   }),
-  summary: ({ name, race, calling, upbringing }) => ({
-    name,
-    about: `${race} ${calling === "wizard" && isBarbarian({ upbringing }) ? "barbarian " : ""}${calling}`,
+  summary: (character) => ({
+    name: character.name,
+    about: `${raceOf(character).name} ${character.calling === "wizard" && isBarbarian(character) ? "barbarian " : ""}${character.calling}`,
   }),
 };

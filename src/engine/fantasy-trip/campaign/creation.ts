@@ -1,7 +1,7 @@
 import { type Figure, sumOf, totalOf } from "../../core/figure.ts";
 import { plural } from "../../core/words.ts";
-import { lessonNamed, levelIn, manaStaff, SORCERERS_TONGUE, STAFF_FAMILIES } from "../content/lessons.ts";
-import { RACES, type RaceName } from "../content/races.ts";
+import { knackOf, lessonNamed, levelIn, manaStaff, SORCERERS_TONGUE, STAFF_FAMILIES } from "../content/lessons.ts";
+import { lineageFor, type Race, raceKey, raceOf } from "../content/races.ts";
 import type { Lesson } from "../content/schemas.ts";
 import { ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";
 import {
@@ -20,13 +20,13 @@ import { grantsOf, newCharacter, type Origins, regranting, setRace } from "../sh
 const HIGHEST_AT_START = 14;
 export const WIZARD_TALENT_SLOTS = 4;
 
-export function startingRange(race: RaceName, attribute: Attribute): { min: number; max: number } {
-  const min = RACES[race].start[attribute];
-  return { min, max: Math.max(min, Math.min(HIGHEST_AT_START, RACES[race].maximum?.[attribute] ?? Infinity)) };
+export function startingRange({ start, maximum }: Race, attribute: Attribute): { min: number; max: number } {
+  const min = start[attribute];
+  return { min, max: Math.max(min, Math.min(HIGHEST_AT_START, maximum?.[attribute] ?? Infinity)) };
 }
 
-export function pointsLeft({ race, attributes }: Character): number {
-  const { start, freePoints } = RACES[race];
+export function pointsLeft(character: Character): number {
+  const [{ attributes }, { start, freePoints }] = [character, raceOf(character)];
   return freePoints - totalOf(ATTRIBUTES.map((each) => attributes[each] - start[each]));
 }
 
@@ -64,13 +64,13 @@ export const slotFaults = (character: Character, lesson: Lesson, subject = lesso
     : learningFaults(character, lesson, subject);
 
 export function startingFaults(character: Character, lesson: Lesson, subject = lesson.name): string[] {
-  const advanced = lesson.kind === "talent" && /expert|master|fencer/i.test(lesson.name);
+  const { advanced } = knackOf(lesson);
   return advanced ? [`${subject} is too advanced for a new character.`] : slotFaults(character, lesson, subject);
 }
 
 export function attributeFaults(character: Character): string[] {
   const faults = ATTRIBUTES.flatMap((each) => {
-    const { min, max } = startingRange(character.race, each);
+    const { min, max } = startingRange(raceOf(character), each);
     const value = character.attributes[each];
     const range = min === max ? `exactly ${min}` : `from ${min} to ${max}`;
     return value < min || value > max ? [`${each} must start ${range} for this race.`] : [];
@@ -98,21 +98,20 @@ export const creationFaults = (character: Character): string[] => [
 ];
 
 /** Changes a draft's race or class. Spent points carry over, and a pick that has become free gives back its slots. */
-export function reshapeDraft(draft: Character, change: Origins) {
-  const { race = draft.race } = change;
-  const granted = grantsOf({ ...draft, ...change });
-  draft.abilities = draft.abilities.filter(
-    (each) => each.free || !granted.some((name) => isSame(each, lessonNamed(name))),
-  );
-  regranting(draft, () => {
-    if (race === draft.race) return;
-    for (const each of ATTRIBUTES) {
-      const { min, max } = startingRange(race, each);
-      draft.attributes[each] = Math.min(max, min + Math.max(0, draft.attributes[each] - RACES[draft.race].start[each]));
-    }
-  });
-  if (race !== draft.race) setRace(draft, race);
-  regranting(draft, () => Object.assign(draft, change));
+export function reshapeDraft(draft: Character, { race, ...rest }: Origins) {
+  const reshaped = { ...draft, ...(race && lineageFor(race)), ...rest };
+  const [old, next, granted] = [raceOf(draft), raceOf(reshaped), grantsOf(reshaped)];
+  draft.abilities = draft.abilities.filter((each) => each.free || !granted.some((gift) => isSame(each, gift)));
+  if (next !== old) {
+    regranting(draft, () => {
+      for (const each of ATTRIBUTES) {
+        const { min, max } = startingRange(next, each);
+        draft.attributes[each] = Math.min(max, min + Math.max(0, draft.attributes[each] - old.start[each]));
+      }
+    });
+    setRace(draft, raceKey(next));
+  }
+  regranting(draft, () => Object.assign(draft, rest));
 }
 
 /** Blanks a draft. The next character is likely to be for the same table, so the rulings stay. */

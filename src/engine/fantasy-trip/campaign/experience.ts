@@ -1,4 +1,4 @@
-import { type Action, Refusal } from "../../core/action.ts";
+import { type Action, copyOf, Refusal } from "../../core/action.ts";
 import { type Figure, totalOf } from "../../core/figure.ts";
 import { applicable, plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
@@ -82,7 +82,7 @@ export function purchaseCautions(character: Character, purchase: Purchase): stri
 /** Puts something on the sheet, and takes it off the wish list. */
 export function learn(character: Character, lesson: Lesson, roller: Roller): void {
   if (knows(character, lesson)) throw new Refusal(`${lesson.name} is already known.`);
-  character.abilities.push({ ...lesson, id: roller.newId() });
+  character.abilities.push({ ...copyOf(lesson), id: roller.newId() });
   character.wishes.abilities = character.wishes.abilities.filter((wish) => !isSame(wish, lesson));
 }
 

@@ -1,8 +1,8 @@
 import { fill } from "../../core/fields.ts";
 import { totalOf } from "../../core/figure.ts";
-import { type LessonTitle, lessonNamed, needsOf, SORCERERS_TONGUE } from "../content/lessons.ts";
+import { knackOf, type LessonTitle, lessonNamed, needsOf, SORCERERS_TONGUE } from "../content/lessons.ts";
 import { ATTRIBUTES, type Attribute, type Attributes } from "../content/vocabulary.ts";
-import { isSame, slotsFor, talentNamed } from "../sheet/abilities.ts";
+import { isSame, meets, servesAs, slotsFor, talentNamed } from "../sheet/abilities.ts";
 import type { Ability, Character } from "../sheet/character.ts";
 import type { Purchase } from "./experience.ts";
 import { attributePrice, learningPrice } from "./prices.ts";
@@ -58,8 +58,11 @@ const oneMore = (attributes: Attributes, name: Attribute) => ({ ...attributes, [
 export const positionKey = ({ attributes, learned, refundable }: PlanPosition): string =>
   `${attributesKey(attributes)} ${learned} ${refundable.map(({ wish, xp }) => `${wish.bit}:${xp}`)}`;
 
-function wishesOf(lessons: Ability[]): Wish[] {
-  const bitOf = (title: LessonTitle) => totalOf(lessons.map((lesson, i) => (isSame(lesson, title) ? 1 << i : 0)));
+function wishesOf(character: Character, lessons: Ability[]): Wish[] {
+  const bitOf = (title: LessonTitle) => {
+    const place = meets(character, title) ? -1 : lessons.findIndex((lesson) => servesAs(lesson, title));
+    return place < 0 ? 0 : 1 << place;
+  };
   return lessons.map((lesson, i) => {
     const needs = needsOf(lesson);
     return {
@@ -67,14 +70,14 @@ function wishesOf(lessons: Ability[]): Wish[] {
       bit: 1 << i,
       needs: fill(ATTRIBUTES, (each) => needs[each] ?? 0),
       after: needs.after ? bitOf({ kind: lesson.kind, name: needs.after }) : 0,
-      cheaperAfter: isSame(lesson, talentNamed("Sword")) ? bitOf(talentNamed("Knife")) : 0,
+      cheaperAfter: knackOf(lesson).knifeHelps ? bitOf(talentNamed("Knife")) : 0,
     };
   });
 }
 
 /** The moves worth trying from each position, and a lower bound on the XP left to pay from it. */
 export function movesFor(character: Character, lessons: Ability[]) {
-  const wishes = wishesOf(lessons);
+  const wishes = wishesOf(character, lessons);
   const goal = fill(ATTRIBUTES, (each) => character.attributes[each] + character.wishes.points[each]);
   const awaited = wishes.reduce((bits, wish) => bits | wish.after | wish.cheaperAfter, 0);
 

@@ -1,6 +1,6 @@
 import { type Figure, type Part, signed, totalOf } from "../../core/figure.ts";
 import { capitalised, withMinus } from "../../core/words.ts";
-import { RACES } from "../content/races.ts";
+import { raceOf } from "../content/races.ts";
 import type { Lesson } from "../content/schemas.ts";
 import {
   attributeCost,
@@ -26,18 +26,18 @@ export const pointsForSale = (character: Character): number => Math.max(0, HIGHE
 
 /** The price of the next point of an attribute. */
 export function attributePrice(character: Character, attribute: Attribute): Figure {
-  const { race, attributes } = character;
+  const [{ attributes }, race] = [character, raceOf(character)];
   const total = attributeTotal(character) + 1;
   let value = attributeCost(total);
   const parts: Part[] = [[`Reaching a total of ${total}`, xpText(value)]];
-  if (attribute === "ST" && RACES[race].cheapStrength) {
+  if (attribute === "ST" && race.cheapStrength) {
     value /= 2;
-    parts.push([`${race}: ST at half price`, "÷ 2"]);
+    parts.push([`${race.name}: ST at half price`, "÷ 2"]);
   }
-  const maximum = RACES[race].maximum?.[attribute];
+  const maximum = race.maximum?.[attribute];
   if (maximum && attributes[attribute] >= maximum) {
     value *= 2;
-    parts.push([`Above the ${race} maximum of ${maximum}`, "× 2"]);
+    parts.push([`Above the ${race.name} maximum of ${maximum}`, "× 2"]);
   }
   return { value, parts };
 }
@@ -46,13 +46,13 @@ export function learningPrice(character: Character, lesson: Lesson): Figure {
   const { kind, iq } = lesson;
   const tier = character.rulings.tiers[kind];
   const { rate, doublesFrom } = TIER_RULES[tier];
-  const human = !!RACES[character.race].quickLearner;
+  const { name: race, quickLearner: human = false } = raceOf(character);
   const total = attributeTotal(character);
   const slots = plainSlots(character, lesson);
   const times = surcharge(character, lesson);
 
   const parts: Part[] = [[`${capitalised(tier)} tier`, `${rate}`]];
-  if (human) parts.push([character.race, `${signed(-HUMAN_DISCOUNT)} = ${rate - HUMAN_DISCOUNT}`]);
+  if (human) parts.push([race, `${signed(-HUMAN_DISCOUNT)} = ${rate - HUMAN_DISCOUNT}`]);
   parts.push(["IQ level", `× ${iq}`], [slots < lesson.slots ? "Slots, knowing Knife" : "Slots", `× ${slots}`]);
   if (times > 1) parts.push([`A ${kind} for a ${character.calling}`, `× ${times}`]);
   if (isDoubled(kind, tier, total)) parts.push([`Attribute total of ${doublesFrom} or more`, "× 2"]);

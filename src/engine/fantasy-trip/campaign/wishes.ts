@@ -1,10 +1,10 @@
-import { type Action, Refusal } from "../../core/action.ts";
+import { type Action, copyOf, Refusal } from "../../core/action.ts";
 import { fill } from "../../core/fields.ts";
 import { totalOf } from "../../core/figure.ts";
-import { isStaffSpell, lessonNamed, needsOf } from "../content/lessons.ts";
+import { isStaffSpell, needsOf } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
 import { ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";
-import { isSame, knows, learningFaults } from "../sheet/abilities.ts";
+import { isSame, knows, learningFaults, lessonBefore } from "../sheet/abilities.ts";
 import type { Ability, Character } from "../sheet/character.ts";
 import { regranting } from "../sheet/origins.ts";
 import { afterPurchase } from "./experience.ts";
@@ -41,15 +41,19 @@ export const wishFor =
   (character, roller) => {
     const { wishes, attributes, calling } = character;
     if (calling === "fighter" && isStaffSpell(wanted)) throw new Refusal(learningFaults(character, wanted).join(" "));
+    // House lessons may need each other in a circle.
+    const seen: Lesson[] = [];
     const add = (lesson: Lesson) => {
-      if (knows(character, lesson)) return;
+      if (knows(character, lesson) || seen.some((each) => isSame(each, lesson))) return;
+      seen.push(lesson);
       const needs = needsOf(lesson);
       for (const each of ATTRIBUTES) {
         wishes.points[each] = Math.max(wishes.points[each], (needs[each] ?? 0) - attributes[each]);
       }
-      if (needs.after) add(lessonNamed(needs.after));
+      const before = lessonBefore(character, lesson);
+      if (before) add(before);
       if (!wishes.abilities.some((wish) => isSame(wish, lesson)))
-        wishes.abilities.push({ ...lesson, id: roller.newId() });
+        wishes.abilities.push({ ...copyOf(lesson), id: roller.newId() });
     };
     add(wanted);
     refuseTooLong(character);

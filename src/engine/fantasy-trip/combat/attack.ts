@@ -4,7 +4,7 @@ import type { Term } from "../../core/figure.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { BLOWS, type BlowKind } from "../content/blows.ts";
 import { isMissile, stockWeapon } from "../content/gear.ts";
-import { RACES } from "../content/races.ts";
+import { raceOf } from "../content/races.ts";
 import type { Weapon } from "../content/schemas.ts";
 import type { StaffRules } from "../content/staffs.ts";
 import { hasTalent } from "../sheet/abilities.ts";
@@ -38,7 +38,7 @@ import {
 
 /** Carried weapons, then those that the body has. */
 export function attacksOf(character: Character): Weapon[] {
-  const { limb } = RACES[character.race];
+  const { limb } = raceOf(character);
   const natural = [BARE_HANDS, ...(limb ? [limb] : [])];
   return [...character.weapons, ...natural.map((name) => ({ ...stockWeapon(name, "natural", [1]), id: name }))];
 }

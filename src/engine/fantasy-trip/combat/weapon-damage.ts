@@ -4,17 +4,15 @@ import type { Roller } from "../../dice/roll.ts";
 import { rollTotal } from "../../dice/roll.ts";
 import { diceText, isMissile, TALENT_FOR } from "../content/gear.ts";
 import {
-  expertiseIn,
-  type LessonTitle,
-  masteryOf,
   WEAPON_TALENTS,
   weaponKey,
   weaponSkillIn,
 } from "../content/lessons.ts";
-import { RACES } from "../content/races.ts";
-import type { Weapon } from "../content/schemas.ts";
+import { raceOf } from "../content/races.ts";
+import type { Lesson, Weapon } from "../content/schemas.ts";
 import type { WeaponKind } from "../content/vocabulary.ts";
-import { hasTalent, isNamed, type Learner } from "../sheet/abilities.ts";
+import { isNamed } from "../sheet/abilities.ts";
+import { knackTerms, weaponKnack } from "../sheet/knacks.ts";
 import type { Character } from "../sheet/character.ts";
 import { fullST, isBeast } from "../sheet/derived.ts";
 
@@ -48,7 +46,7 @@ export function handDamage(ST: number): Damage {
 /** What bare hands do before any bonus. */
 export function fistsOf(character: Character): Damage {
   const byST = handDamage(fullST(character));
-  const { fists = 0 } = RACES[character.race];
+  const { fists = 0 } = raceOf(character);
   return character.hands ?? (byST.dice < fists ? { dice: fists, adds: 0 } : byST);
 }
 
@@ -62,12 +60,9 @@ function baseDamage(character: Character, weapon: Weapon): Damage {
 export const shortfall = (character: Character, { minimum }: Weapon): number =>
   Math.max(0, minimum - fullST(character));
 
-const skillWith = (learner: Learner, talent: string): number =>
-  hasTalent(learner, masteryOf(talent)) ? 2 : +hasTalent(learner, expertiseIn(talent));
-
 /** What an Expertise or Mastery does for damage, which its name alone decides. Undefined for any other lesson. */
-export function expertiseText({ weapons }: Character, lesson: LessonTitle): string | undefined {
-  const skill = lesson.kind === "talent" && !isNamed(lesson, "Shield Expertise") && weaponSkillIn(lesson.name);
+export function expertiseText({ weapons }: Character, lesson: Lesson): string | undefined {
+  const skill = lesson.kind === "talent" && !lesson.knack && !isNamed(lesson, "Shield Expertise") && weaponSkillIn(lesson.name);
   if (!skill) return undefined;
   const talents = [...WEAPON_TALENTS, ...weapons.map(({ talent }) => talent)];
   const talent = talents.find((each) => each && weaponKey(each) === skill.weapon);
@@ -87,20 +82,19 @@ export const setWeaponKind =
   };
 
 export function damageOf(character: Character, weapon: Weapon, thrown = false): Damage & { parts: Part[] } {
-  const { race, situations } = character;
+  const { situations } = character;
   const { kind, minimum, talent } = weapon;
   const melee = !thrown && !isMissile(weapon);
   const hands = weapon.id === BARE_HANDS;
-  const { favours, brawler = false, claws = 0 } = RACES[race];
+  const { name: race, favours, brawler = false, claws = 0 } = raceOf(character);
   const brawling = brawler && (hands || (melee && situations.handToHand));
-  const skill = talent ? skillWith(character, talent) : 0;
   const terms: Term[] = [
     ["Two hands", melee && weapon.twoHanded ? (weapon.secondHand ?? 0) : 0],
     ["Strength", melee && minimum ? clamp(Math.floor((fullST(character) - minimum) / 2), 0, 3) : 0],
     ["Too weak", -Math.floor(shortfall(character, weapon) / 2)],
     [race, +(favours === kind || brawling)],
-    [skill > 1 ? "Mastery" : "Expertise", skill],
-    ["Brawling", +(hands && hasTalent(character, "Brawling"))],
+    weaponKnack(character, talent),
+    ...(hands ? knackTerms(character, "hands") : []),
     ["Claws", hands ? claws * (situations.handToHand ? 2 : 1) : 0],
     ["Beast form", kind === "natural" && isBeast(character) ? 2 : 0],
   ];

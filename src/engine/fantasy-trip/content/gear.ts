@@ -3,7 +3,7 @@ import { withMinus } from "../../core/words.ts";
 import type { Armour, Weapon } from "./schemas.ts";
 import type { WeaponKind } from "./vocabulary.ts";
 
-type Stock<Thing> = Omit<Thing, "id">;
+export type Stock<Thing> = Omit<Thing, "id">;
 
 export const TALENT_FOR: Record<WeaponKind, string> = {
   knife: "Knife",

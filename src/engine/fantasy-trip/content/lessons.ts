@@ -1,13 +1,12 @@
 import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
 import { RACES, tongueOf } from "./races.ts";
-import type { Lesson } from "./schemas.ts";
+import type { Knack, Lesson, Needs } from "./schemas.ts";
 import { LISTED_SPELLS } from "./spells.ts";
-import type { Attributes } from "./vocabulary.ts";
 import type { Working } from "./working.ts";
 
 /** All that tells one lesson from another: a spell and a talent may share a name. */
-export type LessonTitle = Pick<Lesson, "kind" | "name">;
+export type LessonTitle = Pick<Lesson, "kind" | "name" | "countsAs">;
 
 const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 
@@ -145,7 +144,7 @@ const SPELLS: Record<number, Record<string, number | Partial<Lesson>>> = {
 
 const TWO_SLOT_TONGUES = ["Bugbear", "Centaur", "Gargoyle", "Reptile Men", "Bear People"];
 const ONE_SLOT_TONGUES = ["Prootwaddle", "Giant", "Ogre", "Troll"];
-const TONGUES = new Set([...keysOf(RACES).map(tongueOf), "Dragon", ...TWO_SLOT_TONGUES, ...ONE_SLOT_TONGUES]);
+const TONGUES = new Set([...Object.values(RACES).map(tongueOf), "Dragon", ...TWO_SLOT_TONGUES, ...ONE_SLOT_TONGUES]);
 const slotsOfTongue = (name: string) => (ONE_SLOT_TONGUES.includes(name) ? 1 : TWO_SLOT_TONGUES.includes(name) ? 2 : 3);
 const language = (name: string, iq: number): Lesson => ({ kind: "language", name, iq, slots: slotsOfTongue(name) });
 
@@ -181,9 +180,9 @@ export function manaStaff(level: number): Lesson {
 }
 
 /** The level in the name of a Staff or ManaStaff spell, or 0 for anything else. */
-export function levelIn({ kind, name }: LessonTitle, family: StaffFamily): number {
+export function levelIn({ kind, name, countsAs }: LessonTitle, family: StaffFamily): number {
   if (kind !== "spell") return 0;
-  const [, stem, level] = /^(\D+)(\d{0,2})$/.exec(lessonKey(name)) ?? [];
+  const [, stem, level] = /^(\D+)(\d{0,2})$/.exec(lessonKey(countsAs ?? name)) ?? [];
   return stem === family.toLowerCase() ? +(level || 1) : 0;
 }
 
@@ -192,16 +191,16 @@ export const isStaffSpell = (lesson: LessonTitle): boolean => STAFF_FAMILIES.som
 export const isNeverOnCaster = ({ name, elsewhere }: Lesson): boolean =>
   elsewhere ?? /^(summon|control|avert)/.test(lessonKey(name));
 
-export function lessonNamed(name: string): Lesson {
+export function listedLesson(name: string): Lesson | undefined {
   const level = levelIn({ kind: "spell", name }, "ManaStaff");
   const lesson = level ? manaStaff(level) : LESSONS.find((each) => each.name === name);
-  if (!lesson) throw new RangeError(`${name} is not on the starter lists.`);
-  return copyOf(lesson);
+  return lesson && copyOf(lesson);
 }
 
-export interface Needs extends Partial<Attributes> {
-  /** What must be known first. It is of the same kind. */
-  after?: string;
+export function lessonNamed(name: string): Lesson {
+  const lesson = listedLesson(name);
+  if (!lesson) throw new RangeError(`${name} is not on the starter lists.`);
+  return lesson;
 }
 
 const NEEDS = new Map(
@@ -219,10 +218,36 @@ const NEEDS = new Map(
   }).map(([name, needs]) => [lessonKey(name), needs]),
 );
 
-export function needsOf(lesson: Lesson): Needs {
-  const { kind, name, iq } = lesson;
+export function needsOf(lesson: Lesson): Needs & { IQ: number } {
+  const { kind, name, iq, needs } = lesson;
+  if (needs) return { IQ: iq, ...needs };
   const [staff, mana] = [levelIn(lesson, "Staff"), levelIn(lesson, "ManaStaff")];
   if (mana) return { IQ: iq, after: mana > 1 ? manaStaff(mana - 1).name : "Staff2" };
   if (staff > 1 && staff <= 5) return { IQ: iq, after: `Staff${staff - 1}` };
   return { IQ: iq, ...(kind === "talent" && NEEDS.get(lessonKey(name))) };
+}
+
+const scholarly = { scholarly: true };
+
+const KNACKS = new Map(
+  Object.entries<Knack>({
+    Toughness: { stops: 1 },
+    "Toughness II": { stops: 2 },
+    Running: { MA: 2 },
+    Brawling: { hands: 1 },
+    Sword: { knifeHelps: true },
+    Literacy: scholarly,
+    Alchemy: scholarly,
+    Mathematician: scholarly,
+  }).map(([name, knack]) => [lessonKey(name), knack]),
+);
+
+const NO_KNACK: Knack = {};
+
+/** What a talent does. For one with no figures of its own, its name decides. */
+export function knackOf({ kind, name, knack }: Lesson): Knack {
+  if (knack || kind !== "talent") return knack ?? NO_KNACK;
+  if (!/expert|master|fencer/i.test(name)) return KNACKS.get(plainKey(name)) ?? NO_KNACK;
+  const skill = weaponSkillIn(name);
+  return { advanced: true, weapon: skill?.weapon, damage: skill?.adds };
 }

@@ -1,6 +1,12 @@
+import { fill, keysOf } from "../../core/fields.ts";
+import { ofType } from "../../packs/pack.ts";
+import type { Entries } from "./entries.ts";
 import type { Attributes, WeaponKind } from "./vocabulary.ts";
 
 export interface Race {
+  name: string;
+  /** A house race's entry. */
+  id?: string;
   start: Attributes;
   freePoints: number;
   move: number;
@@ -10,13 +16,13 @@ export interface Race {
   /** Hits stopped by fur, hide or skin. */
   hide?: number;
   /** ST costs half. */
-  cheapStrength?: true;
+  cheapStrength?: boolean;
   /** Talents, spells and languages cost less. */
-  quickLearner?: true;
+  quickLearner?: boolean;
   /** Every band of load is doubled. */
-  carriesDouble?: true;
+  carriesDouble?: boolean;
   /** Does 1 more damage with bare hands, or with anything hand-to-hand. */
-  brawler?: true;
+  brawler?: boolean;
   /** Added to the damage of bare hands, and doubled hand-to-hand. */
   claws?: number;
   /** The kind of weapon that does 1 more damage. */
@@ -27,19 +33,23 @@ export interface Race {
   limb?: string;
   /** The language, where it does not go by the race's name. */
   tongue?: string;
+  /** What a language that is not listed takes to learn. */
+  tongueSlots?: number;
   /** The dice that its fists do, unless ST gives more. */
   fists?: number;
   /** What sets it apart that no rule here acts on. */
   also?: string;
 }
 
-function race(ST: number, DX: number, IQ: number, freePoints: number, move: number, more: Partial<Race> = {}): Race {
+type Line = Omit<Race, "name">;
+
+function race(ST: number, DX: number, IQ: number, freePoints: number, move: number, more: Partial<Line> = {}): Line {
   return { start: { ST, DX, IQ }, freePoints, move, ...more };
 }
 
 const cheapStrength = true;
 
-export const RACES = {
+const LINES = {
   Human: race(8, 8, 8, 8, 10, { tongue: "Common", quickLearner: true }),
   Elf: race(6, 10, 8, 8, 12, { tongue: "Elvish", favours: "bow" }),
   Dwarf: race(10, 6, 8, 8, 10, { tongue: "Dwarvish", favours: "axe", carriesDouble: true }),
@@ -66,22 +76,46 @@ export const RACES = {
   Giant: race(25, 9, 7, 0, 10),
 };
 
-export type RaceName = keyof typeof RACES;
+export type RaceName = keyof typeof LINES;
 
-export const tongueOf = (name: RaceName): string => RACES[name].tongue ?? name;
+export const RACES = fill(keysOf(LINES), (name): Race => ({ name, ...LINES[name] }));
+
+/** What a sheet stores of its race. */
+export interface Lineage {
+  race: RaceName;
+  houseRace?: string;
+  house?: Entries;
+}
+
+export const raceOf = ({ race, houseRace, house }: Lineage): Race =>
+  (houseRace && ofType(house, "race").find(({ id }) => id === houseRace)) || RACES[race];
+
+/** A race is chosen by a listed one's name, or by a house one's id. */
+export const raceKey = ({ id, name }: Race): string => id ?? name;
+
+export function lineageFor(key: string): Lineage {
+  const race = keysOf(RACES).find((name) => name === key);
+  return race ? { race, houseRace: undefined } : { race: "Human", houseRace: key };
+}
+
+/** All that can be chosen, the table's own first. */
+export const racesIn = (house: Entries = []): Race[] => [...ofType(house, "race"), ...Object.values(RACES)];
+
+export const tongueOf = ({ name, tongue }: Race): string => tongue ?? name;
 
 /** What sets a race apart, a phrase each. Given one of its members, their own hide and hands replace the race's. */
-export function traitsOf(name: RaceName, member?: { hide: number; hands?: object }): string[] {
-  const { faster, maximum = {}, cheapStrength, favours, gifts, limb, fists, also } = RACES[name];
-  const { quickLearner, carriesDouble, brawler, claws } = RACES[name];
-  const { hide } = member ?? RACES[name];
+export function traitsOf(race: Race, house: Entries = [], member?: { hide: number; hands?: object }): string[] {
+  const { faster, maximum = {}, cheapStrength, favours, limb, fists, also } = race;
+  const { quickLearner, carriesDouble, brawler, claws } = race;
+  const { hide } = member ?? race;
+  const gifts = race.gifts?.map((gift) => house.find(({ id }) => id === gift)?.name ?? gift);
   return [
     faster && `MA ${faster}`,
     ...Object.entries(maximum).map(([attribute, most]) => `${attribute} at most ${most}`),
     hide && `hide stops ${hide}`,
     cheapStrength && "ST at half price",
     favours && `+1 damage with ${favours}s`,
-    gifts && `${gifts.join(" and ")} free`,
+    gifts?.length && `${gifts.join(" and ")} free`,
     limb && `${limb.toLowerCase()} 1d`,
     !member?.hands && fists && `fists ${fists}d`,
     quickLearner && "learns for less XP",
@@ -93,8 +127,8 @@ export function traitsOf(name: RaceName, member?: { hide: number; hands?: object
 }
 
 /** A race's whole line. */
-export function raceText(name: RaceName): string {
-  const { start, freePoints, move } = RACES[name];
+export function raceText(race: Race, house?: Entries): string {
+  const { start, freePoints, move } = race;
   const scores = `ST ${start.ST}, DX ${start.DX}, IQ ${start.IQ}${freePoints ? ` and ${freePoints} more` : ""}`;
-  return [scores, `MA ${move}`, ...traitsOf(name)].join(" · ");
+  return [scores, `MA ${move}`, ...traitsOf(race, house)].join(" · ");
 }

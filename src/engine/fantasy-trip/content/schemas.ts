@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { Amount, Count, Flag, Text, Whole } from "../../core/fields.ts";
-import { ABILITY_KINDS, WEAPON_KINDS } from "./vocabulary.ts";
+import { FIGURE_NAMES, leastFor } from "./base-game.ts";
+import { Amount, Count, eachOf, Flag, fill, Text, Whole } from "../../core/fields.ts";
+import { ABILITY_KINDS, TIERS, WEAPON_KINDS } from "./vocabulary.ts";
 import { WorkingSchema } from "./working.ts";
 
 // The shapes of what the lists offer and a character keeps.
@@ -8,8 +9,31 @@ import { WorkingSchema } from "./working.ts";
 export const MOST = 999;
 
 export const Score = v.pipe(Count, v.maxValue(MOST));
-const Level = v.pipe(Score, v.minValue(1));
+export const Level = v.pipe(Score, v.minValue(1));
 const named = { id: Text, name: Text };
+
+/** What must be had before learning, apart from IQ. */
+export const NeedsSchema = v.object({
+  ST: v.optional(Score),
+  DX: v.optional(Score),
+  /** What must be known first. It is of the same kind. */
+  after: v.optional(Text),
+});
+
+/** What a talent does, and how it is learned. */
+export const KnackSchema = v.object({
+  /** Hits stopped, MA gained, and damage added to bare hands. */
+  ...fill(["stops", "MA", "hands"], () => v.optional(Score)),
+  /** `damage` is added to the weapons whose talent is `weapon`. */
+  weapon: v.optional(Text),
+  damage: v.optional(Score),
+  /** It is never doubled for a wizard. */
+  scholarly: v.optional(Flag),
+  /** No new character may have it. */
+  advanced: v.optional(Flag),
+  /** It takes a slot less for those who know Knife. */
+  knifeHelps: v.optional(Flag),
+});
 
 /** A talent, spell or language, whether or not anyone knows it. */
 export const LessonSchema = v.object({
@@ -31,6 +55,13 @@ export const LessonSchema = v.object({
   elsewhere: v.optional(Flag),
   /** What a spell does. Unless given, it does what the listed spell of its name does. */
   working: v.optional(WorkingSchema),
+  /** Unless given, these are the listed lesson's of its name. */
+  needs: v.optional(NeedsSchema),
+  knack: v.optional(KnackSchema),
+  /** A listed lesson that it stands in for, wherever a rule asks for that one. */
+  countsAs: v.optional(Text),
+  /** The house entry that it came from. */
+  entryId: v.optional(Text),
   note: v.optional(Text),
 });
 
@@ -54,6 +85,8 @@ export const WeaponSchema = v.object({
   /** Absent where it is not counted. */
   ammunition: v.optional(Count),
   mishap: v.optional(v.picklist(["dropped", "broken", "lost"])),
+  /** The house entry that it came from. */
+  entryId: v.optional(Text),
 });
 
 export const ArmourSchema = v.object({
@@ -71,6 +104,17 @@ export const ArmourSchema = v.object({
   ready: Flag,
 });
 
+export const RulingsSchema = v.object({
+  tiers: eachOf(ABILITY_KINDS, v.picklist(TIERS)),
+  classSurcharge: Flag,
+  strikeCost: v.picklist([0, 1]),
+  fatigueKills: Flag,
+  // Only the base-game figures that differ from the usual are kept.
+  ...fill(FIGURE_NAMES, (name) => v.optional(v.pipe(Score, v.minValue(leastFor(name))))),
+});
+
+export type Needs = v.InferOutput<typeof NeedsSchema>;
+export type Knack = v.InferOutput<typeof KnackSchema>;
 export type Lesson = v.InferOutput<typeof LessonSchema>;
 export type Weapon = v.InferOutput<typeof WeaponSchema>;
 export type Armour = v.InferOutput<typeof ArmourSchema>;

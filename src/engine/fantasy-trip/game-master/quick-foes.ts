@@ -1,13 +1,17 @@
+import { ofType } from "../../packs/pack.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { creationFaults, pointsLeft, startingRange } from "../campaign/creation.ts";
+import { creationFaults, pointsLeft, slotsLeft, startingRange } from "../campaign/creation.ts";
 import { ARMOUR, isMissile, WEAPONS } from "../content/gear.ts";
-import { lessonNamed } from "../content/lessons.ts";
-import type { RaceName } from "../content/races.ts";
-import type { Attribute } from "../content/vocabulary.ts";
+import type { Entries } from "../content/entries.ts";
+import { houseLessons, weaponsIn } from "../content/house.ts";
+import { listedLesson } from "../content/lessons.ts";
+import { raceOf } from "../content/races.ts";
+import { whileStocked } from "../house/keeping.ts";
+import { ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";
 import { hasTalent, knows } from "../sheet/abilities.ts";
 import type { Character } from "../sheet/character.ts";
 import { adjustedDX, burdenOf } from "../sheet/derived.ts";
-import { newCharacter } from "../sheet/origins.ts";
+import { newCharacter, regranting, setRace } from "../sheet/origins.ts";
 
 /** Where free points go: first to reach these figures, in this order, and then by chance. */
 const AIMS: Record<Character["calling"], { least: [Attribute, number][]; rest: Attribute[] }> = {
@@ -63,24 +67,34 @@ type Pick = <Each>(list: readonly Each[]) => Each | undefined;
 
 function spendPoints(foe: Character, pick: Pick): void {
   const { least, rest } = AIMS[foe.calling];
-  const hasRoom = (name: Attribute) => foe.attributes[name] < startingRange(foe.race, name).max;
-  while (pointsLeft(foe) > 0) {
+  const hasRoom = (name: Attribute) => foe.attributes[name] < startingRange(raceOf(foe), name).max;
+  while (pointsLeft(foe) > 0 && ATTRIBUTES.some(hasRoom)) {
     const [short] = least.find(([name, figure]) => hasRoom(name) && foe.attributes[name] < figure) ?? [];
-    foe.attributes[short ?? pick(rest.filter(hasRoom)) ?? "IQ"]++;
+    foe.attributes[short ?? pick(rest.filter(hasRoom)) ?? ATTRIBUTES.find(hasRoom) ?? "IQ"]++;
   }
 }
 
 /** Teaches something, unless a new character could not have it. */
 function teach(foe: Character, name: string): boolean {
-  const lesson = { ...lessonNamed(name), id: name };
-  if (knows(foe, lesson) || creationFaults({ ...foe, abilities: [...foe.abilities, lesson] }).length > 0) return false;
+  const found = listedLesson(name) ?? houseLessons(foe.house).find((each) => each.name === name);
+  const lesson = found && { ...found, id: name };
+  if (!lesson || knows(foe, lesson) || creationFaults({ ...foe, abilities: [...foe.abilities, lesson] }).length > 0) return false;
   foe.abilities.push(lesson);
   return true;
 }
 
+const houseNames = ({ house }: Character, type: "talent" | "spell") => ofType(house, type).map(({ name }) => name);
+
+/** Teaches as many of these as there is room for, in an order left to chance. */
+function teachAny(foe: Character, names: string[], pick: Pick): void {
+  const left = [...names];
+  for (let name = pick(left); name && slotsLeft(foe) > 0; name = pick(left))
+    teach(foe, left.splice(left.indexOf(name), 1).join());
+}
+
 function arm(foe: Character, pick: Pick): void {
   const { ST } = foe.attributes;
-  const fitting = WEAPONS.filter((each) => !isMissile(each) && each.minimum <= ST && each.kind !== "staff");
+  const fitting = weaponsIn(foe.house).filter((each) => !isMissile(each) && each.minimum <= ST && each.kind !== "staff" && each.kind !== "natural");
   const heaviest = Math.max(...fitting.map(({ minimum }) => minimum));
   const weapon = pick(fitting.filter(({ minimum }) => minimum >= heaviest - 1));
   if (!weapon) return;
@@ -100,24 +114,29 @@ function arm(foe: Character, pick: Pick): void {
   if (!weapon.twoHanded && tryOn("Small shield")) teach(foe, "Shield");
   ["Chainmail", "Leather", "Cloth"].some(tryOn);
   for (const name of OTHER_TALENTS) teach(foe, name);
+  teachAny(foe, houseNames(foe, "talent"), pick);
 }
 
 function school(foe: Character, pick: Pick): void {
   MISSILE_SPELLS.some((name) => teach(foe, name));
   teach(foe, "Staff1");
   teach(foe, "Knife");
-  const left = [...OTHER_SPELLS];
-  for (let name = pick(left); name; name = pick(left)) teach(foe, left.splice(left.indexOf(name), 1).join());
+  teachAny(foe, [...OTHER_SPELLS, ...houseNames(foe, "spell")], pick);
   const dagger = WEAPONS.find(({ kind }) => kind === "knife");
   if (dagger && hasTalent(foe, "Knife")) foe.weapons.push({ ...dagger, id: dagger.name });
 }
 
-/** A new fighter or wizard who breaks no rule, and is ready to fight. */
-export function quickFoe(race: RaceName, calling: Character["calling"], roller: Roller): Character {
+/** A new fighter or wizard who breaks no rule, and is ready to fight. `race` is a `raceKey`. */
+export function quickFoe(race: string, calling: Character["calling"], roller: Roller, house: Entries = []): Character {
   const dice = roller.unasked();
   const pick: Pick = (list) => list[list.length > 1 ? rollTotal(dice, 1, list.length, "A choice") - 1 : 0];
-  const foe = newCharacter(`${race} ${calling}`, race, calling);
-  spendPoints(foe, pick);
-  (calling === "wizard" ? school : arm)(foe, pick);
+  const foe = newCharacter("", "Human", calling);
+  whileStocked(foe, house, () => {
+    setRace(foe, race);
+    const { name, start } = raceOf(foe);
+    regranting(foe, () => Object.assign(foe, { name: `${name} ${calling}`, attributes: { ...start } }));
+    spendPoints(foe, pick);
+    (calling === "wizard" ? school : arm)(foe, pick);
+  });
   return foe;
 }

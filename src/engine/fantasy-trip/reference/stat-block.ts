@@ -10,12 +10,14 @@ import { damageOf, damageText } from "../combat/weapon-damage.ts";
 import { type BaseFigureName, figuresOf, USUAL } from "../content/base-game.ts";
 import { BLOWS } from "../content/blows.ts";
 import { armourText, weaponText } from "../content/gear.ts";
-import { traitsOf } from "../content/races.ts";
+import { raceOf, traitsOf } from "../content/races.ts";
 import type { Armour, Weapon } from "../content/schemas.ts";
 import { ABILITY_KINDS, ATTRIBUTES, SITUATIONS } from "../content/vocabulary.ts";
 import { kind } from "../fantasy-trip.kind.ts";
 import { isMissileSpell, missileDamage } from "../magic/casting.ts";
 import { type StrikeForm, strikeAim, strikeDamage } from "../magic/strike.ts";
+import { figureLines } from "../magic/spell-text.ts";
+import { knackPhrases } from "../sheet/knacks.ts";
 import { abilityText, listed } from "../sheet/abilities.ts";
 import type { Ability, Character } from "../sheet/character.ts";
 import {
@@ -99,6 +101,9 @@ const abilityLine = (character: Character, ability: Ability): string =>
   line(
     abilityText(character, ability),
     isMissileSpell(ability) && `${damageText(missileDamage(ability, 1))} for each ST`,
+    // No book has what a house lesson does.
+    ...knackPhrases(ability),
+    ...(ability.entryId && !isMissileSpell(ability) ? figureLines(ability) : []),
     ability.note,
   );
 
@@ -142,7 +147,8 @@ function tableRules(character: Character): SheetLine[] {
 /** Everything that is needed to play from paper. */
 export function statBlock(playing: Character): StatBlock {
   const character = atRest(playing);
-  const { race, werewolf, beastShifts, livingST } = character;
+  const { house, werewolf, beastShifts, livingST } = character;
+  const race = raceOf(character);
   const beast = ATTRIBUTES.map((each) => `${each} ${signed(beastShifts[each])}`).join(", ");
   const derived = (figure: (character: Character) => Figure) => ownAndNow(character, (each) => figure(each).value);
   const { reels, falls } = reactionsOf(character);
@@ -170,7 +176,7 @@ export function statBlock(playing: Character): StatBlock {
       ],
     ],
     Nature: [
-      [race, traitsOf(race, character).join("; ")],
+      [race.name, traitsOf(race, house, character).join("; ")],
       ["Werewolf", werewolf && `${isBeast(character) ? "now " : ""}in beast form: ${beast}`],
       ["Zombie", livingST > 0 && `ST ${livingST} in life`],
     ],

@@ -1,12 +1,15 @@
 import { totalOf } from "../../core/figure.ts";
 import { plural } from "../../core/words.ts";
+import { houseLessons } from "../content/house.ts";
 import {
   isStaffSpell,
+  knackOf,
   LANGUAGE_IQ,
   LESSONS,
   type LessonTitle,
   lessonKey,
   levelIn,
+  listedLesson,
   manaStaff,
   needsOf,
   STAFF_FAMILIES,
@@ -23,7 +26,7 @@ export const isSame = (lesson: LessonTitle, other: LessonTitle): boolean =>
 
 export const talentNamed = (name: string): LessonTitle => ({ kind: "talent", name });
 
-export type Learner = Pick<Character, "abilities">;
+export type Learner = Pick<Character, "abilities" | "house">;
 
 export const highestLevel = ({ abilities }: Learner, family: StaffFamily): number =>
   Math.max(0, ...abilities.map((ability) => levelIn(ability, family)));
@@ -38,17 +41,32 @@ const isOutgrown = (learner: Learner, lesson: LessonTitle): boolean =>
 export const knows = (learner: Learner, lesson: LessonTitle): boolean =>
   learner.abilities.some((ability) => isSame(ability, lesson)) || isOutgrown(learner, lesson);
 
-export const hasTalent = (learner: Learner, name: string): boolean => knows(learner, talentNamed(name));
+/** Whether one lesson will do where a rule asks for another. */
+export const servesAs = (lesson: LessonTitle, asked: LessonTitle): boolean =>
+  isSame(lesson, asked) || (!!lesson.countsAs && isSame({ kind: lesson.kind, name: lesson.countsAs }, asked));
+
+/** Whether it is known, or something that stands in for it is. */
+export const meets = (learner: Learner, asked: LessonTitle): boolean =>
+  learner.abilities.some((ability) => servesAs(ability, asked)) || isOutgrown(learner, asked);
+
+export const hasTalent = (learner: Learner, name: string): boolean => meets(learner, talentNamed(name));
 
 /** What is known of one kind. Each Staff and ManaStaff level holds the lower ones, so only the highest is listed. */
 export const listed = (character: Character, kind: AbilityKind): Ability[] =>
   character.abilities.filter((ability) => ability.kind === kind && !isOutgrown(character, ability));
 
-/** What the starter lists still have to teach, lowest IQ level first. */
+/** What the house and the starter lists still have to teach, lowest IQ level first. */
 export function unlearned(character: Learner): Lesson[] {
-  return [...LESSONS, manaStaff(highestLevel(character, "ManaStaff") + 1)]
+  return [...houseLessons(character.house), ...LESSONS, manaStaff(highestLevel(character, "ManaStaff") + 1)]
     .filter((lesson) => !knows(character, lesson))
     .sort((a, b) => a.iq - b.iq);
+}
+
+/** The lesson, not yet known, that another needs first. */
+export function lessonBefore(learner: Learner, lesson: Lesson): Lesson | undefined {
+  const [{ kind }, { after: name }] = [lesson, needsOf(lesson)];
+  if (!name || meets(learner, { kind, name })) return undefined;
+  return houseLessons(learner.house).find((each) => isSame(each, { kind, name })) ?? listedLesson(name);
 }
 
 /** Where a lesson of the player's own starts from: the listed one of that name, or the plainest of its kind. */
@@ -65,15 +83,13 @@ export function ownLesson(learner: Learner, kind: AbilityKind, name: string): Le
 
 /** Slots before any surcharge. Sword takes one less for those who know Knife. */
 export const plainSlots = (character: Character, lesson: Lesson): number =>
-  isSame(lesson, talentNamed("Sword")) && hasTalent(character, "Knife") ? Math.max(1, lesson.slots - 1) : lesson.slots;
-
-const SCHOLARLY_TALENTS = ["Literacy", "Alchemy", "Mathematician"];
+  knackOf(lesson).knifeHelps && hasTalent(character, "Knife") ? Math.max(1, lesson.slots - 1) : lesson.slots;
 
 /** What the character's class multiplies the slots by. */
 export function surcharge({ calling, rulings }: Character, lesson: Lesson): number {
   if (!rulings.classSurcharge) return 1;
   if (calling === "fighter") return lesson.kind === "spell" ? 3 : 1;
-  return lesson.kind === "talent" && !SCHOLARLY_TALENTS.some((name) => isNamed(lesson, name)) ? 2 : 1;
+  return lesson.kind === "talent" && !knackOf(lesson).scholarly ? 2 : 1;
 }
 
 export const slotsFor = (character: Character, lesson: Lesson): number =>
@@ -92,7 +108,7 @@ export function learningFaults(character: Character, lesson: Lesson, subject = l
   const needs = needsOf(lesson);
   const short = ATTRIBUTES.filter((each) => character.attributes[each] < (needs[each] ?? 0));
   const missing = short.map((each) => `${each} ${needs[each]}`);
-  if (needs.after && !knows(character, { kind, name: needs.after })) missing.push(needs.after);
+  if (needs.after && !meets(character, { kind, name: needs.after })) missing.push(needs.after);
   return missing.length ? [`${subject} needs ${missing.join(" and ")}.`] : [];
 }
 

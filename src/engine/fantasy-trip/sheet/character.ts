@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { Amount, Count, eachOf, Flag, fill, keysOf, Text, Whole } from "../../core/fields.ts";
+import { Amount, Count, eachOf, Flag, keysOf, Text, Whole } from "../../core/fields.ts";
 import { ChosenLook } from "../../core/look.ts";
-import { FIGURE_NAMES, leastFor } from "../content/base-game.ts";
+import { EntrySchema } from "../content/entries.ts";
 import { RACES } from "../content/races.ts";
-import { ArmourSchema, LessonSchema, Score, WeaponSchema } from "../content/schemas.ts";
-import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, SHIFTS, SITUATIONS, TIERS, UPBRINGINGS } from "../content/vocabulary.ts";
+import { ArmourSchema, LessonSchema, RulingsSchema, Score, WeaponSchema } from "../content/schemas.ts";
+import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, SHIFTS, SITUATIONS, UPBRINGINGS } from "../content/vocabulary.ts";
 import { TraitsSchema } from "../content/working.ts";
 
 const named = { id: Text, name: Text };
@@ -35,6 +35,8 @@ const BodySchema = v.object({
   name: Text,
   look: ChosenLook,
   race: v.picklist(keysOf(RACES)),
+  /** The id of a race in `house`, which stands in place of `race`. */
+  houseRace: v.optional(Text),
   calling: v.picklist(CALLINGS),
   upbringing: v.picklist(UPBRINGINGS),
   attributes: eachOf(ATTRIBUTES, Score),
@@ -83,14 +85,9 @@ const BodySchema = v.object({
   megahexes: Count,
   effects: v.array(EffectSchema),
 
-  rulings: v.object({
-    tiers: eachOf(ABILITY_KINDS, v.picklist(TIERS)),
-    classSurcharge: Flag,
-    strikeCost: v.picklist([0, 1]),
-    fatigueKills: Flag,
-    // Only the base-game figures that differ from the usual are kept.
-    ...fill(FIGURE_NAMES, (name) => v.optional(v.pipe(Score, v.minValue(leastFor(name))))),
-  }),
+  rulings: RulingsSchema,
+  /** Its own copy of each house entry that it uses. */
+  house: v.optional(v.array(EntrySchema)),
 });
 
 export const CharacterSchema = v.object({

@@ -1,10 +1,10 @@
 import { atLeast, type Figure, sumOf, type Term, totalOf } from "../../core/figure.ts";
 import { plural } from "../../core/words.ts";
 import { type BaseFigures, figuresOf, LOAD_LIMITS } from "../content/base-game.ts";
-import { RACES } from "../content/races.ts";
+import { raceOf } from "../content/races.ts";
 import type { Attribute, Shift } from "../content/vocabulary.ts";
 import type { Traits } from "../content/working.ts";
-import { hasTalent } from "./abilities.ts";
+import { knackTerms } from "./knacks.ts";
 import type { Character, Effect } from "./character.ts";
 import { traitsIn } from "./effects.ts";
 
@@ -121,7 +121,7 @@ export function burdensBy(figures: BaseFigures): Burden[] {
 }
 
 const poundsAt = (character: Character, multiple: number): number =>
-  multiple * fullST(character) * (RACES[character.race].carriesDouble ? 2 : 1);
+  multiple * fullST(character) * (raceOf(character).carriesDouble ? 2 : 1);
 
 /** The pounds that can be carried before any band applies. */
 export const easyLoad = (character: Character): number =>
@@ -162,7 +162,7 @@ export function movement(character: Character): Figure {
     // Leather's limit of 8 is 10 for those whose base MA is 12 or more.
     if (move) figure = atMost(figure, name, move === 8 && character.move >= 12 ? 10 : move);
   }
-  figure = adjusted(figure, ["Running", hasTalent(character, "Running") ? 2 : 0]);
+  figure = adjusted(figure, ...knackTerms(character, "MA"));
   figure = atMost(figure, "Load", burdenOf(character)?.move ?? Infinity);
   const traits = traitsOn(character);
   for (const { name, flies } of traits) if (flies) figure = adjusted(figure, [name, flies - figure.value]);
@@ -176,11 +176,10 @@ export function movement(character: Character): Figure {
 /** Each thing that stops hits. With `magicOnly`, just spells and enchantments. */
 export function protections(character: Character, fromFront = true, magicOnly = false): Term[] {
   const pieces = inUse(character).filter(({ shield }) => fromFront || !shield);
-  const toughness = hasTalent(character, "Toughness II") ? 2 : +hasTalent(character, "Toughness");
   const mundane: Term[] = [
     ...pieces.map(({ name, stops }): Term => [name, stops]),
     ["Hide", character.hide],
-    ["Toughness", toughness],
+    ...knackTerms(character, "stops"),
   ];
   const magical = [
     ...pieces.map(({ name, magic }): Term => [`${name}’s magic`, magic]),

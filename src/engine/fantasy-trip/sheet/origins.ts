@@ -1,45 +1,52 @@
 import type { Action } from "../../core/action.ts";
 import { fill } from "../../core/fields.ts";
-import { lessonKey, lessonNamed, SORCERERS_TONGUE } from "../content/lessons.ts";
-import { RACES, type RaceName, tongueOf } from "../content/races.ts";
+import { lessonKey, SORCERERS_TONGUE } from "../content/lessons.ts";
+import { findLesson, languageOf } from "../content/house.ts";
+import { lineageFor, RACES, type RaceName, raceOf } from "../content/races.ts";
 import { ATTRIBUTES, type Attribute, SITUATIONS } from "../content/vocabulary.ts";
 import { knows } from "./abilities.ts";
-import type { Character } from "./character.ts";
+import type { Ability, Character } from "./character.ts";
 import { usualRulings } from "./rulings.ts";
 
 const FREE_TONGUE_IQ = 16;
 
-/** The names of all that race and class give for nothing. */
-export function grantsOf({ race, calling, upbringing, attributes }: Character): string[] {
+/** All that race and class give for nothing. */
+export function grantsOf(character: Character): Ability[] {
+  const { calling, upbringing, attributes, house = [] } = character;
+  const race = raceOf(character);
   const wizardly = ["Aid", upbringing, ...(attributes.IQ >= FREE_TONGUE_IQ ? [SORCERERS_TONGUE] : [])];
-  return [tongueOf(race), ...(RACES[race].gifts ?? []), ...(calling === "wizard" ? wizardly : [])];
+  const given = [...(race.gifts ?? []), ...(calling === "wizard" ? wizardly : [])];
+  const lessons = [languageOf(race), ...given.flatMap((reference) => findLesson(house, reference) ?? [])];
+  return lessons.map((lesson) => ({ ...lesson, id: lesson.entryId ?? lessonKey(lesson.name), free: true }));
 }
 
-function grant(character: Character, names: string[]): void {
-  for (const name of names) {
-    const lesson = lessonNamed(name);
-    if (!knows(character, lesson)) character.abilities.push({ ...lesson, id: lessonKey(name), free: true });
-  }
+/** Returns the names of those that were not known. */
+function grant(character: Character, grants: Ability[]): string[] {
+  return grants.flatMap((each) => {
+    if (knows(character, each) || character.abilities.some(({ id }) => id === each.id)) return [];
+    character.abilities.push(each);
+    return each.name;
+  });
 }
 
 /** Runs a change of race, class or IQ, and updates what is known free to match. Returns the names of what is new. */
 export function regranting(character: Character, change: () => unknown): string[] {
-  const before = grantsOf(character);
+  const before = grantsOf(character).map(({ id }) => id);
   change();
   const after = grantsOf(character);
-  const ended = before.filter((name) => !after.includes(name)).map(lessonKey);
+  const ended = before.filter((id) => !after.some((each) => each.id === id));
   character.abilities = character.abilities.filter(({ id }) => !ended.includes(id));
-  const gained = after.filter((name) => !before.includes(name) && !knows(character, lessonNamed(name)));
-  grant(character, gained);
-  return gained;
+  return grant(character, after.filter(({ id }) => !before.includes(id)));
 }
 
-export function setRace(character: Character, race: RaceName): void {
-  const { move, hide = 0 } = RACES[race];
-  regranting(character, () => Object.assign(character, { race, move, hide }));
+/** `key` is a `raceKey`. A house race must be in the character's `house`. */
+export function setRace(character: Character, key: string): void {
+  regranting(character, () => Object.assign(character, lineageFor(key)));
+  const { move, hide = 0 } = raceOf(character);
+  Object.assign(character, { move, hide });
 }
 
-export type Origins = Partial<Pick<Character, "race" | "calling" | "upbringing">>;
+export type Origins = Partial<Pick<Character, "calling" | "upbringing"> & { race: string }>;
 
 export function setOrigins(character: Character, { race, ...rest }: Origins): void {
   if (race) setRace(character, race);

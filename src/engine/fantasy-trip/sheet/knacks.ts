@@ -1,0 +1,39 @@
+import type { Term } from "../../core/figure.ts";
+import { applicable } from "../../core/words.ts";
+import { knackOf, lessonKey, needsOf, weaponKey } from "../content/lessons.ts";
+import type { Lesson } from "../content/schemas.ts";
+import type { Learner } from "./abilities.ts";
+
+// What talents add to a character's figures.
+
+/** A term for each talent that adds to a figure. One that builds on another replaces it, as Toughness II does. */
+export function knackTerms({ abilities }: Learner, figure: "stops" | "MA" | "hands"): Term[] {
+  const adding = new Map(abilities.filter((each) => knackOf(each)[figure]).map((each) => [lessonKey(each.name), each]));
+  const replaced = [...adding.values()].map((each) => lessonKey(needsOf(each).after ?? ""));
+  return [...adding].flatMap(([key, each]): Term[] =>
+    replaced.includes(key) ? [] : [[each.name, knackOf(each)[figure] ?? 0]],
+  );
+}
+
+/** The damage added to weapons of one talent. Only the best counts. */
+export function weaponKnack({ abilities }: Learner, talent: string): Term {
+  let best: Term = ["", 0];
+  for (const ability of talent ? abilities : []) {
+    const { weapon, damage = 0 } = knackOf(ability);
+    if (weapon === undefined || damage <= best[1] || weaponKey(weapon) !== weaponKey(talent)) continue;
+    best = [ability.knack ? ability.name : damage > 1 ? "Mastery" : "Expertise", damage];
+  }
+  return best;
+}
+
+/** What a house talent does, a phrase each. */
+export function knackPhrases({ knack = {}, countsAs }: Lesson): string[] {
+  const { stops, MA, hands, weapon, damage } = knack;
+  return applicable([
+    countsAs && `counts as ${countsAs}`,
+    stops && `stops ${stops}`,
+    MA && `MA +${MA}`,
+    hands && `+${hands} damage with bare hands`,
+    weapon && damage && `+${damage} damage with ${weapon}`,
+  ]);
+}
