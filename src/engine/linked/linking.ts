@@ -3,7 +3,7 @@ import type { Action, Outcome } from "../core/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import type { Rules, Thing } from "../tracker/rules.ts";
 import type { Fighter, Scene } from "../tracker/scene.ts";
-import type { Named } from "../tracker/table.ts";
+import type { Guise, Named } from "../tracker/table.ts";
 import type { ParcelOf } from "./parcels.ts";
 
 /** One thing that a player can do about what has arrived. */
@@ -22,6 +22,7 @@ export interface Linking<Being extends Named = Named, Played extends Scene<Being
   thing: v.GenericSchema<unknown, Thing>;
   /** What sets a character's place in the order. */
   rankOf(sheet: Being): number;
+  guisesOf?(sheet: Being): Guise[];
 
   /** How a blow can be met. The last of the usual ones takes it as it comes. */
   waysToMeet(sheet: Being, blow: ParcelOf<"blow">): Way<Being>[];

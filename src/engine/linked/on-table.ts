@@ -55,7 +55,7 @@ export const takeSlip =
     return { label };
   };
 
-export const guestFrom = (name: string, { rank, down, health, reserve, state, look }: Vitals): Omit<Guest, "id"> => ({
+export const guestFrom = (name: string, { rank, down, health, reserve, state, guises, look }: Vitals): Omit<Guest, "id"> => ({
   name,
   DEX: rank,
   keepsSheet: true,
@@ -63,6 +63,7 @@ export const guestFrom = (name: string, { rank, down, health, reserve, state, lo
   health,
   reserve,
   effects: state,
+  guises,
   look,
 });
 

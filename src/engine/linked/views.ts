@@ -5,7 +5,7 @@ import { Count, Flag, Text, Whole } from "../core/fields.ts";
 import { isSecret } from "../tracker/checks.ts";
 import { turnsNow } from "../tracker/order.ts";
 import type { Fighter, Scene } from "../tracker/scene.ts";
-import { GuestLook } from "../tracker/table.ts";
+import { GuestLook, Guise } from "../tracker/table.ts";
 import type { Linking } from "./linking.ts";
 
 // All that one phone shows another. Each field is picked by name, so nothing that is added to a sheet or a table leaks.
@@ -31,6 +31,7 @@ const VitalsSchema = v.object({
   health: Health,
   reserve: Words,
   state: firstOf(Words, MOST_PHRASES),
+  guises: v.optional(firstOf(v.object({ ...Guise.entries, name: Words }), MOST_PHRASES)),
   down: Flag,
   rank: Whole,
   look: v.optional(GuestLook),

@@ -9,6 +9,10 @@ const Seat = v.object({ id: Text, name: Text, recordId: Text, companionId: v.opt
 
 export const GuestLook = v.object({ colour: v.picklist(COLOURS), emblem: v.pipe(Text, v.regex(/^[a-z-]{1,40}$/)) });
 
+/** An effect that makes its subject harder to hit: what it takes off for hiding, and for moving. */
+export const Guise = v.object({ name: Text, veil: Count, evasion: Count });
+export type Guise = v.InferOutput<typeof Guise>;
+
 /** One of the party who has no sheet on this phone, and so rolls for themselves. */
 const Guest = v.object({
   id: Text,
@@ -21,6 +25,8 @@ const Guest = v.object({
   /** As the player has told them. */
   health: v.optional(v.object({ now: Whole, max: Whole })),
   effects: v.optional(v.array(Text)),
+  /** The figures of those effects that count against an attacker. */
+  guises: v.optional(v.array(Guise)),
   /** The id of their record on a linked phone, which keeps these figures up to date. */
   address: v.optional(Text),
   reserve: v.optional(Text),

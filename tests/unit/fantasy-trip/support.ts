@@ -54,7 +54,7 @@ export function seededCharacter(seed) {
   let character = newCharacter(`Wanderer ${seed}`, pick(Object.keys(RACES)), pick(CALLINGS));
   while (pointsLeft(character) > 0) {
     const each = pick(ATTRIBUTES);
-    if (character.attributes[each] < startingRange(character.race, each).max) character.attributes[each]++;
+    if (character.attributes[each] < startingRange(RACES[character.race], each).max) character.attributes[each]++;
   }
   for (let tries = 0; tries < 20; tries++) {
     const next = afterPurchase(character, { lesson: pick(unlearned(character).slice(0, 60)) });

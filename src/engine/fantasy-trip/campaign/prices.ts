@@ -16,7 +16,7 @@ import type { Character } from "../sheet/character.ts";
 
 export const xpText = (xp: number): string => withMinus(`${xp}`.replace(/\B(?=(\d{3})+$)/g, ","));
 
-export const tiersText = ({ rulings }: Character): string =>
+export const tiersText = ({ rulings }: Pick<Character, "rulings">): string =>
   ABILITY_KINDS.map((kind) => `${kind}s ${capitalised(rulings.tiers[kind])}`).join(", ");
 
 export const attributeTotal = ({ attributes }: Character): number => totalOf(Object.values(attributes));

@@ -1,4 +1,5 @@
 import type { Term } from "../../core/figure.ts";
+import type { Guise } from "../../tracker/table.ts";
 import type { Character } from "../sheet/character.ts";
 import { adjustedDX, hasTrait, traitsOn } from "../sheet/derived.ts";
 
@@ -16,6 +17,10 @@ export const ownHindrances = (character: Character, ranged: boolean): Term[] =>
   traitsOn(character)
     .filter(({ dark }) => !(dark && hasTrait(character, "sees")))
     .map(({ name, meleePenalty = 0, rangedPenalty = 0 }) => [name, -(ranged ? rangedPenalty : meleePenalty)]);
+
+/** Those that an attacker has to know of, for a subject whose sheet is elsewhere. */
+export const guisesAmong = (effects: readonly (Partial<Guise> & { name: string })[]): Guise[] =>
+  effects.flatMap(({ name, veil = 0, evasion = 0 }) => (veil || evasion ? { name, veil, evasion } : []));
 
 /** What the effects on a target take off attacks on it. Of the spells that hide it, only the best counts. */
 export function hindrancesAgainst(target: Character, attacker?: Character): Term[] {

@@ -3,18 +3,14 @@ import { clamp, type Part, signed, type Term, totalOf } from "../../core/figure.
 import type { Roller } from "../../dice/roll.ts";
 import { rollTotal } from "../../dice/roll.ts";
 import { diceText, isMissile, TALENT_FOR } from "../content/gear.ts";
-import {
-  WEAPON_TALENTS,
-  weaponKey,
-  weaponSkillIn,
-} from "../content/lessons.ts";
+import { WEAPON_TALENTS, weaponKey, weaponSkillIn } from "../content/lessons.ts";
 import { raceOf } from "../content/races.ts";
 import type { Lesson, Weapon } from "../content/schemas.ts";
 import type { WeaponKind } from "../content/vocabulary.ts";
 import { isNamed } from "../sheet/abilities.ts";
-import { knackTerms, weaponKnack } from "../sheet/knacks.ts";
 import type { Character } from "../sheet/character.ts";
 import { fullST, isBeast } from "../sheet/derived.ts";
+import { knackTerms, weaponKnack } from "../sheet/knacks.ts";
 
 export interface Damage {
   dice: number;
@@ -62,7 +58,8 @@ export const shortfall = (character: Character, { minimum }: Weapon): number =>
 
 /** What an Expertise or Mastery does for damage, which its name alone decides. Undefined for any other lesson. */
 export function expertiseText({ weapons }: Character, lesson: Lesson): string | undefined {
-  const skill = lesson.kind === "talent" && !lesson.knack && !isNamed(lesson, "Shield Expertise") && weaponSkillIn(lesson.name);
+  const skill =
+    lesson.kind === "talent" && !lesson.knack && !isNamed(lesson, "Shield Expertise") && weaponSkillIn(lesson.name);
   if (!skill) return undefined;
   const talents = [...WEAPON_TALENTS, ...weapons.map(({ talent }) => talent)];
   const talent = talents.find((each) => each && weaponKey(each) === skill.weapon);

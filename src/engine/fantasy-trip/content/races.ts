@@ -93,13 +93,13 @@ export const raceOf = ({ race, houseRace, house }: Lineage): Race =>
 /** A race is chosen by a listed one's name, or by a house one's id. */
 export const raceKey = ({ id, name }: Race): string => id ?? name;
 
-export function lineageFor(key: string): Lineage {
+export function lineageFor(key: string): Omit<Lineage, "house"> {
   const race = keysOf(RACES).find((name) => name === key);
   return race ? { race, houseRace: undefined } : { race: "Human", houseRace: key };
 }
 
 /** All that can be chosen, the table's own first. */
-export const racesIn = (house: Entries = []): Race[] => [...ofType(house, "race"), ...Object.values(RACES)];
+const racesIn = (house: Entries = []): Race[] => [...ofType(house, "race"), ...Object.values(RACES)];
 
 export const tongueOf = ({ name, tongue }: Race): string => tongue ?? name;
 
@@ -126,9 +126,13 @@ export function traitsOf(race: Race, house: Entries = [], member?: { hide: numbe
   ].filter((phrase) => typeof phrase === "string");
 }
 
-/** A race's whole line. */
-export function raceText(race: Race, house?: Entries): string {
-  const { start, freePoints, move } = race;
-  const scores = `ST ${start.ST}, DX ${start.DX}, IQ ${start.IQ}${freePoints ? ` and ${freePoints} more` : ""}`;
-  return [scores, `MA ${move}`, ...traitsOf(race, house)].join(" · ");
-}
+export const scoresText = ({ start, freePoints, move }: Race): string =>
+  `ST ${start.ST}, DX ${start.DX}, IQ ${start.IQ}${freePoints ? ` and ${freePoints} more` : ""} · MA ${move}`;
+
+/** Each race that can be chosen, with its whole line. */
+export const raceOptions = (house: Entries = []) =>
+  racesIn(house).map((race) => ({
+    value: raceKey(race),
+    name: race.name,
+    about: [scoresText(race), ...traitsOf(race, house)].join(" · "),
+  }));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { FIGURE_NAMES, leastFor } from "./base-game.ts";
 import { Amount, Count, eachOf, Flag, fill, Text, Whole } from "../../core/fields.ts";
+import { FIGURE_NAMES, leastFor } from "./base-game.ts";
 import { ABILITY_KINDS, TIERS, WEAPON_KINDS } from "./vocabulary.ts";
 import { WorkingSchema } from "./working.ts";
 

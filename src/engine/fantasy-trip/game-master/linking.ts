@@ -7,12 +7,13 @@ import { deliver } from "../../tracker/scene.ts";
 import { earnXp } from "../campaign/experience.ts";
 import { rest } from "../campaign/rest.ts";
 import { type Blow, damageNews, damageOutcome, resolveDamage } from "../combat/damage.ts";
+import { guisesAmong } from "../combat/hindrances.ts";
 import { endFight, nextTurnAwake } from "../combat/turns.ts";
 import { BLOWS } from "../content/blows.ts";
 import { ArmourSchema, WeaponSchema } from "../content/schemas.ts";
 import { CastSpellSchema, takeSpell } from "../magic/landing.ts";
 import { type Character, CharacterSchema } from "../sheet/character.ts";
-import { hasTrait } from "../sheet/derived.ts";
+import { hasTrait, traitsOn } from "../sheet/derived.ts";
 import { endedText } from "../sheet/effects.ts";
 import { orderDX } from "./order.ts";
 import { rules } from "./rules.ts";
@@ -45,6 +46,7 @@ export const linking: Linking<Character, Scene> = {
   rules,
   thing: v.union([CharacterSchema.entries.items.item, ArmourSchema, WeaponSchema]),
   rankOf: orderDX,
+  guisesOf: (sheet) => guisesAmong(traitsOn(sheet)),
 
   // Defending or dodging is chosen beforehand, and has already cost the attacker a die.
   waysToMeet(sheet, parcel) {

@@ -1,13 +1,13 @@
-import { ofType } from "../../packs/pack.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
+import { ofType } from "../../packs/pack.ts";
 import { creationFaults, pointsLeft, slotsLeft, startingRange } from "../campaign/creation.ts";
-import { ARMOUR, isMissile, WEAPONS } from "../content/gear.ts";
 import type { Entries } from "../content/entries.ts";
+import { ARMOUR, isMissile, WEAPONS } from "../content/gear.ts";
 import { houseLessons, weaponsIn } from "../content/house.ts";
 import { listedLesson } from "../content/lessons.ts";
 import { raceOf } from "../content/races.ts";
-import { whileStocked } from "../house/keeping.ts";
 import { ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";
+import { whileStocked } from "../house/keeping.ts";
 import { hasTalent, knows } from "../sheet/abilities.ts";
 import type { Character } from "../sheet/character.ts";
 import { adjustedDX, burdenOf } from "../sheet/derived.ts";
@@ -78,7 +78,8 @@ function spendPoints(foe: Character, pick: Pick): void {
 function teach(foe: Character, name: string): boolean {
   const found = listedLesson(name) ?? houseLessons(foe.house).find((each) => each.name === name);
   const lesson = found && { ...found, id: name };
-  if (!lesson || knows(foe, lesson) || creationFaults({ ...foe, abilities: [...foe.abilities, lesson] }).length > 0) return false;
+  if (!lesson || knows(foe, lesson) || creationFaults({ ...foe, abilities: [...foe.abilities, lesson] }).length > 0)
+    return false;
   foe.abilities.push(lesson);
   return true;
 }
@@ -94,7 +95,9 @@ function teachAny(foe: Character, names: string[], pick: Pick): void {
 
 function arm(foe: Character, pick: Pick): void {
   const { ST } = foe.attributes;
-  const fitting = weaponsIn(foe.house).filter((each) => !isMissile(each) && each.minimum <= ST && each.kind !== "staff" && each.kind !== "natural");
+  const fitting = weaponsIn(foe.house).filter(
+    (each) => !isMissile(each) && each.minimum <= ST && each.kind !== "staff" && each.kind !== "natural",
+  );
   const heaviest = Math.max(...fitting.map(({ minimum }) => minimum));
   const weapon = pick(fitting.filter(({ minimum }) => minimum >= heaviest - 1));
   if (!weapon) return;

@@ -1,6 +1,8 @@
 import { Refusal } from "../../core/action.ts";
 import { type Fighter as AnyFighter, type Scene as AnyScene, about, rollCall } from "../../tracker/scene.ts";
-import type { Guest } from "../../tracker/table.ts";
+import type { Guest, Guise } from "../../tracker/table.ts";
+import { guisesAmong } from "../combat/hindrances.ts";
+import { isNamed } from "../sheet/abilities.ts";
 import { listedSpell } from "../content/lessons.ts";
 import type { Foe, Table } from "../game-master.kind.ts";
 import { summonedBy } from "../magic/summoning.ts";
@@ -29,17 +31,23 @@ export const newTable = (): Table => ({
   aims: [],
 });
 
+/** The effects in a reminder that hinder an attacker: the known ones of those names, or else the listed spells. */
+export function guisesIn(reminders: readonly string[], known: readonly Guise[] = []): Guise[] {
+  const names = reminders.flatMap((reminder) => reminder.split(/[,;·]/)).map((name) => name.trim());
+  return guisesAmong(
+    names.map((name) => ({ ...(known.find((each) => isNamed(each, name)) ?? listedSpell(name)?.[1]?.impacts[0]), name })),
+  );
+}
+
 /** The DX that a guest gives is already adjusted, so of their effects only those that hinder an attacker count here. */
-function standIn({ name, DEX, down, effects = [] }: Guest): Character {
+function standIn({ name, DEX, down, address, effects = [], guises }: Guest): Character {
   const being = newCharacter(name);
   being.attributes.DX = DEX;
   being.wounds = down ? being.attributes.ST : 0;
-  being.effects = effects
-    .flatMap((reminder) => reminder.split(/[,;·]/))
-    .map((each) => {
-      const { veil, evasion } = listedSpell(each)?.[1]?.impacts[0] ?? {};
-      return { ...newEffect(each.trim(), each), traits: { veil, evasion } };
-    });
+  being.effects = ((address && guises) || guisesIn(effects, guises)).map(({ name, ...traits }) => ({
+    ...newEffect(name, name),
+    traits,
+  }));
   return being;
 }
 

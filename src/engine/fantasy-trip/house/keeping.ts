@@ -1,14 +1,15 @@
 import { type Action, copyOf } from "../../core/action.ts";
-import { withKept } from "../../packs/pack.ts";
+import { ofType, withKept } from "../../packs/pack.ts";
 import type { Entries, HouseEntry } from "../content/entries.ts";
 import { referencesOf } from "../content/house.ts";
 import type { Character } from "../sheet/character.ts";
 
 // Rules read house content only from a sheet's `house`. To choose from a pack, they are shown a sheet that has it all.
 
-/** The ids of the entries that a sheet's own lines came from. */
-const sourcesOf = ({ houseRace, abilities, wishes, weapons }: Character) => [
+/** The ids of the entries that a sheet's own lines came from, and of the rulings that it has taken. */
+const sourcesOf = ({ house, houseRace, abilities, wishes, weapons }: Character) => [
   houseRace,
+  ...ofType(house, "rulings").map(({ id }) => id),
   ...[...abilities, ...wishes.abilities, ...weapons].map(({ entryId }) => entryId),
 ];
 
@@ -27,7 +28,10 @@ const inUse = (sheet: Character): HouseEntry[] => entriesFor(sheet.house ?? [], 
 /** The sheet with everything on offer to choose from. Of what it uses, its own copy stands. */
 export const stocked = (sheet: Character, offered: Entries): Character => ({
   ...sheet,
-  house: withKept({ house: inUse(sheet) }, offered),
+  house: withKept(
+    { house: inUse(sheet) },
+    offered.filter(({ type }) => type !== "rulings"),
+  ),
 });
 
 /** Runs a change with everything on offer to hand, and leaves the sheet with a copy of just what it uses. */

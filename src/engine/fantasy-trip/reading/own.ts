@@ -146,7 +146,7 @@ function readRulings(sheet: Character, condition: string, rules: string[], exper
 }
 
 function readNature(sheet: Character, reading: Reading, facts: string[]): void {
-  const usual = [sheet.race, ...traitsOf(sheet.race)].join(" ").toLowerCase();
+  const usual = [sheet.race, ...traitsOf(RACES[sheet.race])].join(" ").toLowerCase();
   for (const fact of facts) {
     const text = oneDash(fact);
     if (/^Werewolf /i.test(text)) {

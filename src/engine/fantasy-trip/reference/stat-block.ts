@@ -15,9 +15,8 @@ import type { Armour, Weapon } from "../content/schemas.ts";
 import { ABILITY_KINDS, ATTRIBUTES, SITUATIONS } from "../content/vocabulary.ts";
 import { kind } from "../fantasy-trip.kind.ts";
 import { isMissileSpell, missileDamage } from "../magic/casting.ts";
-import { type StrikeForm, strikeAim, strikeDamage } from "../magic/strike.ts";
 import { figureLines } from "../magic/spell-text.ts";
-import { knackPhrases } from "../sheet/knacks.ts";
+import { type StrikeForm, strikeAim, strikeDamage } from "../magic/strike.ts";
 import { abilityText, listed } from "../sheet/abilities.ts";
 import type { Ability, Character } from "../sheet/character.ts";
 import {
@@ -33,6 +32,7 @@ import {
   reactionsOf,
 } from "../sheet/derived.ts";
 import { effectText } from "../sheet/effects.ts";
+import { knackPhrases } from "../sheet/knacks.ts";
 import { type Special, specialTotal, USUAL_DICE } from "../sheet/rolls.ts";
 import { chargeOf, isGreatestStaff, staffOf, staffText, swungStaff } from "../sheet/staff.ts";
 

@@ -1,4 +1,3 @@
-import { keysOf } from "../../core/fields.ts";
 import type { Topic } from "../../core/reference.ts";
 import { applicable, capitalised, durationText, HOUR, MINUTE, plural } from "../../core/words.ts";
 import { xpText } from "../campaign/prices.ts";
@@ -8,6 +7,7 @@ import { BLOWS } from "../content/blows.ts";
 import { ARMOUR, armourText, diceText, WEAPONS, weaponDice, weaponText } from "../content/gear.ts";
 import { isStaffSpell, LESSONS, manaStaff, needsOf } from "../content/lessons.ts";
 import { RACES, tongueOf, traitsOf } from "../content/races.ts";
+import type { Lesson } from "../content/schemas.ts";
 import { STAFF_LEVELS } from "../content/staffs.ts";
 import { attributeCost, HUMAN_DISCOUNT, TIER_RULES } from "../content/tariff.ts";
 import { ABILITY_KINDS, type AbilityKind, TIERS } from "../content/vocabulary.ts";
@@ -29,16 +29,18 @@ const LIST_NOTES: Record<AbilityKind, TopicBody> = {
   },
 };
 
+function learningText(lesson: Lesson): string {
+  const { after, ST, DX } = needsOf(lesson);
+  const needs = [after, ST && `ST ${ST}`, DX && `DX ${DX}`].filter(Boolean).join(", ");
+  const damage = isMissileSpell(lesson) ? ` · ${damageText(missileDamage(lesson, 1))} for each ST` : "";
+  return lessonText(lesson) + damage + (needs && ` · needs ${needs}`);
+}
+
 const listOf = (kind: AbilityKind): TopicBody => ({
   ...LIST_NOTES[kind],
   facts: [...LESSONS, manaStaff(1)]
     .filter((lesson) => lesson.kind === kind)
-    .map((lesson) => {
-      const { after, ST, DX } = needsOf(lesson);
-      const needs = [after, ST && `ST ${ST}`, DX && `DX ${DX}`].filter(Boolean).join(", ");
-      const damage = isMissileSpell(lesson) ? ` · ${damageText(missileDamage(lesson, 1))} for each ST` : "";
-      return [lesson.name, lessonText(lesson) + damage + (needs && ` · needs ${needs}`)];
-    }),
+    .map((lesson) => [lesson.name, learningText(lesson)]),
 });
 
 const GROWING: Record<string, TopicBody> = {
@@ -206,11 +208,11 @@ const SPELLS = LESSONS.filter((lesson) => lesson.kind === "spell" && !isStaffSpe
     { facts: [["To learn and cast", lessonText(spell)]], text: applicable([purposeOf(spell), ...figureLines(spell)]) },
   ]);
 
-const PEOPLES = keysOf(RACES).map((race): [string, TopicBody] => {
-  const { start, freePoints, move } = RACES[race];
+const PEOPLES = Object.values(RACES).map((race): [string, TopicBody] => {
+  const { start, freePoints, move } = race;
   const line = { ...start, "Points to add": freePoints, MA: move, Language: tongueOf(race) };
   const facts = Object.entries(line).map(([name, value]): [string, string] => [name, `${value}`]);
-  return [race, { facts, text: traitsOf(race).map((trait) => `${capitalised(trait)}.`) }];
+  return [race.name, { facts, text: traitsOf(race).map((trait) => `${capitalised(trait)}.`) }];
 });
 
 const LISTS: Record<string, TopicBody> = {

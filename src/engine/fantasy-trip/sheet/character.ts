@@ -4,7 +4,7 @@ import { ChosenLook } from "../../core/look.ts";
 import { EntrySchema } from "../content/entries.ts";
 import { RACES } from "../content/races.ts";
 import { ArmourSchema, LessonSchema, RulingsSchema, Score, WeaponSchema } from "../content/schemas.ts";
-import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, SHIFTS, SITUATIONS, UPBRINGINGS } from "../content/vocabulary.ts";
+import { ATTRIBUTES, CALLINGS, SHIFTS, SITUATIONS, UPBRINGINGS } from "../content/vocabulary.ts";
 import { TraitsSchema } from "../content/working.ts";
 
 const named = { id: Text, name: Text };

@@ -4,9 +4,9 @@ import { type BaseFigures, figuresOf, LOAD_LIMITS } from "../content/base-game.t
 import { raceOf } from "../content/races.ts";
 import type { Attribute, Shift } from "../content/vocabulary.ts";
 import type { Traits } from "../content/working.ts";
-import { knackTerms } from "./knacks.ts";
 import type { Character, Effect } from "./character.ts";
 import { traitsIn } from "./effects.ts";
+import { knackTerms } from "./knacks.ts";
 
 /** The effects that bear on the character. A spell that they keep up does so only while they are conscious. */
 export const effectsOn = (character: Character): Effect[] =>

@@ -1,7 +1,7 @@
 import type { Action } from "../../core/action.ts";
 import { fill } from "../../core/fields.ts";
-import { lessonKey, SORCERERS_TONGUE } from "../content/lessons.ts";
 import { findLesson, languageOf } from "../content/house.ts";
+import { lessonKey, SORCERERS_TONGUE } from "../content/lessons.ts";
 import { lineageFor, RACES, type RaceName, raceOf } from "../content/races.ts";
 import { ATTRIBUTES, type Attribute, SITUATIONS } from "../content/vocabulary.ts";
 import { knows } from "./abilities.ts";
@@ -36,7 +36,10 @@ export function regranting(character: Character, change: () => unknown): string[
   const after = grantsOf(character);
   const ended = before.filter((id) => !after.some((each) => each.id === id));
   character.abilities = character.abilities.filter(({ id }) => !ended.includes(id));
-  return grant(character, after.filter(({ id }) => !before.includes(id)));
+  return grant(
+    character,
+    after.filter(({ id }) => !before.includes(id)),
+  );
 }
 
 /** `key` is a `raceKey`. A house race must be in the character's `house`. */

@@ -45,7 +45,7 @@ export function GuestFields<Being extends Named, Played extends Scene<Being>>({
   };
   const remind = (text: string) =>
     referee.act(({ table }) => {
-      byId(table.guests ?? [], id).effects = text ? [text] : undefined;
+      Object.assign(byId(table.guests ?? [], id), { effects: text ? [text] : undefined, guises });
       return { label: `${name}: ${text || "no reminder"}` };
     });
   const setHealth = (now: number) =>

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/core/words.ts";
+import { applicable, capitalised } from "../../../engine/core/words.ts";
 import { expertiseText } from "../../../engine/fantasy-trip/combat/weapon-damage.ts";
 import { isNeverOnCaster } from "../../../engine/fantasy-trip/content/lessons.ts";
 import { type Lesson, MOST } from "../../../engine/fantasy-trip/content/schemas.ts";
@@ -11,14 +11,16 @@ import {
   unlearned,
 } from "../../../engine/fantasy-trip/sheet/abilities.ts";
 import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
+import { knackPhrases } from "../../../engine/fantasy-trip/sheet/knacks.ts";
 import type { Actor } from "../../app/actions/actor.ts";
 import { fieldsOf } from "../../app/actions/editing.ts";
 import { askChoice, askText } from "../../kit/ask.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { NotesField, NumberField, Toggle } from "../../kit/fields.tsx";
+import { withPacks } from "./packs.ts";
 import { scratchActor } from "./parts.tsx";
-import { openFigures, SpellAbout } from "./spell-fields.tsx";
+import { LessonAbout, openFigures } from "./spell-fields.tsx";
 
 export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<State> }) {
   const field = fieldsOf<Lesson>(actor);
@@ -26,16 +28,19 @@ export function LessonFields<State extends Lesson>({ actor }: { actor: Actor<Sta
   const level = <NumberField {...field("iq", "IQ level")} min={1} max={MOST} />;
   if (kind !== "spell") {
     return (
-      <div class="row">
-        {level}
-        <NumberField {...field("slots", "Slots")} min={1} max={MOST} />
-      </div>
+      <>
+        <LessonAbout lesson={actor.state} />
+        <div class="row">
+          {level}
+          <NumberField {...field("slots", "Slots")} min={1} max={MOST} />
+        </div>
+      </>
     );
   }
   const missileField = field("missile", "Damage for each ST, 1d and");
   return (
     <>
-      <SpellAbout spell={{ ...actor.state, note: undefined }} />
+      <LessonAbout lesson={{ ...actor.state, note: undefined }} />
       <div class="row">
         {level}
         {missile === undefined && <Button onClick={() => openFigures(actor)}>Edit its figures</Button>}
@@ -76,7 +81,7 @@ async function askOwnLesson(learner: Character, kind: AbilityKind): Promise<Less
   const fault = (text: string) => (knows(learner, { kind, name: text }) ? "That is already on the list." : undefined);
   const name = await askText(`A ${kind} of your own`, { fault, confirm: "Next" });
   if (!name) return undefined;
-  const lesson = scratchActor(ownLesson(learner, kind, name));
+  const lesson = scratchActor(ownLesson(withPacks(learner), kind, name));
   return openDialog<Lesson>(name, (close) => (
     <>
       <LessonFields actor={lesson} />
@@ -99,14 +104,16 @@ export interface LessonOffer {
   figure?(lesson: Lesson): string;
 }
 
-/** Asks for something from the starter lists that is not yet known, or from the player's own book. */
+/** Asks for something from a pack or the starter lists that is not yet known, or from the player's own book. */
 export async function askLesson(title: string, learner: Character, offer: LessonOffer): Promise<Lesson | undefined> {
-  const stock = unlearned(learner)
+  const stock = unlearned(withPacks(learner))
     .filter(({ kind }) => offer.kinds.includes(kind))
     .sort((a, b) => (offer.highestFirst ? b.iq - a.iq : 0))
     .map((lesson) => {
       const fault = offer.faults?.(lesson, "it").join(" ");
-      const about = fault ? `Not allowed: ${fault}` : lessonText(lesson);
+      const about = fault
+        ? `Not allowed: ${fault}`
+        : applicable([lessonText(lesson), ...knackPhrases(lesson), lesson.entryId && "house"]).join(" · ");
       return { value: lesson, name: lesson.name, about, figure: offer.figure?.(lesson), fault };
     });
   const picked = await askChoice<Lesson | AbilityKind>(title, [

@@ -10,6 +10,7 @@ import { Button } from "../../kit/buttons.tsx";
 import { openDialog } from "../../kit/dialog.tsx";
 import { TextField } from "../../kit/fields.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { usingPacks } from "./packs.ts";
 
 export type Player = Actor<Character>;
 export type Props = { actor: Player };
@@ -49,7 +50,8 @@ export function openEntry<Name extends List>(
 ): Promise<unknown> {
   const entry = entryOf(actor, list, id);
   return openDialog(entry.state.name, (close) => {
-    const remove = () => edit(actor, `Removed ${entry.state.name}`, (character) => removeById(character[list], id));
+    const remove = () =>
+      edit(usingPacks(actor), `Removed ${entry.state.name}`, (character) => removeById(character[list], id));
     return (
       <>
         {fields(entry)}

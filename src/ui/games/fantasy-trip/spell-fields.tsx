@@ -1,83 +1,35 @@
 import { copyOf } from "../../../engine/core/action.ts";
 import { keysOf } from "../../../engine/core/fields.ts";
+import { capitalised } from "../../../engine/core/words.ts";
+import {
+  IMPACT_FLAGS,
+  IMPACT_NUMBERS,
+  limitsOf,
+  REACH_NAMES,
+} from "../../../engine/fantasy-trip/content/figure-names.ts";
 import { workingOf } from "../../../engine/fantasy-trip/content/lessons.ts";
 import type { Lesson } from "../../../engine/fantasy-trip/content/schemas.ts";
 import { CREATURES } from "../../../engine/fantasy-trip/content/spells.ts";
-import { ATTRIBUTES, SHIFTS } from "../../../engine/fantasy-trip/content/vocabulary.ts";
+import { ATTRIBUTES } from "../../../engine/fantasy-trip/content/vocabulary.ts";
 import {
   type Creature,
   type Impact,
-  type ImpactFlag,
   type ImpactNumber,
   MOST_FIGURE,
+  REACHES,
   type Working,
 } from "../../../engine/fantasy-trip/content/working.ts";
 import { figureLines, purposeOf } from "../../../engine/fantasy-trip/magic/spell-text.ts";
+import { knackPhrases } from "../../../engine/fantasy-trip/sheet/knacks.ts";
 import type { Actor } from "../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../app/actions/editing.ts";
 import { askChoice } from "../../kit/ask.tsx";
 import { askNumber } from "../../kit/ask-number.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
-import { NumberField, PickField, TextField, Toggle } from "../../kit/fields.tsx";
+import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../kit/fields.tsx";
 import { Section } from "../../kit/section.tsx";
 import { RemoveButton } from "./parts.tsx";
-
-const NUMBERS: Record<ImpactNumber, string> = {
-  ST: "ST change",
-  DX: "DX change",
-  IQ: "IQ change",
-  MA: "MA change",
-  stops: "Hits stopped",
-  turns: "Turns",
-  turnDice: "Dice of turns",
-  dice: "Dice of damage",
-  hits: "Fixed damage",
-  pace: "MA, per cent",
-  flies: "Flies at MA",
-  veil: "DX to hit, for hiding",
-  evasion: "DX to hit, for moving",
-  meleePenalty: "DX off its attacks",
-  rangedPenalty: "DX off its throws and shots",
-  tightens: "More DX lost each turn",
-  helplessAt: "Helpless at DX",
-  shockDice: "Dice to others in the hex",
-  keepsOff: "Hexes driven off",
-  megahexes: "Within megahexes",
-  immuneST: "Nothing from ST",
-  largeST: "Large from ST",
-  largeTurns: "Turns, if large",
-  largeCost: "ST to cast, if large",
-};
-
-const FLAGS: Record<ImpactFlag, string> = {
-  perST: "Changes are for each ST spent",
-  addsTime: "A second casting adds time",
-  saves: "3 dice against IQ resists",
-  falls: "The subject falls",
-  drops: "A thing held is dropped",
-  breaks: "A thing held breaks",
-  helpless: "The subject cannot act",
-  wakes: "A hit ends it",
-  escapable: "3 dice against DX frees",
-  obeys: "The subject obeys",
-  sees: "Sees what is hidden",
-  dark: "Mage Sight lifts it",
-  reverses: "Turns missiles back",
-  warded: "Keeps spells off",
-};
-
-const REACHES = [
-  { value: "friend", name: "The caster or a friend" },
-  { value: "foe", name: "One foe" },
-  { value: "area", name: "Others round about" },
-  { value: "place", name: "A place, or nobody" },
-] as const;
-
-const limitsOf = (key: ImpactNumber) => ({
-  min: SHIFTS.some((shift) => shift === key) ? -MOST_FIGURE : 0,
-  max: MOST_FIGURE,
-});
 
 /** The figures that are set, each of which can be changed or taken off. */
 export function FigureFields({ actor }: { actor: Actor<Impact> }) {
@@ -85,32 +37,34 @@ export function FigureFields({ actor }: { actor: Actor<Impact> }) {
   const drop = (key: keyof Impact, name: string) => edit(actor, `${name}: none`, (draft) => delete draft[key]);
   return (
     <>
-      {keysOf(NUMBERS).map(
+      {keysOf(IMPACT_NUMBERS).map(
         (key) =>
           actor.state[key] !== undefined && (
             <div key={key} class="row">
-              <NumberField {...field(key, NUMBERS[key])} {...limitsOf(key)} />
-              <RemoveButton name={NUMBERS[key]} onClick={() => drop(key, NUMBERS[key])} />
+              <NumberField {...field(key, IMPACT_NUMBERS[key])} {...limitsOf(key)} />
+              <RemoveButton name={IMPACT_NUMBERS[key]} onClick={() => drop(key, IMPACT_NUMBERS[key])} />
             </div>
           ),
       )}
-      {keysOf(FLAGS).map(
+      {keysOf(IMPACT_FLAGS).map(
         (key) =>
-          actor.state[key] !== undefined && <Toggle key={key} {...field(key, FLAGS[key])} value={!!actor.state[key]} />,
+          actor.state[key] !== undefined && (
+            <Toggle key={key} {...field(key, IMPACT_FLAGS[key])} value={!!actor.state[key]} />
+          ),
       )}
     </>
   );
 }
 
 async function askFigure(impact: Impact): Promise<[name: string, figure: Impact] | undefined> {
-  const names = { ...NUMBERS, ...FLAGS };
+  const names = { ...IMPACT_NUMBERS, ...IMPACT_FLAGS };
   const unset = keysOf(names).filter((key) => impact[key] === undefined);
   const key = await askChoice(
     "Add a figure",
     unset.map((value) => ({ value, name: names[value] })),
   );
   if (!key) return undefined;
-  const value = key in FLAGS || (await askNumber(names[key], limitsOf(key as ImpactNumber)));
+  const value = key in IMPACT_FLAGS || (await askNumber(names[key], limitsOf(key as ImpactNumber)));
   return value === undefined ? undefined : [names[key], { [key]: value }];
 }
 
@@ -180,7 +134,10 @@ export function openFigures(spell: Actor<Lesson>): Promise<unknown> {
           <CreatureFields actor={partOf(actor, (working) => working.summons)} />
         ) : (
           <>
-            <PickField {...fieldsOf(actor)("reach", "It is for")} options={REACHES} />
+            <PickField
+              {...fieldsOf(actor)("reach", "It is for")}
+              options={optionsOf(REACHES, (reach) => REACH_NAMES[reach])}
+            />
             {Array.from({ length: impacts.length || 1 }, (_, index) => (
               <ImpactFields key={index} actor={actor} index={index} />
             ))}
@@ -193,17 +150,20 @@ export function openFigures(spell: Actor<Lesson>): Promise<unknown> {
   });
 }
 
-/** What a spell is for, its figures and the player's note. `only` keeps to one of its impacts. */
-export function SpellAbout({ spell, only }: { spell: Lesson; only?: number }) {
-  const [purpose, lines] = [purposeOf(spell), figureLines(spell, only)];
-  if (!purpose && lines.length === 0 && !spell.note) return null;
+/** What a spell or a house talent is for, its figures and the player's note. `only` keeps to one of its impacts. */
+export function LessonAbout({ lesson, only }: { lesson: Lesson; only?: number }) {
+  const [purpose, lines] =
+    lesson.kind === "spell"
+      ? [purposeOf(lesson), figureLines(lesson, only)]
+      : [undefined, knackPhrases(lesson).map(capitalised)];
+  if (!purpose && lines.length === 0 && !lesson.note) return null;
   return (
     <p class="spell-about">
       {purpose}
       {lines.map((line) => (
         <b key={line}> {line}</b>
       ))}
-      {spell.note && <i> {spell.note}</i>}
+      {lesson.note && <i> {lesson.note}</i>}
     </p>
   );
 }

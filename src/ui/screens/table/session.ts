@@ -57,7 +57,8 @@ function describe({ game, record, referee }: Office, since: number): Session["ow
     return { name: `the ${game.words.referee}`, view };
   }
   const sheet = record.state as Named;
-  const vitals = { ...game.glance(sheet), down: game.rules.isOut(sheet), rank: game.rankOf(sheet) };
+  const [down, rank, guises] = [game.rules.isOut(sheet), game.rankOf(sheet), game.guisesOf?.(sheet)];
+  const vitals = { ...game.glance(sheet), down, rank, guises };
   const rolls = rollsIn(log, since, (who) => (who ? undefined : sheet.name));
   return { name: sheet.name, view: v.parse(PlayerViewSchema, { vitals, rolls }) };
 }

@@ -75,7 +75,7 @@ describe("a new character", () => {
     ["Hobgoblin", "ST", 7, 14],
     ["Giant", "ST", 25, 25],
   ])("%s starts with %s from %i to %i", (race, name, min, max) =>
-    expect(startingRange(race, name)).toEqual({ min, max }),
+    expect(startingRange(RACES[race], name)).toEqual({ min, max }),
   );
 
   test.each([

@@ -12,6 +12,7 @@ import {
   WIZARD_TALENT_SLOTS,
 } from "../../../../engine/fantasy-trip/campaign/creation.ts";
 import { afterPurchase } from "../../../../engine/fantasy-trip/campaign/experience.ts";
+import { raceOf } from "../../../../engine/fantasy-trip/content/races.ts";
 import { type Lesson, MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import { ATTRIBUTES } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
 import { mostFighterSpells } from "../../../../engine/fantasy-trip/sheet/abilities.ts";
@@ -22,6 +23,7 @@ import { FigureTile } from "../../../kit/figures.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { KindButtons } from "../ask-lesson.tsx";
+import { usingPacks } from "../packs.ts";
 import { type Props, RemoveButton } from "../parts.tsx";
 import { AbilityTile, addLesson } from "../sheet/abilities.tsx";
 import { Gear } from "../sheet/gear.tsx";
@@ -36,7 +38,7 @@ export function WhoStep({ actor }: Props) {
       </div>
       <Section title={`${plural(Math.max(0, pointsLeft(draft)), "point")} to spend`}>
         {ATTRIBUTES.map((name) => {
-          const { min, max } = startingRange(draft.race, name);
+          const { min, max } = startingRange(raceOf(draft), name);
           return (
             <Stepper
               key={name}
@@ -80,7 +82,7 @@ export function LearnStep({ actor }: Props) {
             <RemoveButton
               name={ability.name}
               onClick={() =>
-                edit(actor, `Removed ${ability.name}`, ({ abilities }) => removeById(abilities, ability.id))
+                edit(usingPacks(actor), `Removed ${ability.name}`, ({ abilities }) => removeById(abilities, ability.id))
               }
             />
           </div>

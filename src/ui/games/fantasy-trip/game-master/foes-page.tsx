@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { removeById } from "../../../../engine/core/action.ts";
-import { keysOf } from "../../../../engine/core/fields.ts";
 import { randomId } from "../../../../engine/dice/random.ts";
 import type { Roller } from "../../../../engine/dice/roll.ts";
-import { RACES, type RaceName, raceText } from "../../../../engine/fantasy-trip/content/races.ts";
+import { raceOptions } from "../../../../engine/fantasy-trip/content/races.ts";
 import { CREATURES } from "../../../../engine/fantasy-trip/content/spells.ts";
 import { CALLINGS } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
 import { foeText, keepDesign, muster, plainFoe } from "../../../../engine/fantasy-trip/game-master/muster.ts";
 import { quickFoe } from "../../../../engine/fantasy-trip/game-master/quick-foes.ts";
+import { foesIn } from "../../../../engine/fantasy-trip/house/foes.ts";
 import { creatureText } from "../../../../engine/fantasy-trip/magic/spell-text.ts";
 import { embody } from "../../../../engine/fantasy-trip/magic/summoning.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
@@ -22,10 +22,9 @@ import { askText } from "../../../kit/ask.tsx";
 import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
 import { PickField, Stepper, Toggle } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { onOffer } from "../packs.ts";
 import { FoeSheet } from "./fighter-view.tsx";
 import type { GameMaster, MasterProps } from "./game-master.ts";
-
-const RACE_OPTIONS = keysOf(RACES).map((value) => ({ value, name: value, about: raceText(value) }));
 
 async function askDesign(referee: GameMaster): Promise<void> {
   const [name, id] = [await askText("A foe of your own", { confirm: "Next" }), randomId()];
@@ -34,7 +33,9 @@ async function askDesign(referee: GameMaster): Promise<void> {
 
 export function FoePicker({ referee }: MasterProps) {
   const count = useSignal(1);
-  const race = useSignal<RaceName>("Orc");
+  const race = useSignal("Orc");
+  const house = onOffer();
+  const houseFoes = foesIn(house);
   const friendly = useSignal(false);
   const { designs } = referee.state.table;
   const inFight = !referee.encounterId;
@@ -44,15 +45,22 @@ export function FoePicker({ referee }: MasterProps) {
     <>
       <Stepper name="How many" value={count.value} min={1} max={MOST_CREATURES} onChange={(to) => (count.value = to)} />
       <Section title="Any race, ready to fight">
-        <PickField name="Race" value={race.value} options={RACE_OPTIONS} onChange={(to) => (race.value = to)} />
+        <PickField name="Race" value={race.value} options={raceOptions(house)} onChange={(to) => (race.value = to)} />
         <div class="row">
           {CALLINGS.map((calling) => (
-            <Button key={calling} onClick={() => add((roller) => quickFoe(race.value, calling, roller))}>
+            <Button key={calling} onClick={() => add((roller) => quickFoe(race.value, calling, roller, house))}>
               Add {count.value > 1 ? `${count.value} ${calling}s` : `a ${calling}`}
             </Button>
           ))}
         </div>
       </Section>
+      {houseFoes.length > 0 && (
+        <Section title="House foes">
+          {houseFoes.map((foe, place) => (
+            <Tile key={place} name={foe.name} about={foeText(foe)} value="Add" onClick={() => add(() => foe)} />
+          ))}
+        </Section>
+      )}
       <Section title="Creatures">
         {CREATURES.map((each) => (
           <Tile

@@ -1,3 +1,5 @@
+import { onOffer } from "../packs.ts";
+import { houseGuises } from "../../../../engine/fantasy-trip/house/foes.ts";
 import "../fantasy-trip.css";
 import "./game-master.css";
 import { readyFighter, readyWizard } from "../../../../engine/fantasy-trip/campaign/ready-made.ts";
@@ -7,7 +9,7 @@ import { sendSpell } from "../../../../engine/fantasy-trip/game-master/deeds.ts"
 import { finishFight } from "../../../../engine/fantasy-trip/game-master/muster.ts";
 import { orderDX } from "../../../../engine/fantasy-trip/game-master/order.ts";
 import { rules } from "../../../../engine/fantasy-trip/game-master/rules.ts";
-import { fighterOf } from "../../../../engine/fantasy-trip/game-master/scene.ts";
+import { fighterOf, guisesIn } from "../../../../engine/fantasy-trip/game-master/scene.ts";
 import type { Thing } from "../../../../engine/tracker/rules.ts";
 import type { Guest } from "../../../../engine/tracker/table.ts";
 import { fighterActor, hoardActor } from "../../../app/tracker/scene-actor.ts";
@@ -56,6 +58,7 @@ export const gameMasterScreen = trackerScreen(rules, {
   openTurn,
   openEffects: (referee, { id }) => openEffects(fighterActor(referee, id), true),
   sendEffect,
+  guisesIn: (reminder, { guises = [] }) => guisesIn([reminder], [...guises, ...houseGuises(onOffer())]),
   useFighterView,
   endFight: (referee) => referee.act(finishFight),
   rest: openPartyRest,

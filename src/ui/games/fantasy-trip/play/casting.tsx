@@ -25,7 +25,7 @@ import { createForm } from "../../../kit/form.ts";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { entryOf, type Player } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
-import { SpellAbout } from "../spell-fields.tsx";
+import { LessonAbout } from "../spell-fields.tsx";
 import { AimOdds, AimTile, Payer } from "./aim.tsx";
 import { ImpactChoice } from "./take-spell.tsx";
 
@@ -83,7 +83,7 @@ export function askCasting(actor: Player, id: string, aiming?: () => Aimed): Pro
     const isPlaced = reach === "place";
     return (
       <>
-        <SpellAbout spell={spell} only={isPlaced ? undefined : casting.choice} />
+        <LessonAbout lesson={spell} only={isPlaced ? undefined : casting.choice} />
         {!isPlaced && <ImpactChoice spell={spell} value={casting.choice} onChange={form.to("choice")} />}
         {fields}
         {held.length > 1 && (

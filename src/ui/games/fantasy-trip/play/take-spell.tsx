@@ -1,3 +1,4 @@
+import { houseLessons } from "../../../../engine/fantasy-trip/content/house.ts";
 import { isStaffSpell, LESSONS, workingOf } from "../../../../engine/fantasy-trip/content/lessons.ts";
 import { type Lesson, MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import { isMissileSpell } from "../../../../engine/fantasy-trip/magic/casting.ts";
@@ -10,12 +11,15 @@ import { Button } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { Choice, NumberField, Stepper } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
-import { SpellAbout } from "../spell-fields.tsx";
+import { withPacks } from "../packs.ts";
+import { LessonAbout } from "../spell-fields.tsx";
 
 /** The spells that can bear on somebody. Where the character knows one, it is with their own figures. */
 export function spellOptions(character: Character): Option<Lesson>[] {
   const known = listed(character, "spell");
-  const others = LESSONS.filter((each) => each.kind === "spell" && !known.some((own) => isSame(own, each)));
+  const others = [...houseLessons(withPacks(character).house), ...LESSONS].filter(
+    (each) => each.kind === "spell" && !known.some((own) => isSame(own, each)),
+  );
   const bears = (spell: Lesson) =>
     isMissileSpell(spell) || workingOf(spell).impacts.some(({ megahexes: _, ...rest }) => Object.keys(rest).length);
   return [...known, ...others]
@@ -69,7 +73,7 @@ export async function askCastSpell(target: Character, spell: Lesson): Promise<Ca
     );
     return (
       <>
-        <SpellAbout spell={spell} only={choice} />
+        <LessonAbout lesson={spell} only={choice} />
         <ImpactChoice spell={spell} value={choice} onChange={form.to("choice")} />
         {impact.perST && <Stepper name="ST put in" value={power} min={1} max={MOST} onChange={form.to("power")} />}
         {(missile || !!impact.dice) && rolled("Damage rolled", "damage", damage)}

@@ -17,12 +17,14 @@ import { SpellPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { askLesson, ExpertiseHint, LessonFields, type LessonOffer } from "../ask-lesson.tsx";
+import { usingPacks } from "../packs.ts";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 
 /** Puts something on the sheet for no XP. */
 export async function addLesson(actor: Player, kind: AbilityKind, offer?: Omit<LessonOffer, "kinds">): Promise<void> {
   const lesson = await askLesson(`Add a ${kind}`, actor.state, { kinds: [kind], ...offer });
-  if (lesson) await edit(actor, `Added ${lesson.name}`, (character, roller) => learn(character, lesson, roller));
+  if (lesson)
+    await edit(usingPacks(actor), `Added ${lesson.name}`, (character, roller) => learn(character, lesson, roller));
 }
 
 export function AbilityTile({ actor, ability }: Props & { ability: Ability }) {

@@ -5,6 +5,7 @@ import {
   leastFor,
   USUAL,
 } from "../../../../engine/fantasy-trip/content/base-game.ts";
+import { FIGURE_GROUPS, type FigureGroup, namesIn } from "../../../../engine/fantasy-trip/content/figure-names.ts";
 import { MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import { setBaseFigure } from "../../../../engine/fantasy-trip/sheet/rulings.ts";
 import { edit } from "../../../app/actions/editing.ts";
@@ -14,36 +15,7 @@ import { NumberField } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
 import type { Player, Props } from "../parts.tsx";
 
-/** Rows of fields, under their headings. */
-type Group = Record<string, Partial<Record<BaseFigureName, string>>>;
-
-const POUNDS = "Pounds over";
-
-const GROUPS: Record<string, Group> = {
-  "Reeling and weakness": {
-    "Hits in a turn": { reels1: "To reel", falls1: "To fall", reelingDX: "DX lost reeling" },
-    "Big creatures": { fromST2: "From ST", reels2: "To reel", falls2: "To fall" },
-    "Huge creatures": { fromST3: "From ST", reels3: "To reel", falls3: "To fall" },
-    "Low ST": { weakAt: "At or below", weakDX: "DX lost" },
-  },
-  Load: {
-    "Light load": { load1: POUNDS, loadMA1: "MA", loadDX1: "DX lost" },
-    "Medium load": { load2: POUNDS, loadMA2: "MA", loadDX2: "DX lost" },
-    "Heavy load": { load3: POUNDS, loadMA3: "MA", loadDX3: "DX lost" },
-    "Tiring load": { tiringLoad: POUNDS, marchMinutes: "Minutes for 1 fatigue" },
-    "Too much to carry": { greatestLoad: POUNDS },
-  },
-  Rest: { "To recover 1 fatigue": { fatigueMinutes: "Minutes" }, "To heal 1 wound": { woundHours: "Hours" } },
-  "Special rolls": {
-    "On three dice, up to": { tripleTo: "Triple", doubleTo: "Double", succeedsTo: "Sure success" },
-    "On three dice, from": { failsFrom: "Sure failure", fumbleFrom: "Drop", disasterFrom: "Break" },
-    "A failed spell": { failedSpellST: "ST lost" },
-  },
-};
-
-const namesIn = (fields: Group[string]) => Object.keys(fields) as BaseFigureName[];
-
-const openGroup = (actor: Player, title: string, group: Group) =>
+const openGroup = (actor: Player, title: string, group: FigureGroup) =>
   openDialog(title, (close) => {
     const figures = figuresOf(actor.state);
     const set = (name: BaseFigureName, label: string, value: number) =>
@@ -77,7 +49,7 @@ const openGroup = (actor: Player, title: string, group: Group) =>
 export function BaseGameFigures({ actor }: Props) {
   return (
     <Section title="Base-game figures">
-      {Object.entries(GROUPS).map(([title, group]) => {
+      {Object.entries(FIGURE_GROUPS).map(([title, group]) => {
         const changed = Object.values(group)
           .flatMap(namesIn)
           .filter((name) => name in actor.state.rulings).length;

@@ -13,10 +13,10 @@ import {
   isMissile,
   stockArmour,
   stockWeapon,
-  WEAPONS,
   weaponDice,
   weaponText,
 } from "../../../../engine/fantasy-trip/content/gear.ts";
+import { weaponsIn } from "../../../../engine/fantasy-trip/content/house.ts";
 import type { Armour } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import { WEAPON_KINDS } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
 import {
@@ -35,6 +35,7 @@ import { openDialog } from "../../../kit/dialog.tsx";
 import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
 import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { usingPacks, withPacks } from "../packs.ts";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 
 export const ReadyToggle = ({ actor, piece }: Props & { piece: Armour }) => (
@@ -149,14 +150,14 @@ async function askThing<Thing extends object>(title: string, options: Option<Thi
 }
 
 export async function askWeapon(actor: Player): Promise<void> {
-  const options = WEAPONS.map((value) => ({
+  const options = weaponsIn(withPacks(actor.state).house).map((value) => ({
     value,
     name: value.name,
-    about: weaponText(value),
+    about: weaponText(value) + (value.entryId ? " · house" : ""),
     figure: weaponDice(value),
   }));
   const { thing, isOwn } = (await askThing("Add a weapon", options, (name) => stockWeapon(name, "sword", [1]))) ?? {};
-  const added = thing && (await edit(actor, `Added ${thing.name}`, ({ weapons }) => weapons.push(thing)));
+  const added = thing && (await edit(usingPacks(actor), `Added ${thing.name}`, ({ weapons }) => weapons.push(thing)));
   if (added && isOwn) await editWeapon(actor, thing.id);
 }
 

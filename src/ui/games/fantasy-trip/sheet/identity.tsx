@@ -1,6 +1,5 @@
-import { keysOf } from "../../../../engine/core/fields.ts";
 import { capitalised } from "../../../../engine/core/words.ts";
-import { RACES, raceText, traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
+import { raceKey, raceOf, raceOptions, traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
 import { MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import {
   ATTRIBUTES,
@@ -24,24 +23,25 @@ import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { Choice, NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
 import { FigureTile } from "../../../kit/figures.tsx";
+import { usingPacks, withPacks } from "../packs.ts";
 import type { Player, Props } from "../parts.tsx";
-
-const RACE_OPTIONS = keysOf(RACES).map((race) => ({ value: race, name: race, about: raceText(race) }));
 
 /** Name, race and class. `reshape` carries out a change of race or class. */
 export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: typeof setOrigins }) {
-  const { race, calling, upbringing } = actor.state;
-  const change = (to: Origins) => edit(actor, `Now: ${Object.values(to)}`, (character) => reshape(character, to));
+  const { calling, upbringing, house } = actor.state;
+  const [race, races] = [raceOf(actor.state), raceOptions(withPacks(actor.state).house)];
+  const change = (to: Origins, name = `${Object.values(to)}`) =>
+    edit(usingPacks(actor), `Now: ${name}`, (character) => reshape(character, to));
   const barbarian = isBarbarian(actor.state);
   return (
     <>
       <TextField {...fieldsOf(actor)("name", "Name")} />
       <PickField
         name="Race"
-        about={traitsOf(race, actor.state).join(" · ")}
-        value={race}
-        options={RACE_OPTIONS}
-        onChange={(to) => change({ race: to })}
+        about={traitsOf(race, house, actor.state).join(" · ")}
+        value={raceKey(race)}
+        options={races}
+        onChange={(to) => change({ race: to }, races.find(({ value }) => value === to)?.name)}
       />
       <Choice
         name="Class"
@@ -102,7 +102,7 @@ export function DerivedFigures({ character }: { character: Character }) {
   return (
     <div class="grid">
       <FigureTile name="Adjusted DX" figure={adjustedDX(character)} />
-      <FigureTile name="MA" about={RACES[character.race].faster} figure={movement(character)} />
+      <FigureTile name="MA" about={raceOf(character).faster} figure={movement(character)} />
       <FigureTile name="Hits stopped" figure={hitsStopped(character)} />
       <FigureTile
         name="Load"

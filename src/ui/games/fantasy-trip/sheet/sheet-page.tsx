@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { unspentXp } from "../../../../engine/fantasy-trip/campaign/experience.ts";
 import { attributeTotal, xpText } from "../../../../engine/fantasy-trip/campaign/prices.ts";
-import { traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
+import { raceOf, traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
 import { statBlock } from "../../../../engine/fantasy-trip/reference/stat-block.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { staffOf, staffText } from "../../../../engine/fantasy-trip/sheet/staff.ts";
@@ -30,7 +30,7 @@ export function SheetPage({ record }: PageProps<Character>) {
     character.werewolf && "werewolf",
     character.livingST > 0 && "zombie",
     staffOf(character) && staffText(character),
-    ...traitsOf(character.race, character),
+    ...traitsOf(raceOf(character), character.house, character),
   ];
 
   return (

@@ -14,6 +14,7 @@ import { Facts, FigureTile } from "../../../kit/figures.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { askLesson, KindButtons } from "../ask-lesson.tsx";
+import { usingPacks } from "../packs.ts";
 import { type Props, RemoveButton } from "../parts.tsx";
 import { openPurchase } from "./purchase.tsx";
 
@@ -30,7 +31,7 @@ export function WishPlan({ actor }: Props) {
       { ...character, abilities: [...character.abilities, ...wishes.abilities.filter(({ id }) => !leftOut.has(id))] },
       { kinds: [kind] },
     );
-    if (lesson) await actor.act(wishFor(lesson));
+    if (lesson) await usingPacks(actor).act(wishFor(lesson));
   };
   return (
     <>
@@ -58,7 +59,7 @@ export function WishPlan({ actor }: Props) {
             <RemoveButton
               name={ability.name}
               onClick={() =>
-                edit(actor, `No longer wished for ${ability.name}`, (draft) =>
+                edit(usingPacks(actor), `No longer wished for ${ability.name}`, (draft) =>
                   removeById(draft.wishes.abilities, ability.id),
                 )
               }
@@ -75,7 +76,7 @@ export function WishPlan({ actor }: Props) {
           const about = applicable([
             reach,
             attribute === "IQ" && !lesson && "its slot is spare",
-            lesson && !knows(wishes, lesson) && "not on your list, but it halves Sword",
+            lesson && !knows(wishes, lesson) && "not on your list, but it saves a slot",
           ]).join(" · ");
           const tile = { name: `${i + 1}. ${name}`, about };
           return i ? (

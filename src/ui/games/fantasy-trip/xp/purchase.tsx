@@ -18,6 +18,7 @@ import { Facts } from "../../../kit/figures.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { Warnings } from "../../../kit/warnings.tsx";
 import { askLesson } from "../ask-lesson.tsx";
+import { usingPacks } from "../packs.ts";
 import type { Player } from "../parts.tsx";
 import { RulesButton } from "../rules.tsx";
 
@@ -25,7 +26,7 @@ import { RulesButton } from "../rules.tsx";
 export function openPurchase(actor: Player, offered: Purchase): Promise<void> {
   const form = createForm({ purchase: offered });
   const title = purchaseName(actor.state, offered.attribute ? { attribute: offered.attribute } : offered);
-  return openActing(actor, title, (close) => {
+  return openActing(usingPacks(actor), title, (close) => {
     const character = actor.state;
     const { purchase } = form.value;
     const price = priceOf(character, purchase);

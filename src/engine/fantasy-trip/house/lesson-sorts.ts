@@ -1,0 +1,154 @@
+import { copyOf } from "../../core/action.ts";
+import { keysOf } from "../../core/fields.ts";
+import type { Field } from "../../packs/fields.ts";
+import type { Loose, Sort } from "../../packs/house.ts";
+import { type Entries, type EntryOf, MOST_MISSILE_ST, SPELL_FORMS } from "../content/entries.ts";
+import { IMPACT_FLAGS, IMPACT_NUMBERS, limitsOf, REACH_NAMES } from "../content/figure-names.ts";
+import { creatureOf, lessonOf } from "../content/house.ts";
+import { isStaffSpell, knackOf, needsOf, WEAPON_TALENTS, weaponKey, workingOf } from "../content/lessons.ts";
+import type { Lesson } from "../content/schemas.ts";
+import { CREATURES } from "../content/spells.ts";
+import type { Impact } from "../content/working.ts";
+import { impactText, purposeOf } from "../magic/spell-text.ts";
+import { lessonText } from "../sheet/abilities.ts";
+import { DAMAGE_ADDS, flag, houseOr, lessonOptions, listedOf, NOTE, number, plainOptions, RARE } from "./choices.ts";
+
+type Spell = EntryOf<"spell">;
+
+const LEVEL = number("iq", "IQ level", { min: 1 });
+
+const learningFields = (kind: "talent" | "spell"): Field[] => [
+  number("needs.ST", "Needs ST", RARE),
+  number("needs.DX", "Needs DX", RARE),
+  { key: "needs.after", name: "Needs first", input: "one", options: lessonOptions(kind), ...RARE },
+  {
+    key: "countsAs",
+    name: "Counts as",
+    about: "Wherever a rule asks for that",
+    input: "one",
+    options: plainOptions(listedOf(kind).flatMap((each) => (kind === "talent" || isStaffSpell(each) ? each.name : []))),
+    ...RARE,
+  },
+];
+
+/** The rules know a weapon's talent and a level of the staff by name, so a copy of one has to stand in for it. */
+function learningOf(lesson: Lesson) {
+  const { name, iq } = lesson;
+  const { IQ: _, ...needs } = needsOf(lesson);
+  return { name, iq, needs, countsAs: WEAPON_TALENTS.includes(name) || isStaffSpell(lesson) ? name : undefined };
+}
+
+function talentFrom(lesson: Lesson): Loose<EntryOf<"talent">> {
+  const { weapon: key, damage, ...knack } = knackOf(lesson);
+  const weapon = WEAPON_TALENTS.find((each) => weaponKey(each) === key);
+  const armed = weapon && { weapon, damage };
+  return copyOf({ type: "talent", ...learningOf(lesson), slots: lesson.slots, knack: { ...knack, ...armed } });
+}
+
+export const talents: Sort<EntryOf<"talent">> = {
+  type: "talent",
+  one: "talent",
+  title: "Talents",
+  fields: [
+    LEVEL,
+    number("slots", "Slots", { min: 1 }),
+    number("knack.stops", "Hits stopped", RARE),
+    number("knack.MA", "MA gained", RARE),
+    number("knack.hands", "Added to bare-hand damage", RARE),
+    number("knack.damage", "Added to a weapon’s damage", RARE),
+    {
+      key: "knack.weapon",
+      name: "That weapon’s talent",
+      input: "one",
+      options: (entries) => lessonOptions("talent")(entries, {}),
+      optional: true,
+      when: ({ knack }) => knack?.damage,
+    },
+    ...learningFields("talent"),
+    flag("knack.scholarly", "Never doubled for a wizard", RARE),
+    flag("knack.advanced", "Not for a new character", RARE),
+    flag("knack.knifeHelps", "A slot less with Knife", RARE),
+    NOTE,
+  ],
+  blank: () => ({ type: "talent", name: "", iq: 8, slots: 1 }),
+  builtIn: () => listedOf("talent").map(talentFrom),
+  about: (entry) => lessonText(lessonOf([], entry)),
+};
+
+function spellFrom(lesson: Lesson): Loose<Spell> {
+  const { cost = 0, upkeep, variable, missile: adds } = lesson;
+  const { reach, impacts, summons } = workingOf(lesson);
+  const form = adds !== undefined ? "missile" : summons ? "summoning" : reach;
+  const casting = { form, cost, upkeep, variable, impacts, adds, summons: summons?.name } as const;
+  return copyOf({ type: "spell", ...learningOf(lesson), ...casting, note: purposeOf(lesson) });
+}
+
+const FORM_NAMES = { ...REACH_NAMES, missile: "A target, as a missile", summoning: "Summoning a creature" };
+
+const IMPACT_FIELDS: Field[] = [
+  ...keysOf(IMPACT_NUMBERS).map((key) => number(key, IMPACT_NUMBERS[key], { ...limitsOf(key), ...RARE })),
+  ...keysOf(IMPACT_FLAGS).map((key) => flag(key, IMPACT_FLAGS[key], RARE)),
+  { key: "name", name: "Its own name", input: "text", ...RARE },
+  { key: "family", name: "Replaces others of the family", input: "text", ...RARE },
+];
+
+const impactLine = (impact: Impact): string =>
+  [impact.name, impactText(impact) || "Nothing yet"].filter(Boolean).join(": ") +
+  (impact.family ? ` · of the ${impact.family} family` : "") +
+  (impact.dark ? " · Mage Sight lifts it" : "");
+
+const isMissile = ({ form }: Spell) => form === "missile";
+const isPaid = (spell: Spell) => !isMissile(spell);
+
+const summonable = (entries: Entries) => entries.filter((each) => each.type === "foe" && creatureOf(each));
+
+export const spells: Sort<Spell> = {
+  type: "spell",
+  one: "spell",
+  title: "Spells",
+  fields: [
+    LEVEL,
+    {
+      key: "form",
+      name: "It is for",
+      input: "one",
+      options: SPELL_FORMS.map((value) => ({ value, name: FORM_NAMES[value] })),
+    },
+    number("cost", "ST to cast", { when: isPaid }),
+    number("upkeep", "ST a turn", { when: isPaid, optional: true }),
+    flag("variable", "More ST may be put in", { when: isPaid }),
+    flag("elsewhere", "Never on the caster", { when: ({ form }) => form === "friend", rare: true }),
+    number("adds", "Damage for each ST, 1d and", { ...DAMAGE_ADDS, when: isMissile }),
+    number("mostST", "Most ST put in", {
+      about: "Usually 3",
+      min: 1,
+      max: MOST_MISSILE_ST,
+      optional: true,
+      when: isMissile,
+    }),
+    {
+      key: "summons",
+      name: "It summons",
+      about: "With its own attack, and no gear or lessons",
+      input: "one",
+      options: (entries) => houseOr(["foe"], CREATURES)(summonable(entries as Entries), {}),
+      when: ({ form }) => form === "summoning",
+    },
+    {
+      key: "impacts",
+      name: "What it does",
+      about: "Where there are several effects, the caster picks one.",
+      input: "list",
+      one: "effect",
+      fields: IMPACT_FIELDS,
+      blank: {},
+      text: impactLine,
+      when: ({ form }) => form in REACH_NAMES,
+    },
+    ...learningFields("spell"),
+    NOTE,
+  ],
+  blank: () => ({ type: "spell", name: "", iq: 8, form: "foe", cost: 1, adds: 0 }),
+  builtIn: () => listedOf("spell").map(spellFrom),
+  about: (entry) => lessonText(lessonOf([], entry)),
+};
