@@ -55,7 +55,10 @@ export const takeSlip =
     return { label };
   };
 
-export const guestFrom = (name: string, { rank, down, health, reserve, state, guises, look }: Vitals): Omit<Guest, "id"> => ({
+export const guestFrom = (
+  name: string,
+  { rank, down, health, reserve, state, guises, look }: Vitals,
+): Omit<Guest, "id"> => ({
   name,
   DEX: rank,
   keepsSheet: true,

@@ -1,6 +1,37 @@
 import { link } from "../support/inspect.ts";
 
 export const TOURS = {
+  "The Fantasy Trip: house content": ({ app, page }) => {
+    const type = (text) => async () => {
+      await app.surface().getByRole("textbox").fill(text);
+      await page.keyboard.press("Enter");
+    };
+    const add = (sort, model, name) => ["Add", sort, model, type(name)];
+    const home = () => page.evaluate(() => location.assign("#/characters"));
+    const pack = [home, () => app.touch(app.button(/^House content/).last())];
+    return [
+      [...pack, "New pack", type("Fenland"), ...add("Race", /^Halfling/, "Bogling"), "Points to add"],
+      [/^Known free/, "Acrobatics"],
+      ["Done", "Add a figure", "Claws add"],
+      ["Close", link("Done"), ...add("Talent", /^Toughness II/, "Mud Skin"), "Needs first"],
+      [link("Done"), ...add("Spell", /^Summon Wolf/, "Call Eel"), "Its attack"],
+      [link("Done"), ...add("Spell", /^Clumsiness/, "Mire"), "What it does"],
+      [/^DX −2/, "Large from ST"],
+      ["Done", link("Done"), ...add("Weapon", /^Spear/, "Eel fork"), "A second hand adds"],
+      [link("Done"), ...add("Foe", /^Bear/, "Fen troll"), "Talents and spells"],
+      [link("Done"), "Add", "Set of rulings", /^Tier for spells/, "Cinematic", "Fatigue counts"],
+      [link("Done"), "Fen troll"],
+      [home, /^Build a fighter/, /^Race/, "Bogling"],
+      [/^Bogling/, "Wizard", "A pack offers 1 change"],
+      ["Learn", "Add a spell", "Call Eel"],
+      [/^Mire/, "Add a talent", /^Mud Skin/, /^Mud Skin/, "Stops 2"],
+      ["Done", "Finish", /^Play anyway/, link("Sheet"), /^A pack offers/, "Tier for spells"],
+      ["Take it", /^House content/, /^Mire/, "What it does"],
+      ["Close", link("Sheet"), link("Rules"), "House races"],
+      [home, /^Game master/, link("Foes"), "Fen troll"],
+    ];
+  },
+
   "The Fantasy Trip: creation and the sheet": ({ app }) => [
     [/^Build a fighter/, "Wizard", /^Barbarian/, "Horsemanship"],
     ["Learn", "Add a talent", /^Fencer/, "too advanced"],

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { eachOf, Flag, fill, Text } from "../../core/fields.ts";
-import { EntryName, entryOf } from "../../packs/pack.ts";
+import { EntryName, entryOf, Note } from "../../packs/pack.ts";
 import { KnackSchema, Level, NeedsSchema, RulingsSchema, Score, WeaponSchema } from "./schemas.ts";
 import { ATTRIBUTES, CALLINGS, WEAPON_KINDS } from "./vocabulary.ts";
 import { CreatureSchema, ImpactSchema, REACHES } from "./working.ts";
@@ -13,7 +13,7 @@ export const MOST_MISSILE_ST = 20;
 const within = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const few = <Schema extends v.GenericSchema>(schema: Schema) => v.optional(v.pipe(v.array(schema), v.maxLength(200)));
 const damage = { dice: within(0, MOST_DAMAGE), adds: within(-MOST_DAMAGE, MOST_DAMAGE) };
-const note = v.optional(Text);
+const note = v.optional(Note);
 const learned = { iq: Level, needs: v.optional(NeedsSchema), countsAs: v.optional(Text), note };
 
 const TalentEntrySchema = entryOf("talent", { ...learned, slots: Level, knack: v.optional(KnackSchema) });
@@ -32,7 +32,8 @@ const SpellEntrySchema = entryOf("spell", {
   /** Added to the die that each ST of a missile buys. */
   adds: v.optional(damage.adds),
   mostST: v.optional(within(1, MOST_MISSILE_ST)),
-  summons: v.optional(Text),
+  /** It is whole in itself, since a pack's foes are not always sent with it. */
+  summons: v.optional(v.partial(v.object({ ...CreatureSchema.entries, ...damage }))),
 });
 
 const RaceEntrySchema = entryOf("race", {

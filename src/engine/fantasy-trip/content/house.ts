@@ -5,8 +5,7 @@ import { type Stock, WEAPONS } from "./gear.ts";
 import { LANGUAGE_IQ, LESSONS, lessonKey, listedLesson } from "./lessons.ts";
 import { type Race, tongueOf } from "./races.ts";
 import type { Lesson, Weapon } from "./schemas.ts";
-import { CREATURES } from "./spells.ts";
-import type { Creature } from "./working.ts";
+import { PLAIN_CREATURE } from "./spells.ts";
 
 // Entries, made into the same shapes as the listed things, so that no rule has to tell them apart.
 
@@ -20,21 +19,12 @@ const lessonEntry = (house: Entries, id: string) => house.filter(isLesson).find(
 const nameOfLesson = (house: Entries, reference = ""): string | undefined =>
   (lessonEntry(house, reference) ?? listedLesson(reference))?.name;
 
-/** Undefined for a foe with no attack of its own. */
-export function creatureOf(foe: EntryOf<"foe">): Creature | undefined {
-  const { name, ST, DX, IQ, move, hide, flies, emblem, attack, kind, dice, adds } = foe;
-  return attack ? { name, ST, DX, IQ, move, hide, flies, emblem, attack, kind, dice, adds } : undefined;
-}
-
-function castingOf(house: Entries, spell: EntryOf<"spell">): Partial<Lesson> {
+function castingOf(spell: EntryOf<"spell">): Partial<Lesson> {
   const { form, cost, upkeep, variable, elsewhere = false, impacts = [] } = spell;
   if (form === "missile") return { cost: 1, missile: spell.adds ?? 0, mostST: spell.mostST };
   const paid = { cost, upkeep, variable, elsewhere };
-  if (form === "summoning") {
-    const foe = ofType(house, "foe").find(({ id }) => id === spell.summons);
-    const summons = foe ? creatureOf(foe) : CREATURES.find(({ name }) => name === spell.summons);
-    return { ...paid, working: { reach: "place", impacts: [], summons } };
-  }
+  const summons = { ...PLAIN_CREATURE, ...spell.summons };
+  if (form === "summoning") return { ...paid, working: { reach: "place", impacts: [], summons } };
   // The caster picks among several by name.
   const named = impacts.map((impact, i) => (impacts.length > 1 ? { name: `Way ${i + 1}`, ...impact } : impact));
   return { ...paid, working: { reach: form, impacts: named } };
@@ -44,7 +34,7 @@ export function lessonOf(house: Entries, entry: LessonEntry): Lesson {
   const { id, type, name, iq, needs, countsAs, note } = entry;
   const after = nameOfLesson(house, needs?.after);
   const shared = { entryId: id, kind: type, name, iq, slots: 1, needs: { ...needs, after }, countsAs, note };
-  if (entry.type === "spell") return copyOf({ ...shared, ...castingOf(house, entry) });
+  if (entry.type === "spell") return copyOf({ ...shared, ...castingOf(entry) });
   const knack = { ...entry.knack, weapon: nameOfLesson(house, entry.knack?.weapon) };
   return copyOf({ ...shared, slots: entry.slots, knack });
 }
@@ -85,7 +75,7 @@ export function referencesOf(entry: HouseEntry): (string | undefined)[] {
     case "talent":
       return [entry.needs?.after, entry.knack?.weapon];
     case "spell":
-      return [entry.needs?.after, entry.summons];
+      return [entry.needs?.after];
     case "race":
       return entry.gifts ?? [];
     case "weapon":

@@ -7,6 +7,9 @@ const creature = (
   more: Partial<Creature> = {},
 ): Creature => ({ name, ST, DX, IQ, move, hide: 0, attack, dice, adds, kind: "natural", ...more });
 
+/** Where a creature of one's own starts from. */
+export const PLAIN_CREATURE = creature("Creature", [10, 10, 8, 10], ["Attack", 1, 0]);
+
 export const CREATURES: readonly Creature[] = [
   creature("Wolf", [10, 14, 6, 12], ["Bite", 1, 1], { emblem: "wolf-head" }),
   creature("Myrmidon", [12, 12, 8, 10], ["Broadsword", 2, 0], { kind: "sword", emblem: "barbute" }),

@@ -7,6 +7,7 @@ import { addTreasure } from "../../tracker/treasure.ts";
 import { attacksOf } from "../combat/attack.ts";
 import { endFight } from "../combat/turns.ts";
 import { damageOf, damageText } from "../combat/weapon-damage.ts";
+import { PLAIN_CREATURE } from "../content/spells.ts";
 import type { Foe, Table } from "../game-master.kind.ts";
 import { embody } from "../magic/summoning.ts";
 import type { Character } from "../sheet/character.ts";
@@ -45,8 +46,7 @@ export const muster =
   };
 
 /** Where a foe of the game master's own starts from. */
-export const plainFoe = (name: string): Character =>
-  embody({ name, ST: 10, DX: 10, IQ: 8, move: 10, hide: 0, attack: "Attack", kind: "natural", dice: 1, adds: 0 });
+export const plainFoe = (name: string): Character => embody({ ...PLAIN_CREATURE, name });
 
 export const changeSides =
   (id: string): Action<Scene> =>

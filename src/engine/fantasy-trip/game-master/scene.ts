@@ -2,10 +2,10 @@ import { Refusal } from "../../core/action.ts";
 import { type Fighter as AnyFighter, type Scene as AnyScene, about, rollCall } from "../../tracker/scene.ts";
 import type { Guest, Guise } from "../../tracker/table.ts";
 import { guisesAmong } from "../combat/hindrances.ts";
-import { isNamed } from "../sheet/abilities.ts";
 import { listedSpell } from "../content/lessons.ts";
 import type { Foe, Table } from "../game-master.kind.ts";
 import { summonedBy } from "../magic/summoning.ts";
+import { isNamed } from "../sheet/abilities.ts";
 import type { Character, Effect } from "../sheet/character.ts";
 import { vitality } from "../sheet/derived.ts";
 import { endEffects, endedText, newEffect } from "../sheet/effects.ts";
@@ -35,7 +35,10 @@ export const newTable = (): Table => ({
 export function guisesIn(reminders: readonly string[], known: readonly Guise[] = []): Guise[] {
   const names = reminders.flatMap((reminder) => reminder.split(/[,;·]/)).map((name) => name.trim());
   return guisesAmong(
-    names.map((name) => ({ ...(known.find((each) => isNamed(each, name)) ?? listedSpell(name)?.[1]?.impacts[0]), name })),
+    names.map((name) => ({
+      ...(known.find((each) => isNamed(each, name)) ?? listedSpell(name)?.[1]?.impacts[0]),
+      name,
+    })),
   );
 }
 

@@ -1,10 +1,11 @@
+import { EMBLEMS } from "../../core/look.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Field, FieldOption } from "../../packs/fields.ts";
 import type { Entry } from "../../packs/pack.ts";
 import { MOST_DAMAGE } from "../content/entries.ts";
 import { LESSONS, manaStaff } from "../content/lessons.ts";
 import { MOST } from "../content/schemas.ts";
-import { WEAPON_KINDS } from "../content/vocabulary.ts";
+import { ATTRIBUTES, WEAPON_KINDS } from "../content/vocabulary.ts";
 
 // The fields and choices that several sorts of entry share.
 
@@ -47,6 +48,23 @@ export const damageFields = (more: More = {}): Field[] => [
   { key: "kind", name: "Kind", input: "one", options: plainOptions(WEAPON_KINDS), ...more },
   number("dice", "Dice of damage", { max: MOST_DAMAGE, ...more }),
   number("adds", "Plus or minus", { ...DAMAGE_ADDS, ...more }),
+];
+
+export const BODY_FIELDS = [
+  ...ATTRIBUTES.map((name) => number(name, name, { min: 1 })),
+  number("move", "MA"),
+  number("hide", "Hide stops"),
+];
+
+export const LOOK_FIELDS: Field[] = [
+  number("flies", "Flies at MA", RARE),
+  {
+    key: "emblem",
+    name: "Emblem",
+    input: "one",
+    options: EMBLEMS.map((value) => ({ value, name: capitalised(value.replace(/-/g, " ")) })),
+    ...RARE,
+  },
 ];
 
 export const NOTE: Field = { key: "note", name: "Note", input: "notes" };

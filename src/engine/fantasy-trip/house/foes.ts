@@ -1,8 +1,8 @@
-import { guisesAmong } from "../combat/hindrances.ts";
 import { ofType } from "../../packs/pack.ts";
+import { guisesAmong } from "../combat/hindrances.ts";
 import type { Entries, EntryOf } from "../content/entries.ts";
 import { ARMOUR } from "../content/gear.ts";
-import { creatureOf, findLesson, weaponsIn } from "../content/house.ts";
+import { findLesson, weaponsIn } from "../content/house.ts";
 import { embody } from "../magic/summoning.ts";
 import type { Character } from "../sheet/character.ts";
 import { readyIfRoom } from "../sheet/equipment.ts";
@@ -12,7 +12,7 @@ import { whileStocked } from "./keeping.ts";
 export function foeOf(house: Entries, entry: EntryOf<"foe">): Character {
   const { calling = "fighter", weapons = [], armour = [], lessons = [], note } = entry;
   const foe = { ...embody({ ...entry, attack: entry.attack ?? "" }), calling };
-  if (!creatureOf(entry)) foe.weapons = [];
+  if (!entry.attack) foe.weapons = [];
   foe.notes = [foe.notes, note].filter(Boolean).join("\n");
   whileStocked(foe, house, () => {
     for (const weapon of weapons.length > 0 ? weaponsIn(house) : []) {

@@ -2,16 +2,28 @@ import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
 import type { Field } from "../../packs/fields.ts";
 import type { Loose, Sort } from "../../packs/house.ts";
-import { type Entries, type EntryOf, MOST_MISSILE_ST, SPELL_FORMS } from "../content/entries.ts";
+import { type EntryOf, MOST_MISSILE_ST, SPELL_FORMS } from "../content/entries.ts";
 import { IMPACT_FLAGS, IMPACT_NUMBERS, limitsOf, REACH_NAMES } from "../content/figure-names.ts";
-import { creatureOf, lessonOf } from "../content/house.ts";
+import { lessonOf } from "../content/house.ts";
 import { isStaffSpell, knackOf, needsOf, WEAPON_TALENTS, weaponKey, workingOf } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
-import { CREATURES } from "../content/spells.ts";
+import { PLAIN_CREATURE } from "../content/spells.ts";
 import type { Impact } from "../content/working.ts";
 import { impactText, purposeOf } from "../magic/spell-text.ts";
 import { lessonText } from "../sheet/abilities.ts";
-import { DAMAGE_ADDS, flag, houseOr, lessonOptions, listedOf, NOTE, number, plainOptions, RARE } from "./choices.ts";
+import {
+  BODY_FIELDS,
+  DAMAGE_ADDS,
+  damageFields,
+  flag,
+  LOOK_FIELDS,
+  lessonOptions,
+  listedOf,
+  NOTE,
+  number,
+  plainOptions,
+  RARE,
+} from "./choices.ts";
 
 type Spell = EntryOf<"spell">;
 
@@ -79,7 +91,15 @@ function spellFrom(lesson: Lesson): Loose<Spell> {
   const { cost = 0, upkeep, variable, missile: adds } = lesson;
   const { reach, impacts, summons } = workingOf(lesson);
   const form = adds !== undefined ? "missile" : summons ? "summoning" : reach;
-  const casting = { form, cost, upkeep, variable, impacts, adds, summons: summons?.name } as const;
+  const casting = {
+    form,
+    cost,
+    upkeep,
+    variable,
+    impacts,
+    adds: adds ?? 0,
+    summons: summons ?? PLAIN_CREATURE,
+  } as const;
   return copyOf({ type: "spell", ...learningOf(lesson), ...casting, note: purposeOf(lesson) });
 }
 
@@ -93,14 +113,20 @@ const IMPACT_FIELDS: Field[] = [
 ];
 
 const impactLine = (impact: Impact): string =>
-  [impact.name, impactText(impact) || "Nothing yet"].filter(Boolean).join(": ") +
-  (impact.family ? ` · of the ${impact.family} family` : "") +
-  (impact.dark ? " · Mage Sight lifts it" : "");
+  [impact.name, impactText(impact) || "Nothing yet"].filter(Boolean).join(": ");
 
 const isMissile = ({ form }: Spell) => form === "missile";
 const isPaid = (spell: Spell) => !isMissile(spell);
 
-const summonable = (entries: Entries) => entries.filter((each) => each.type === "foe" && creatureOf(each));
+const isSummoning = ({ form }: Spell) => form === "summoning";
+
+const SUMMONS_FIELDS: Field[] = [
+  { key: "name", name: "Creature", input: "text" },
+  ...BODY_FIELDS,
+  { key: "attack", name: "Its attack", input: "text" },
+  ...damageFields(),
+  ...LOOK_FIELDS,
+];
 
 export const spells: Sort<Spell> = {
   type: "spell",
@@ -126,14 +152,7 @@ export const spells: Sort<Spell> = {
       optional: true,
       when: isMissile,
     }),
-    {
-      key: "summons",
-      name: "It summons",
-      about: "With its own attack, and no gear or lessons",
-      input: "one",
-      options: (entries) => houseOr(["foe"], CREATURES)(summonable(entries as Entries), {}),
-      when: ({ form }) => form === "summoning",
-    },
+    ...SUMMONS_FIELDS.map((field) => ({ ...field, key: `summons.${field.key}`, when: isSummoning })),
     {
       key: "impacts",
       name: "What it does",
@@ -148,7 +167,7 @@ export const spells: Sort<Spell> = {
     ...learningFields("spell"),
     NOTE,
   ],
-  blank: () => ({ type: "spell", name: "", iq: 8, form: "foe", cost: 1, adds: 0 }),
+  blank: () => ({ type: "spell", name: "", iq: 8, form: "foe", cost: 1, adds: 0, summons: { ...PLAIN_CREATURE } }),
   builtIn: () => listedOf("spell").map(spellFrom),
   about: (entry) => lessonText(lessonOf([], entry)),
 };

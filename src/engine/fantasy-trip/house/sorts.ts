@@ -1,6 +1,5 @@
 import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
-import { EMBLEMS } from "../../core/look.ts";
 import type { Field } from "../../packs/fields.ts";
 import type { House, Sort } from "../../packs/house.ts";
 import { tiersText } from "../campaign/prices.ts";
@@ -10,12 +9,23 @@ import { FIGURE_GROUPS, namesIn } from "../content/figure-names.ts";
 import { ARMOUR, WEAPONS, weaponDice, weaponText } from "../content/gear.ts";
 import { languageOf, weaponOf } from "../content/house.ts";
 import { RACES, scoresText } from "../content/races.ts";
-import { CREATURES } from "../content/spells.ts";
+import { CREATURES, PLAIN_CREATURE } from "../content/spells.ts";
 import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, TIERS, WEAPON_KINDS } from "../content/vocabulary.ts";
 import { kind } from "../fantasy-trip-pack.kind.ts";
 import type { Character } from "../sheet/character.ts";
 import { usualRulings } from "../sheet/rulings.ts";
-import { damageFields, flag, houseOr, lessonOptions, NOTE, number, plainOptions, RARE } from "./choices.ts";
+import {
+  BODY_FIELDS,
+  damageFields,
+  flag,
+  houseOr,
+  LOOK_FIELDS,
+  lessonOptions,
+  NOTE,
+  number,
+  plainOptions,
+  RARE,
+} from "./choices.ts";
 import { spells, talents } from "./lesson-sorts.ts";
 import { applyEntry, rulingsOn } from "./updating.ts";
 
@@ -73,33 +83,23 @@ const weapons: Sort<EntryOf<"weapon">> = {
   about: (entry) => `${weaponDice(weaponOf([], entry))} · ${weaponText(weaponOf([], entry))}`,
 };
 
-const PLAIN_FOE = { ST: 10, DX: 10, IQ: 8, move: 10, hide: 0, kind: "natural", dice: 1, adds: 0 } as const;
-
 const foes: Sort<EntryOf<"foe">> = {
   type: "foe",
   one: "foe",
   title: "Foes",
+  secret: true,
   fields: [
-    ...ATTRIBUTES.map((name) => number(name, name, { min: 1 })),
-    number("move", "MA"),
-    number("hide", "Hide stops"),
+    ...BODY_FIELDS,
     { key: "attack", name: "Its own attack", about: "Such as Bite", input: "text", optional: true },
     ...damageFields({ when: ({ attack }) => attack }),
     { key: "weapons", name: "Weapons", input: "some", options: houseOr(["weapon"], WEAPONS) },
     { key: "armour", name: "Armour", input: "some", options: plainOptions(ARMOUR.map(({ name }) => name)) },
     { key: "lessons", name: "Talents and spells", input: "some", options: lessonOptions("talent", "spell") },
-    number("flies", "Flies at MA", RARE),
     { key: "calling", name: "Class", input: "one", options: plainOptions(CALLINGS), ...RARE },
-    {
-      key: "emblem",
-      name: "Emblem",
-      input: "one",
-      options: EMBLEMS.map((value) => ({ value, name: value.replace(/-/g, " ") })),
-      ...RARE,
-    },
+    ...LOOK_FIELDS,
     NOTE,
   ],
-  blank: () => ({ type: "foe", name: "", ...PLAIN_FOE }),
+  blank: () => ({ ...PLAIN_CREATURE, type: "foe", name: "" }),
   builtIn: () => CREATURES.map((creature) => ({ ...creature, type: "foe" })),
   about: ({ ST, DX, IQ, move }) => `ST ${ST}, DX ${DX}, IQ ${IQ}, MA ${move}`,
 };

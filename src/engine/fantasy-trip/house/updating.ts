@@ -37,7 +37,12 @@ function moveOn(sheet: Character, old: Entries, house: HouseEntry[]): void {
 }
 
 /** `sheet.house` holds `entry` already. Whatever else it now names is taken from `offered`. */
-export function applyEntry(sheet: Character, entry: HouseEntry, before?: HouseEntry, offered: Entries = []): void {
+export function applyEntry(
+  sheet: Character,
+  entry: HouseEntry,
+  before: HouseEntry | undefined,
+  offered: Entries,
+): void {
   if (entry.type === "rulings") {
     sheet.rulings = copyOf(entry.rulings);
     for (const name of FIGURE_NAMES) setBaseFigure(sheet, name, figuresOf(entry)[name]);

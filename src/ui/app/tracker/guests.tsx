@@ -43,11 +43,13 @@ export function GuestFields<Being extends Named, Played extends Scene<Being>>({
     close?.();
     return deed();
   };
-  const remind = (text: string) =>
-    referee.act(({ table }) => {
+  const remind = async (text: string) => {
+    const guises = await referee.screens.guisesIn?.(text, guest);
+    return referee.act(({ table }) => {
       Object.assign(byId(table.guests ?? [], id), { effects: text ? [text] : undefined, guises });
       return { label: `${name}: ${text || "no reminder"}` };
     });
+  };
   const setHealth = (now: number) =>
     referee.act(({ table }) => {
       Object.assign(byId(table.guests ?? [], id).health ?? {}, { now });

@@ -53,6 +53,8 @@ export interface Screens<Being extends Named, Played extends Scene<Being>> {
   openEffects(referee: Referee<Being, Played>, fighter: Fighter<Being>): unknown;
   /** Asks for an effect, and delivers it to a player's own sheet. */
   sendEffect(referee: Referee<Being, Played>, guest: Guest): unknown;
+  /** The effects in a guest's reminder that count against an attacker. */
+  guisesIn?(reminder: string, guest: Guest): Promise<Guest["guises"]>;
   /** A hook. */
   useFighterView(referee: Referee<Being, Played>, fighter: Fighter<Being>): FighterView;
   endFight(referee: Referee<Being, Played>): unknown;

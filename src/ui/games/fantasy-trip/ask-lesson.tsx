@@ -18,7 +18,7 @@ import { askChoice, askText } from "../../kit/ask.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { NotesField, NumberField, Toggle } from "../../kit/fields.tsx";
-import { withPacks } from "./packs.ts";
+import { withLoadedPacks } from "./packs.ts";
 import { scratchActor } from "./parts.tsx";
 import { LessonAbout, openFigures } from "./spell-fields.tsx";
 
@@ -81,7 +81,7 @@ async function askOwnLesson(learner: Character, kind: AbilityKind): Promise<Less
   const fault = (text: string) => (knows(learner, { kind, name: text }) ? "That is already on the list." : undefined);
   const name = await askText(`A ${kind} of your own`, { fault, confirm: "Next" });
   if (!name) return undefined;
-  const lesson = scratchActor(ownLesson(withPacks(learner), kind, name));
+  const lesson = scratchActor(ownLesson(learner, kind, name));
   return openDialog<Lesson>(name, (close) => (
     <>
       <LessonFields actor={lesson} />
@@ -105,8 +105,9 @@ export interface LessonOffer {
 }
 
 /** Asks for something from a pack or the starter lists that is not yet known, or from the player's own book. */
-export async function askLesson(title: string, learner: Character, offer: LessonOffer): Promise<Lesson | undefined> {
-  const stock = unlearned(withPacks(learner))
+export async function askLesson(title: string, sheet: Character, offer: LessonOffer): Promise<Lesson | undefined> {
+  const learner = await withLoadedPacks(sheet);
+  const stock = unlearned(learner)
     .filter(({ kind }) => offer.kinds.includes(kind))
     .sort((a, b) => (offer.highestFirst ? b.iq - a.iq : 0))
     .map((lesson) => {

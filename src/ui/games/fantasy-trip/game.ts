@@ -45,5 +45,6 @@ export const fantasyTrip: Game<Character> = {
   },
   table: { kind: "game-master", load: async () => (await import("./game-master/table-game.ts")).tableGame },
   pasting: () => import("./pasting.ts"),
+  house: lazy("house"),
   dicePanels: { "Roll under": lazy("RollUnderPanel") },
 };

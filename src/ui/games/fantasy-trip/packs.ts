@@ -3,7 +3,7 @@ import { kind } from "../../../engine/fantasy-trip/fantasy-trip-pack.kind.ts";
 import { keeping, stocked } from "../../../engine/fantasy-trip/house/keeping.ts";
 import type { Character } from "../../../engine/fantasy-trip/sheet/character.ts";
 import type { Actor } from "../../app/actions/actor.ts";
-import { houseEntries } from "../../app/packs/library.ts";
+import { houseEntries, loadPacks } from "../../app/packs/library.ts";
 
 /** The house content on this device. */
 export const onOffer = () => houseEntries(kind);
@@ -18,3 +18,9 @@ export const usingPacks = (actor: Actor<Character>): Actor<Character> => ({
   },
   act: (action: Action<Character>) => actor.act(keeping(onOffer(), action)),
 });
+
+/** For a list that is made once, and so cannot follow the packs as they load. */
+export async function withLoadedPacks(sheet: Character): Promise<Character> {
+  await loadPacks();
+  return withPacks(sheet);
+}

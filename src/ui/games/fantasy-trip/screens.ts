@@ -5,6 +5,7 @@ import { createRecord } from "../../../store/opening.ts";
 
 // The game's one entry point: its screens share most of their code, and are smallest as one file.
 
+export { house } from "../../../engine/fantasy-trip/house/sorts.ts";
 export { createScreen } from "./create/create-page.tsx";
 export { paperScreen } from "./create/paper-page.tsx";
 export { RollUnderPanel } from "./dice-panel.tsx";

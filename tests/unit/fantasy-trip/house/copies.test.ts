@@ -19,7 +19,13 @@ import { quickFoe } from "../../../../src/engine/fantasy-trip/game-master/quick-
 import { foeOf } from "../../../../src/engine/fantasy-trip/house/foes.ts";
 import { cast } from "../../../../src/engine/fantasy-trip/magic/casting.ts";
 import { embody } from "../../../../src/engine/fantasy-trip/magic/summoning.ts";
-import { adjustedDX, currentST, easyLoad, hitsStopped, movement } from "../../../../src/engine/fantasy-trip/sheet/derived.ts";
+import {
+  adjustedDX,
+  currentST,
+  easyLoad,
+  hitsStopped,
+  movement,
+} from "../../../../src/engine/fantasy-trip/sheet/derived.ts";
 import { successChance } from "../../../../src/engine/fantasy-trip/sheet/rolls.ts";
 import { staffSize } from "../../../../src/engine/fantasy-trip/sheet/staff.ts";
 import { seededRoller } from "../../support.ts";
@@ -45,7 +51,7 @@ const figuresOf = (sheet) => ({
     damageText(damageOf({ ...sheet, situations: { handToHand: true, charging: true } }, weapon)),
   ]),
   effects: sheet.effects.map(({ shifts, traits, turns, upkeep, onSelf, creature }) => [
-    { shifts, traits, turns, upkeep, onSelf },
+    { shifts: onSelf && shifts, traits, turns, upkeep },
     creature && figuresOf(creature),
   ]),
 });
@@ -66,22 +72,33 @@ describe("a renamed copy plays as its original", () => {
     expect(languageOf(copy).slots).toBe(languageOf(RACES[name]).slots);
     for (const calling of CALLINGS) {
       const original = hero(`${name} ${calling}`, [15, 12, 12], { gear: [...ARMS.slice(0, 22), "Leather"] });
-      const copied = using({ ...hero(`Human ${calling}`, [15, 12, 12]), weapons: original.weapons, armour: original.armour }, [copy]);
-      const lessonsOf = ({ abilities }) => abilities.flatMap((each) => (each.kind === "language" ? [] : each.name)).sort();
+      const copied = using(
+        { ...hero(`Human ${calling}`, [15, 12, 12]), weapons: original.weapons, armour: original.armour },
+        [copy],
+      );
+      const lessonsOf = ({ abilities }) =>
+        abilities.flatMap((each) => (each.kind === "language" ? [] : each.name)).sort();
       expect([figuresOf(copied), lessonsOf(copied)]).toEqual([figuresOf(original), lessonsOf(original)]);
-      const [quick, quickCopy] = [quickFoe(name, calling, seededRoller(5)), quickFoe(copy.id, calling, seededRoller(5), [copy])];
-      expect([quickCopy.name, figuresOf(quickCopy), lessonsOf(quickCopy)]).toEqual([`${COPY} ${calling}`, figuresOf(quick), lessonsOf(quick)]);
+      const [quick, quickCopy] = [
+        quickFoe(name, calling, seededRoller(5)),
+        quickFoe(copy.id, calling, seededRoller(5), [copy]),
+      ];
+      expect([quickCopy.name, figuresOf(quickCopy), lessonsOf(quickCopy)]).toEqual([
+        `${COPY} ${calling}`,
+        figuresOf(quick),
+        lessonsOf(quick),
+      ]);
     }
   });
 
   test.each(copies("talent"))("the talent %s", (name, copy) => {
     for (const who of ["Human fighter", "Elf wizard"]) {
       for (const known of [[], ["Knife", "Toughness", "Weapon Expertise (Sword)"]]) {
-        const sheet = hero(who, [12, 11, 10], { knows: known.filter((each) => each !== name), gear: ARMS });
+        const sheet = hero(who, [12, 11, 10], { knows: known, gear: ARMS });
+        sheet.abilities = sheet.abilities.filter((each) => each.name !== name);
         const [original, lesson] = [lessonNamed(name), findLesson([copy], copy.id)];
         expect(termsOf(sheet, lesson)).toEqual(termsOf(sheet, original));
         expect(planFor(sheet, [copy], lesson)).toEqual(planFor(sheet, [], original));
-        if (sheet.abilities.some((each) => each.name === name)) continue;
         const knowing = { ...sheet, abilities: [...sheet.abilities, { ...original, id: name }] };
         expect(figuresOf(using(sheet, [copy]))).toEqual(figuresOf(knowing));
       }
@@ -96,7 +113,8 @@ describe("a renamed copy plays as its original", () => {
     const casting = { power: 2, choice: seed % 2, onSelf: seed > 2, large: seed % 2 === 0 };
     const { verdict, tone } = perform(cast(id, casting), caster, roller);
     for (const parcel of copyOf(aims.flatMap(({ parcels }) => parcels))) {
-      const taking = parcel.type === "blow" ? linking.waysToMeet(target, parcel).at(-1).action : linking.takeEffect(parcel);
+      const taking =
+        parcel.type === "blow" ? linking.waysToMeet(target, parcel).at(-1).action : linking.takeEffect(parcel);
       taking(target, roller);
     }
     const turns = Array.from({ length: 5 }, () =>
@@ -118,7 +136,8 @@ describe("a renamed copy plays as its original", () => {
       expect(termsOf(learner, lesson)).toEqual(termsOf(learner, original));
     expect(planFor(sheet, [copy], lesson)).toEqual(planFor(sheet, [], original));
     const knowing = { ...sheet, abilities: [...sheet.abilities, { ...original, id: name }] };
-    for (const seed of [1, 2, 3, 4]) expect(story(using(sheet, [copy]), copy.id, seed)).toEqual(story(knowing, name, seed));
+    for (const seed of [1, 2, 3, 4])
+      expect(story(using(sheet, [copy]), copy.id, seed)).toEqual(story(knowing, name, seed));
   });
 
   test.each(copies("weapon"))("the weapon %s", (name, copy) => {

@@ -29,11 +29,15 @@ import { changed, entry, revised, using } from "./support.ts";
 
 const bark = entry("talent", "Bark", { knack: { stops: 2 } });
 const whipcraft = entry("talent", "Whipcraft");
-const lash = entry("talent", "Lash", { iq: 10, needs: { DX: 13, after: "whipcraft" }, knack: { weapon: "whipcraft", damage: 2 } });
+const lash = entry("talent", "Lash", {
+  iq: 10,
+  needs: { DX: 13, after: "whipcraft" },
+  knack: { weapon: "whipcraft", damage: 2 },
+});
 const whip = entry("weapon", "Whip", { talent: "whipcraft" });
 const mist = entry("spell", "Mist", { form: "friend", cost: 2, impacts: [{ veil: 3, turns: 2 }] });
-const imp = entry("foe", "Imp", { ST: 6, DX: 13, attack: "Sting", dice: 1, adds: -1 });
-const call = entry("spell", "Call", { form: "summoning", summons: "imp", upkeep: 1 });
+const imp = { name: "Imp", ST: 6, DX: 13, attack: "Sting", dice: 1, adds: -1 };
+const call = entry("spell", "Call", { form: "summoning", summons: imp, upkeep: 1 });
 const treant = entry("race", "Treant", {
   start: { ST: 12, DX: 6, IQ: 8 },
   freePoints: 6,
@@ -43,7 +47,7 @@ const treant = entry("race", "Treant", {
   gifts: ["bark", "Light"],
   tongueSlots: 2,
 });
-const PACK = [bark, whipcraft, lash, whip, mist, imp, call, treant];
+const PACK = [bark, whipcraft, lash, whip, mist, call, treant];
 
 const fighter = () => hero("Human fighter", [12, 12, 9]);
 const wizard = () => hero("Human wizard", [12, 12, 9]);
@@ -55,7 +59,13 @@ const taking = (sheet, ...newer) => {
 
 describe("a sheet", () => {
   test("keeps what it uses, with all that this names, and no more", () => {
-    expect(namesOf(using(wizard(), PACK, treant, call, whip).house)).toEqual(["Bark", "Call", "Imp", "Treant", "Whip", "Whipcraft"]);
+    expect(namesOf(using(wizard(), PACK, treant, call, whip).house)).toEqual([
+      "Bark",
+      "Call",
+      "Treant",
+      "Whip",
+      "Whipcraft",
+    ]);
   });
 
   test("is as it was once it gives them up", () => {
@@ -64,7 +74,11 @@ describe("a sheet", () => {
 
   test("has its race's figures, gifts, limits and prices with no pack", () => {
     const sheet = using(hero("Human fighter", [14, 9, 11]), PACK, treant);
-    expect([kind.summary(sheet).about, movement(sheet).value, hitsStopped(sheet).value]).toEqual(["Treant fighter", 8, 2]);
+    expect([kind.summary(sheet).about, movement(sheet).value, hitsStopped(sheet).value]).toEqual([
+      "Treant fighter",
+      8,
+      2,
+    ]);
     expect(namesOf(sheet.abilities)).toEqual(["Bark", "Light", "Treant"]);
     expect(["ST", "DX", "IQ"].map((each) => attributePrice(sheet, each).value)).toEqual([100, 400, 200]);
     expect(creationFaults(sheet)).toEqual(["That is 2 attribute points too many."]);
@@ -86,17 +100,25 @@ describe("a sheet", () => {
   test("needs a house weapon's talent, and gains from one that builds on it", () => {
     const [untrained, trained] = [using(fighter(), PACK, whip), using(fighter(), PACK, whip, whipcraft, lash)];
     const read = (sheet) => [weaponAim(sheet, sheet.weapons[0]).dice, damageText(damageOf(sheet, sheet.weapons[0]))];
-    expect([read(untrained), read(trained)]).toEqual([[4, "1d"], [3, "1d+2"]]);
+    expect([read(untrained), read(trained)]).toEqual([
+      [4, "1d"],
+      [3, "1d+2"],
+    ]);
   });
 
-  test("summons a house foe", () => {
+  test("summons a creature of the house", () => {
     const { state } = act(using(wizard(), PACK, call), cast("call"), 10);
     expect(foeText(state.effects[0].creature)).toBe("ST 6 · DX 13 · Sting 1d−1");
   });
 
   test("prints what its house lessons do", () => {
-    const facts = Object.fromEntries(statBlock(using(wizard(), PACK, mist, treant)).sections.flatMap(({ facts }) => facts));
-    expect([facts.Mist, facts.Bark]).toEqual(["IQ 8 · 2 ST · −3 DX to be hit · lasts 2 turns", "IQ 8 · free · stops 2"]);
+    const facts = Object.fromEntries(
+      statBlock(using(wizard(), PACK, mist, treant)).sections.flatMap(({ facts }) => facts),
+    );
+    expect([facts.Mist, facts.Bark]).toEqual([
+      "IQ 8 · 2 ST · −3 DX to be hit · lasts 2 turns",
+      "IQ 8 · free · stops 2",
+    ]);
   });
 });
 
@@ -109,7 +131,10 @@ describe("a plan", () => {
   });
 
   test("leaves out talents that need each other", () => {
-    const circle = [entry("talent", "Egg", { needs: { after: "hen" } }), entry("talent", "Hen", { needs: { after: "egg" } })];
+    const circle = [
+      entry("talent", "Egg", { needs: { after: "hen" } }),
+      entry("talent", "Hen", { needs: { after: "egg" } }),
+    ];
     expect([...planned(circle, "egg").leftOut.values()]).toEqual(["Hen needs Egg.", "Egg needs Hen."]);
   });
 
@@ -122,7 +147,9 @@ describe("a newer pack", () => {
   test("changes nothing until it is taken, and then has no more to offer", () => {
     const [sheet, newer] = [using(wizard(), PACK, mist), [revised(mist, { cost: 3 }), revised(bark, { iq: 9 })]];
     expect(changed(sheet, newer, () => {})).toEqual(sheet);
-    expect(offersFor(house, sheet, newer).map(({ changes }) => changes)).toEqual([[{ name: "ST to cast", from: "2", to: "3" }]]);
+    expect(offersFor(house, sheet, newer).map(({ changes }) => changes)).toEqual([
+      [{ name: "ST to cast", from: "2", to: "3" }],
+    ]);
     const taken = taking(sheet, ...newer);
     expect([taken.abilities.at(-1).cost, offersFor(house, taken, newer)]).toEqual([3, []]);
   });
@@ -136,14 +163,24 @@ describe("a newer pack", () => {
   test("carries a talent's new name to all that names it", () => {
     const taken = taking(using(fighter(), PACK, whip, whipcraft, lash), revised(whipcraft, { name: "Flaying" }));
     const [weapon] = taken.weapons;
-    expect([weapon.talent, weaponAim(taken, weapon).dice, damageText(damageOf(taken, weapon))]).toEqual(["Flaying", 3, "1d+2"]);
+    expect([weapon.talent, weaponAim(taken, weapon).dice, damageText(damageOf(taken, weapon))]).toEqual([
+      "Flaying",
+      3,
+      "1d+2",
+    ]);
   });
 
   test("changes a race's gifts, name, MA and hide, and no attribute", () => {
     const sheet = { ...using(fighter(), PACK, treant), move: 9 };
-    const taken = taking(sheet, revised(treant, { name: "Ent", move: 6, hide: 1, gifts: ["mist"], start: { ST: 20, DX: 6, IQ: 8 } }));
+    const taken = taking(
+      sheet,
+      revised(treant, { name: "Ent", move: 6, hide: 1, gifts: ["mist"], start: { ST: 20, DX: 6, IQ: 8 } }),
+    );
     expect([taken.move, taken.hide, taken.attributes]).toEqual([7, 1, sheet.attributes]);
-    expect([namesOf(taken.abilities), namesOf(taken.house)]).toEqual([["Ent", "Mist"], ["Ent", "Mist"]]);
+    expect([namesOf(taken.abilities), namesOf(taken.house)]).toEqual([
+      ["Ent", "Mist"],
+      ["Ent", "Mist"],
+    ]);
   });
 
   test("can change a race and its gift at once, in either order", () => {
@@ -155,7 +192,11 @@ describe("a newer pack", () => {
   });
 
   test("changes what a spell summons, and turns one spell into a missile", () => {
-    const taken = taking(using(wizard(), PACK, call, mist), revised(imp, { ST: 9 }), revised(mist, { form: "missile", adds: -1 }));
+    const taken = taking(
+      using(wizard(), PACK, call, mist),
+      revised(call, { summons: { ...imp, ST: 9 } }),
+      revised(mist, { form: "missile", adds: -1 }),
+    );
     expect(act(taken, cast("call"), 10).state.effects[0].creature.attributes.ST).toBe(9);
     expect(act(taken, cast("mist", { power: 2 }), 10, 8).outcome.verdict).toBe("Hit · 6 damage");
   });
@@ -164,7 +205,10 @@ describe("a newer pack", () => {
     const usual = entry("rulings", "Ours");
     const ours = revised(usual, { rulings: { ...usual.rulings, strikeCost: 0, reels1: 6, falls1: 8 } });
     expect(offersFor(house, fighter(), [usual])).toEqual([]);
-    expect(offersFor(house, fighter(), [ours])[0].changes.map(({ from, to }) => [from, to])).toEqual([["1", "0"], ["5", "6"]]);
+    expect(offersFor(house, fighter(), [ours])[0].changes.map(({ from, to }) => [from, to])).toEqual([
+      ["1", "0"],
+      ["5", "6"],
+    ]);
     const taken = taking(fighter(), ours);
     expect(taken.rulings).toEqual({ ...usual.rulings, strikeCost: 0, reels1: 6 });
     const own = changed(taken, [ours], (draft) => Object.assign(draft.rulings, { strikeCost: 1 }));
@@ -174,17 +218,29 @@ describe("a newer pack", () => {
 
 describe("the game master", () => {
   test("has house foes with their gear and lessons", () => {
-    const slaver = entry("foe", "Slaver", { DX: 14, weapons: ["whip"], armour: ["Leather", "Plate"], lessons: ["whipcraft", "lash", "bark", "gone"] });
-    expect(foeText(v.parse(kind.schema, foeOf(PACK, { ...slaver, ST: 20 })))).toBe("ST 20 · DX 12 · Whip 1d+2 · stops 4");
+    const slaver = entry("foe", "Slaver", {
+      DX: 14,
+      attack: undefined,
+      weapons: ["whip"],
+      armour: ["Leather", "Plate"],
+      lessons: ["whipcraft", "lash", "bark", "gone"],
+    });
+    expect(foeText(v.parse(kind.schema, foeOf(PACK, { ...slaver, ST: 20 })))).toBe(
+      "ST 20 · DX 12 · Whip 1d+2 · stops 4",
+    );
   });
 
   test("has legal quick foes, who draw on the pack", () => {
-    const pack = [...PACK, entry("weapon", "Maul", { minimum: 12 }), entry("race", "Titan", { freePoints: 999 })];
+    const pack = [...PACK, entry("weapon", "Maul", { minimum: 14 }), entry("race", "Titan", { freePoints: 999 })];
     const foes = ["treant", "titan", "Orc"].flatMap((race) =>
-      [1, 2, 3, 4, 5, 6].flatMap((seed) => ["fighter", "wizard"].map((calling) => quickFoe(race, calling, seededRoller(seed), pack))),
+      [1, 2, 3, 4, 5, 6].flatMap((seed) =>
+        ["fighter", "wizard"].map((calling) => quickFoe(race, calling, seededRoller(seed), pack)),
+      ),
     );
     expect(foes.flatMap((foe) => creationFaults(v.parse(kind.schema, foe)))).toEqual([]);
-    expect(foes.flatMap((foe) => namesOf([...foe.weapons, ...foe.abilities]))).toEqual(expect.arrayContaining(["Maul", "Mist"]));
+    expect(foes.flatMap((foe) => namesOf([...foe.weapons, ...foe.abilities]))).toEqual(
+      expect.arrayContaining(["Maul", "Mist"]),
+    );
   });
 
   const against = (guest) =>
@@ -192,7 +248,13 @@ describe("the game master", () => {
 
   test("counts a house spell that hides a linked player, with no pack", () => {
     const { state } = act(using(wizard(), PACK, mist), cast("mist"), 10);
-    const vitals = { reserve: "", state: ["Mist, 2 turns", "Blur, elsewhere"], down: false, rank: 12, guises: linking.guisesOf(state) };
+    const vitals = {
+      reserve: "",
+      state: ["Mist, 2 turns", "Blur, elsewhere"],
+      down: false,
+      rank: 12,
+      guises: linking.guisesOf(state),
+    };
     const guest = guestFrom("Ann", v.parse(PlayerViewSchema, { vitals, rolls: [] }).vitals);
     expect(against({ ...guest, address: "phone" })).toEqual([["Mist", -3]]);
   });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { learn } from "../../../../src/engine/fantasy-trip/campaign/experience.ts";
 import { EntrySchema } from "../../../../src/engine/fantasy-trip/content/entries.ts";
 import { findLesson, weaponsIn } from "../../../../src/engine/fantasy-trip/content/house.ts";
-import { learn } from "../../../../src/engine/fantasy-trip/campaign/experience.ts";
 import { keeping } from "../../../../src/engine/fantasy-trip/house/keeping.ts";
 import { house } from "../../../../src/engine/fantasy-trip/house/sorts.ts";
 import { setRace } from "../../../../src/engine/fantasy-trip/sheet/origins.ts";

@@ -8,6 +8,7 @@ import {
 } from "../../../../engine/fantasy-trip/campaign/creation.ts";
 import { kind as characterKind } from "../../../../engine/fantasy-trip/fantasy-trip.kind.ts";
 import { kind } from "../../../../engine/fantasy-trip/fantasy-trip-draft.kind.ts";
+import { house } from "../../../../engine/fantasy-trip/house/sorts.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { newCharacter } from "../../../../engine/fantasy-trip/sheet/origins.ts";
 import type { OpenRecord } from "../../../../store/open-record.ts";
@@ -16,6 +17,7 @@ import { actorOf } from "../../../app/actions/actor.ts";
 import { edit } from "../../../app/actions/editing.ts";
 import { Frame } from "../../../app/frame/frame.tsx";
 import { navigate, ROSTER } from "../../../app/navigation.tsx";
+import { HouseOffer } from "../../../app/packs/house-offer.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Choice, optionsOf } from "../../../kit/fields.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
@@ -73,6 +75,7 @@ function CreatePage({ record, step }: { record: OpenRecord<Character>; step: Cre
         </Button>
       }
     >
+      <HouseOffer house={house} record={record} />
       <Fields actor={actor} />
     </Frame>
   );

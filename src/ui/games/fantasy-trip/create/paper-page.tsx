@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { clearDraft } from "../../../../engine/fantasy-trip/campaign/creation.ts";
 import { MOST_XP, setOpeningXp, unspentXp } from "../../../../engine/fantasy-trip/campaign/experience.ts";
 import { kind } from "../../../../engine/fantasy-trip/fantasy-trip-paper.kind.ts";
+import { house } from "../../../../engine/fantasy-trip/house/sorts.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { newCharacter } from "../../../../engine/fantasy-trip/sheet/origins.ts";
 import type { OpenRecord } from "../../../../store/open-record.ts";
@@ -10,6 +11,7 @@ import { actorOf } from "../../../app/actions/actor.ts";
 import { edit } from "../../../app/actions/editing.ts";
 import { Frame } from "../../../app/frame/frame.tsx";
 import { ROSTER } from "../../../app/navigation.tsx";
+import { HouseOffer } from "../../../app/packs/house-offer.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { NumberField } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
@@ -33,6 +35,7 @@ function PaperPage({ record }: { record: OpenRecord<Character> }) {
       }
     >
       <div class="stack">
+        <HouseOffer house={house} record={record} />
         <Identity actor={actor} />
       </div>
       <Section title="Attributes">

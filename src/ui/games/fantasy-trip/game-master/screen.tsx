@@ -1,5 +1,5 @@
-import { onOffer } from "../packs.ts";
 import { houseGuises } from "../../../../engine/fantasy-trip/house/foes.ts";
+import { onOffer } from "../packs.ts";
 import "../fantasy-trip.css";
 import "./game-master.css";
 import { readyFighter, readyWizard } from "../../../../engine/fantasy-trip/campaign/ready-made.ts";
@@ -12,6 +12,7 @@ import { rules } from "../../../../engine/fantasy-trip/game-master/rules.ts";
 import { fighterOf, guisesIn } from "../../../../engine/fantasy-trip/game-master/scene.ts";
 import type { Thing } from "../../../../engine/tracker/rules.ts";
 import type { Guest } from "../../../../engine/tracker/table.ts";
+import { loadPacks } from "../../../app/packs/library.ts";
 import { fighterActor, hoardActor } from "../../../app/tracker/scene-actor.ts";
 import { trackerScreen } from "../../../app/tracker/tracker-screen.tsx";
 import { askChoice } from "../../../kit/ask.tsx";
@@ -28,7 +29,7 @@ import { openTurn } from "./turn.tsx";
 
 async function sendEffect(referee: GameMaster, { id }: Guest): Promise<void> {
   const { being } = fighterOf(referee.state, id);
-  const picked = await askChoice(`A spell on ${being.name}`, spellOptions(being));
+  const picked = await askChoice(`A spell on ${being.name}`, await spellOptions(being));
   const spell = picked && (await askCastSpell(being, picked));
   if (spell) await referee.act(sendSpell(id, spell));
 }
@@ -58,7 +59,10 @@ export const gameMasterScreen = trackerScreen(rules, {
   openTurn,
   openEffects: (referee, { id }) => openEffects(fighterActor(referee, id), true),
   sendEffect,
-  guisesIn: (reminder, { guises = [] }) => guisesIn([reminder], [...guises, ...houseGuises(onOffer())]),
+  async guisesIn(reminder, { guises = [] }) {
+    await loadPacks();
+    return guisesIn([reminder], [...guises, ...houseGuises(onOffer())]);
+  },
   useFighterView,
   endFight: (referee) => referee.act(finishFight),
   rest: openPartyRest,

@@ -58,7 +58,7 @@ const OWN = "One of your own";
 async function askEffect(actor: Player): Promise<void> {
   const picked = await askChoice<Lesson | typeof OWN>("Add an effect", [
     { value: OWN, name: OWN, own: true },
-    ...spellOptions(actor.state),
+    ...(await spellOptions(actor.state)),
   ]);
   if (picked !== OWN) {
     const spell = picked && (await askCastSpell(actor.state, picked));

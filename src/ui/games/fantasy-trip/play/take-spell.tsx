@@ -11,13 +11,14 @@ import { Button } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { Choice, NumberField, Stepper } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
-import { withPacks } from "../packs.ts";
+import { withLoadedPacks } from "../packs.ts";
 import { LessonAbout } from "../spell-fields.tsx";
 
 /** The spells that can bear on somebody. Where the character knows one, it is with their own figures. */
-export function spellOptions(character: Character): Option<Lesson>[] {
+export async function spellOptions(character: Character): Promise<Option<Lesson>[]> {
+  const { house } = await withLoadedPacks(character);
   const known = listed(character, "spell");
-  const others = [...houseLessons(withPacks(character).house), ...LESSONS].filter(
+  const others = [...houseLessons(house), ...LESSONS].filter(
     (each) => each.kind === "spell" && !known.some((own) => isSame(own, each)),
   );
   const bears = (spell: Lesson) =>

@@ -35,7 +35,7 @@ import { openDialog } from "../../../kit/dialog.tsx";
 import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
 import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
-import { usingPacks, withPacks } from "../packs.ts";
+import { usingPacks, withLoadedPacks } from "../packs.ts";
 import { openEntry, type Player, type Props } from "../parts.tsx";
 
 export const ReadyToggle = ({ actor, piece }: Props & { piece: Armour }) => (
@@ -150,7 +150,8 @@ async function askThing<Thing extends object>(title: string, options: Option<Thi
 }
 
 export async function askWeapon(actor: Player): Promise<void> {
-  const options = weaponsIn(withPacks(actor.state).house).map((value) => ({
+  const { house } = await withLoadedPacks(actor.state);
+  const options = weaponsIn(house).map((value) => ({
     value,
     name: value.name,
     about: weaponText(value) + (value.entryId ? " · house" : ""),

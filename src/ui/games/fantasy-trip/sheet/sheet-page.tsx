@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { unspentXp } from "../../../../engine/fantasy-trip/campaign/experience.ts";
 import { attributeTotal, xpText } from "../../../../engine/fantasy-trip/campaign/prices.ts";
 import { raceOf, traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
+import { house } from "../../../../engine/fantasy-trip/house/sorts.ts";
 import { statBlock } from "../../../../engine/fantasy-trip/reference/stat-block.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
 import { staffOf, staffText } from "../../../../engine/fantasy-trip/sheet/staff.ts";
@@ -11,6 +12,7 @@ import { CharacterFrame } from "../../../app/frame/frame.tsx";
 import { SheetLinks } from "../../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../../app/game.ts";
 import { navigate, pageOf } from "../../../app/navigation.tsx";
+import { HouseOffer } from "../../../app/packs/house-offer.tsx";
 import { PrintPage } from "../../../app/print/print-page.tsx";
 import { Leaf, Masthead } from "../../../app/sheet/leaf.tsx";
 import { Tile } from "../../../kit/buttons.tsx";
@@ -45,6 +47,7 @@ export function SheetPage({ record }: PageProps<Character>) {
         />
         <SheetLinks recordId={record.id} pages={PAGES} />
       </Masthead>
+      <HouseOffer house={house} record={record} />
       <Leaf>
         <Section title={`Attributes, ${attributeTotal(character)} in all`}>
           <AttributeFields actor={actor} />
@@ -55,6 +58,14 @@ export function SheetPage({ record }: PageProps<Character>) {
         <Section title="Notes">
           <NotesField {...fieldsOf(actor)("notes", "Notes")} />
         </Section>
+        {character.house && (
+          <Tile
+            class="leads"
+            name="House content"
+            about={character.house.map(({ name }) => name).join(", ")}
+            onClick={() => navigate(pageOf(record.id, "house"))}
+          />
+        )}
       </Leaf>
     </CharacterFrame>
   );
