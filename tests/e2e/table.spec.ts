@@ -365,6 +365,78 @@ test.describe("over a relay", () => {
     await expect(player.button(/^Money/)).not.toContainText("40");
   });
 
+  test("a knockdown lands, and the fallen foe is then easier to hit, picked before the roll or after", async ({
+    phone,
+  }) => {
+    const { referee, player } = await seatedPair(phone, /^Referee/, "Sangor");
+    await referee.goTo("Bestiary");
+    await referee.tap(/^Wolf HP/, /^Troll HP/);
+    await referee.goTo("Fight");
+    await player.tap("Real dice", /^Target Pick/, "Wolf", /^Grapple/);
+    await player.dice(20);
+    await expect(referee.lastRoll).toContainText("Knocked down");
+    await expect(await player.find(/^Shortsword/)).toContainText("80");
+    await player.tap(/^Target Wolf/, "Troll");
+    await expect(await player.find(/^Shortsword/)).toContainText("60");
+
+    await player.page.reload();
+    await expect(player.button(/^Target Pick/)).toBeEnabled();
+    await player.tap(/^Shortsword/);
+    await player.dice(70);
+    await player.tap(/^Wolf On the ground/);
+    await player.dice(70, 2);
+    await expect(player.lastRoll).toContainText(/80% at Wolf.*3 damage/);
+    await expect(referee.lastRoll).toContainText("2 taken");
+  });
+
+  test("a kept spell ends on its subject when its caster lets go, or cannot pay", async ({ phone }) => {
+    const { referee, player } = await seatedPair(phone, /^Game master/, "Odo");
+    await referee.goTo("Foes");
+    await referee.tap(/^Myrmidon/);
+    await referee.goTo("Fight");
+    await player.tap("Real dice", /^Blur/, "Elsewhere", /^Cast for/);
+    await player.dice(8);
+    await player.tap(/^Myrmidon/);
+    const foe = referee.page
+      .getByRole("list", { name: /^Order of the/ })
+      .getByRole("listitem")
+      .filter({ hasText: "Myrmidon" });
+    await expect(foe).toContainText("Blur");
+    await player.tap(/^Effects/, "End Blur", "Done");
+    await expect(foe).not.toContainText("Blur");
+    await player.tap(/^Undo/);
+    await expect(foe).toContainText("Blur");
+    await referee.tap(/^Hit or heal Odo/, "7", "Hit for 7");
+    await player.tap(/^Take 7/);
+    await referee.tap("Next turn");
+    await expect(foe).not.toContainText("Blur");
+  });
+
+  test("a foe that a player fells keeps its row until the referee's next step", async ({ phone }) => {
+    const { referee, player } = await seatedPair(phone, /^Referee/, "Havnor");
+    await referee.goTo("Bestiary");
+    await referee.tap(/^Wolf HP/);
+    await referee.goTo("Fight");
+    const places = () =>
+      Promise.all(
+        [/^Hit or heal Havnor/, /^Hit or heal Wolf/, "Party roll"].map((name) => referee.button(name).boundingBox()),
+      );
+    const before = await places();
+    await player.tap("Real dice", /^Target Wolf/, "Wolf", /^Crossbow/);
+    await player.dice(1);
+    await expect(row(referee, "Wolf")).toContainText(/dead/i);
+    expect(await places()).toEqual(before);
+    await referee.tap("Next round");
+    await expect(referee.surface()).toContainText("Out of the fight");
+  });
+
+  test("deleting the campaign closes its table", async ({ phone }) => {
+    const { referee, player } = await seatedPair(phone, /^Referee/, "Havnor");
+    await referee.goTo("Campaign");
+    await referee.tap("Delete the campaign", "Delete");
+    await expect(player.bar).toContainText("The table has closed");
+  });
+
   test("only a phone that uses a relay fetches its client, and then has it offline", async ({ phone, server }) => {
     const player = await phone("player");
     const requests = [];

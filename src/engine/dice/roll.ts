@@ -14,6 +14,8 @@ export interface Aim {
   /** Whom it is meant for. Absent where it is meant for nobody. */
   at?: "foe" | "anyone";
   parcels: object[];
+  /** The id of the effect by which the player keeps it up. */
+  keptId?: string;
   /** It does not spend the turn. */
   free?: boolean;
   /** The player will hand it over as a QR code or a link. */

@@ -3,7 +3,7 @@ import type { Action, Outcome } from "../core/action.ts";
 import type { Roller } from "../dice/roll.ts";
 import type { Rules, Thing } from "../tracker/rules.ts";
 import type { Fighter, Scene } from "../tracker/scene.ts";
-import type { Guise, Named } from "../tracker/table.ts";
+import type { Named, Stance } from "../tracker/table.ts";
 import type { ParcelOf } from "./parcels.ts";
 
 /** One thing that a player can do about what has arrived. */
@@ -15,6 +15,13 @@ export interface Way<State> {
   action: Action<State>;
 }
 
+export interface Kept {
+  id: string;
+  name: string;
+  /** The fighter that it is on. */
+  partnerId?: string;
+}
+
 /** All that a game tells the linked table of its rules. Any of it may throw a `Refusal`. */
 export interface Linking<Being extends Named = Named, Played extends Scene<Being> = Scene<Being>> {
   rules: Rules<Being, Played>;
@@ -22,7 +29,14 @@ export interface Linking<Being extends Named = Named, Played extends Scene<Being
   thing: v.GenericSchema<unknown, Thing>;
   /** What sets a character's place in the order. */
   rankOf(sheet: Being): number;
-  guisesOf?(sheet: Being): Guise[];
+  /** What anybody could see of a fighter that changes the chance to hit it. */
+  stanceOf(being: Being, seat?: { scene: Played; id: string }): Stance;
+  /** What a foe's spell must overcome. */
+  resistanceOf?(sheet: Being): Stance;
+  /** The sheet as it rolls against a foe that stands so. It is never stored. */
+  facing(sheet: Being, foe: Stance): Being;
+  /** The sheet's own effects by which it keeps spells up on others. */
+  keptBy?(sheet: Being): Kept[];
 
   /** How a blow can be met. The last of the usual ones takes it as it comes. */
   waysToMeet(sheet: Being, blow: ParcelOf<"blow">): Way<Being>[];

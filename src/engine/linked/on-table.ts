@@ -57,7 +57,7 @@ export const takeSlip =
 
 export const guestFrom = (
   name: string,
-  { rank, down, health, reserve, state, guises, look }: Vitals,
+  { rank, down, health, reserve, state, look, stance }: Vitals,
 ): Omit<Guest, "id"> => ({
   name,
   DEX: rank,
@@ -66,8 +66,9 @@ export const guestFrom = (
   health,
   reserve,
   effects: state,
-  guises,
+  guises: stance?.guises,
   look,
+  stance,
 });
 
 /** A linked player takes over a seat that stood for them: one on paper, or this phone's copy of their sheet. */

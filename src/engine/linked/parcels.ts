@@ -17,7 +17,13 @@ const Detail = v.looseObject({});
 
 const parcelSchema = (thing: v.GenericSchema<unknown, Thing>, coins: readonly string[]) =>
   v.variant("type", [
-    v.object({ type: v.literal("blow"), amount: Amount, from: v.optional(Name), detail: Detail }),
+    v.object({
+      type: v.literal("blow"),
+      amount: Amount,
+      from: v.optional(Name),
+      knockdown: v.optional(Flag),
+      detail: Detail,
+    }),
     v.object({ type: v.literal("healing"), amount: Amount }),
     v.object({ type: v.literal("effect"), name: Name, detail: Detail }),
     v.object({ type: v.literal("loot"), things: v.array(thing), coins: v.record(v.picklist(coins), Amount) }),
@@ -65,7 +71,7 @@ export const goodsOf = ({ things, coins }: ParcelOf<"loot">) => ({ things: thing
 export function parcelText<Being>(treasure: TreasureRules<Being>, round: string, parcel: Parcel): string {
   switch (parcel.type) {
     case "blow":
-      return `A blow of ${parcel.amount}`;
+      return parcel.knockdown ? "A knockdown" : `A blow of ${parcel.amount}`;
     case "healing":
       return `Healing ${parcel.amount}`;
     case "loot":

@@ -5,7 +5,7 @@ import { Count, Flag, Text, Whole } from "../core/fields.ts";
 import { isSecret } from "../tracker/checks.ts";
 import { turnsNow } from "../tracker/order.ts";
 import type { Fighter, Scene } from "../tracker/scene.ts";
-import { GuestLook, Guise } from "../tracker/table.ts";
+import { GuestLook, type Stance, StanceSchema } from "../tracker/table.ts";
 import type { Linking } from "./linking.ts";
 
 // All that one phone shows another. Each field is picked by name, so nothing that is added to a sheet or a table leaks.
@@ -31,10 +31,10 @@ const VitalsSchema = v.object({
   health: Health,
   reserve: Words,
   state: firstOf(Words, MOST_PHRASES),
-  guises: v.optional(firstOf(v.object({ ...Guise.entries, name: Words }), MOST_PHRASES)),
   down: Flag,
   rank: Whole,
   look: v.optional(GuestLook),
+  stance: v.optional(StanceSchema),
 });
 
 const RollSchema = v.object({
@@ -60,6 +60,8 @@ const PlaceSchema = v.object({
   health: Health,
   /** Its sheet is on the referee's phone, and can take a gift. */
   isLocal: v.optional(Flag),
+  /** Only for a foe. */
+  stance: v.optional(v.omit(StanceSchema, ["POW", "ward"])),
 });
 
 /** Parsing a view also cuts it to size, so its owner does that too. */
@@ -95,8 +97,18 @@ export function rollsIn(log: readonly Logged[], since: number, nameOf: (who?: st
   });
 }
 
-/** The order, with the fallen last. Of a foe it has the name and the place, and no figure. */
-export function placesIn({ rules }: Linking, scene: Scene, healthOf: (fighter: Fighter) => Place["health"]): Place[] {
+/** Undefined where there is nothing to say. */
+export function briefly(stance: Stance): Stance | undefined {
+  const said = Object.entries(stance).filter(([, value]) => (Array.isArray(value) ? value.length : value));
+  return said.length > 0 ? Object.fromEntries(said) : undefined;
+}
+
+/** The order, with the fallen last. Of a foe it has the name, the place and the stance, and no figure. */
+export function placesIn(
+  { rules, stanceOf }: Linking,
+  scene: Scene,
+  healthOf: (fighter: Fighter) => Place["health"],
+): Place[] {
   const order = rules.orderOf(scene);
   const idsOf = (turns: typeof order) => new Set(turns.map(({ fighter }) => fighter.id));
   const [now, waiting, standing] = [
@@ -116,6 +128,8 @@ export function placesIn({ rules }: Linking, scene: Scene, healthOf: (fighter: F
     const isPlayers = !!guest || scene.table.party.some((seat) => seat.id === id);
     // A linked player says their own health, and an ally's figures are the referee's.
     const health = isPlayers && !guest?.address ? healthOf(fighter) : undefined;
-    return [{ id, name: being.name, inParty, stage, address: guest?.address, health, isLocal: isLocal || undefined }];
+    const stance = inParty || stage === "out" ? undefined : briefly(stanceOf(being, { scene, id }));
+    const { name } = being;
+    return [{ id, name, inParty, stage, address: guest?.address, health, isLocal: isLocal || undefined, stance }];
   });
 }

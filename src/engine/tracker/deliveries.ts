@@ -1,7 +1,7 @@
 /** Something for a player's own sheet to settle. Each `detail` is plain data in its game's terms. */
 export type Parcel =
   /** It has hit. The parry or dodge and the armour are the player's. */
-  | { type: "blow"; amount: number; from?: string; detail: object }
+  | { type: "blow"; amount: number; from?: string; knockdown?: boolean; detail: object }
   | { type: "healing"; amount: number }
   | { type: "effect"; name: string; detail: object }
   | { type: "loot"; things: object[]; coins: Record<string, number> }
@@ -13,6 +13,13 @@ export type Parcel =
   /** Something has changed for everyone, such as the light. */
   | { type: "scene"; name: string; detail: object }
   | { type: "fight-over" };
+
+/** Tells the subject of a kept spell that its caster has let it go. */
+export const endOf = ({ id, name }: { id: string; name: string }): Parcel => ({
+  type: "effect",
+  name: `The end of ${name}`,
+  detail: { ends: id },
+});
 
 /** `to` is a guest's id. */
 export type Delivery = Parcel & { to: string };

@@ -48,7 +48,7 @@ export interface Rules<Being extends Named, Played extends Scene<Being>> extends
   /** It must `deliverToAll` the new round. */
   nextRound: Action<Played>;
   /** Runs after every action, and gives notes to add to it. */
-  afterStep?(scene: Played): string[];
+  afterStep?(scene: Played, before: Played): string[];
   isOut(being: Being): boolean;
   isDead(being: Being): boolean;
   /** The party without its beasts. */

@@ -13,6 +13,22 @@ export const GuestLook = v.object({ colour: v.picklist(COLOURS), emblem: v.pipe(
 export const Guise = v.object({ name: Text, veil: Count, evasion: Count });
 export type Guise = v.InferOutput<typeof Guise>;
 
+/** How a fighter stands to an attack from another phone. */
+export const StanceSchema = v.partial(
+  v.object({
+    prone: Flag,
+    helpless: Flag,
+    invisible: Flag,
+    defends: Flag,
+    guises: v.array(Guise),
+    /** What a spell must overcome. A foe's are never shown. */
+    POW: Whole,
+    ward: Whole,
+  }),
+);
+
+export type Stance = v.InferOutput<typeof StanceSchema>;
+
 /** One of the party who has no sheet on this phone, and so rolls for themselves. */
 const Guest = v.object({
   id: Text,
@@ -31,6 +47,7 @@ const Guest = v.object({
   address: v.optional(Text),
   reserve: v.optional(Text),
   look: v.optional(GuestLook),
+  stance: v.optional(StanceSchema),
   /** With no link, their loot, XP and spells go by QR code. */
   byCode: v.optional(Flag),
 });

@@ -31,7 +31,7 @@ export const TOURS = {
       [tablePage(app), "Wave it away"],
       [/^Take 9/, link("Sheet"), /^Give/, "Dagger", "The table’s treasure"],
       [/^Another phone/, "Handed over"],
-      ["Close", tablePage(app), "not yet handed over"],
+      ["Close", tablePage(app), /^On its way/, "not yet handed over"],
       [open(writeHanded("magic-world", "Sherl", gift)), "Who takes Healing 2 from Sherl?"],
     ];
   },

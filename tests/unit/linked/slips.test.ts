@@ -2,8 +2,11 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { copyOf, judge, perform } from "../../../src/engine/core/action.ts";
 import { readyFighter, readyWizard } from "../../../src/engine/fantasy-trip/campaign/ready-made.ts";
-import { attack } from "../../../src/engine/fantasy-trip/combat/attack.ts";
+import { attack, weaponAim } from "../../../src/engine/fantasy-trip/combat/attack.ts";
+import { aimingAt, castAt } from "../../../src/engine/fantasy-trip/game-master/deeds.ts";
 import { linking as trip } from "../../../src/engine/fantasy-trip/game-master/linking.ts";
+import { cast as castInTrip } from "../../../src/engine/fantasy-trip/magic/casting.ts";
+import { newEffect } from "../../../src/engine/fantasy-trip/sheet/effects.ts";
 import { actionFor, waysFor } from "../../../src/engine/linked/on-sheet.ts";
 import { seatLinked, takeSlip } from "../../../src/engine/linked/on-table.ts";
 import { bodySchema } from "../../../src/engine/linked/parcels.ts";
@@ -12,8 +15,10 @@ import { rollAttack } from "../../../src/engine/magic-world/combat/attack.ts";
 import { fromReadyMade, READY_MADE } from "../../../src/engine/magic-world/content/ready-made.ts";
 import { cast } from "../../../src/engine/magic-world/magic/casting.ts";
 import { powersOf } from "../../../src/engine/magic-world/magic/powers.ts";
+import { attacksOf, attack as foeAttacks } from "../../../src/engine/magic-world/referee/attacks.ts";
 import { linking } from "../../../src/engine/magic-world/referee/linking.ts";
 import { setLight } from "../../../src/engine/magic-world/referee/muster.ts";
+import { endOf } from "../../../src/engine/tracker/deliveries.ts";
 import { creature, sceneOf } from "../magic-world/referee/support.ts";
 import { rolls } from "../support.ts";
 
@@ -168,6 +173,113 @@ test("a Fantasy Trip blow from the rear passes the foe's shield", () => {
     return foe.wounds;
   });
   expect(wounds[1] - wounds[0]).toBe(1);
+});
+
+describe("a knockdown", () => {
+  test("by a player fells the foe", () => {
+    const scene = linkedTo(creature("Wolf"));
+    expect(land(scene, aimOf(linking, sangor(), rollAttack("Grapple"), 20), "Wolf").verdict).toBe("Knocked down");
+    expect(placesIn(linking, scene, () => undefined).at(-1).stance).toEqual({ prone: true });
+  });
+
+  test.each([
+    [/^Dodge/, [10], "Dodged", false],
+    [/^Dodge/, [90], "Knocked down", true],
+    [/^Fall/, [], "Knocked down", true],
+  ])("by a foe is met by the player: %s, %j", (name, dice, verdict, prone) => {
+    const [scene, sheet] = [linkedTo({ ...sangor(), id: "foe" }), havnor()];
+    run(foeAttacks({ attackerId: "foe", targetId: scene.table.guests[0].id, attackId: "Grapple" }), scene, 20);
+    const way = waysFor(linking, sheet, arrived(linking, scene.deliveries[0])).find((each) => name.test(each.name));
+    expect([run(way.action, sheet, ...dice).verdict, sheet.situations.prone, sheet.damage]).toEqual([
+      verdict,
+      prone,
+      0,
+    ]);
+  });
+});
+
+const blur = () => ({ ...newEffect("Blur", "blur"), traits: { veil: 4 } });
+
+function tripTable(foe, vitals = VITALS) {
+  const scene = { table: { ...trip.rules.newTable(), creatures: [{ ...foe, id: "foe" }] }, characters: {} };
+  run(seatLinked(trip, "mira", "Mira", vitals), scene);
+  return Object.assign(scene, { deliveries: [] });
+}
+
+describe("a stance", () => {
+  test.each([
+    [{}, 60],
+    [{ prone: true }, 80],
+    [{ helpless: true }, 120],
+    [{ invisible: true }, 12],
+  ])("of %j turns a chance of 60 into %i, from either phone", (stance, chance) => {
+    const sheet = sangor();
+    const { outcome, changes } = judge(
+      linking.rules.sheetKind,
+      linking.facing(sheet, stance),
+      rollAttack("Shortsword"),
+      rolls(50, 1),
+    );
+    expect(outcome.label).toBe(`Shortsword ${chance}%`);
+    expect(changes.filter(({ path }) => path[0] === "situations")).toEqual([]);
+
+    const scene = sceneOf([], { ...sheet, id: "foe" });
+    run(seatLinked(linking, "mira", "Mira", { ...VITALS, stance }), scene);
+    const [mira, foe] = linking.rules.fightersOf(scene);
+    expect(attacksOf(scene, foe, mira)[0].chance).toBe(chance);
+  });
+
+  test("of a foe that is fallen, blurred and defending gives +4, −4 and a fourth die", () => {
+    const scene = tripTable({ ...readyFighter("Foe"), fallen: true, effects: [blur()] });
+    scene.table.defending = ["foe"];
+    const { stance } = placesIn(trip, scene, () => undefined).find(({ id }) => id === "foe");
+    const sheet = readyFighter("Mira");
+    const aimWith = (foe) => weaponAim(trip.facing(sheet, foe), sheet.weapons[0]);
+    const { target } = aimWith({});
+    expect([aimWith(stance), aimWith({ ...stance, prone: false })]).toMatchObject([
+      { dice: 4, target },
+      { dice: 4, target: target - 4 },
+    ]);
+  });
+
+  test("hides a linked player who is blurred, and not one who keeps Blur up on another", () => {
+    const against = (effect) => {
+      const stance = trip.stanceOf({ ...readyWizard("Mira"), effects: [effect] });
+      const scene = tripTable(readyFighter("Foe"), { ...VITALS, state: ["Blur"], stance });
+      return aimingAt(scene, { fighterId: "foe", targetIds: [scene.table.guests[0].id] }).against;
+    };
+    expect([against(blur()), against({ ...blur(), onSelf: false })]).toEqual([[["Blur", -4]], []]);
+  });
+});
+
+describe("a kept spell ends on its subject's phone", () => {
+  const wizard = () => {
+    const sheet = readyWizard("Odo");
+    sheet.abilities.find(({ name }) => name === "Blur").id = "kept";
+    return sheet;
+  };
+  const take = (sheet, parcel) => run(actionFor(trip, arrived(trip, parcel)), sheet);
+
+  test("when a player lets it go", () => {
+    const { parcels, keptId } = aimOf(trip, wizard(), castInTrip("kept", { onSelf: false }), 8);
+    const friend = readyFighter("Mira");
+    take(friend, parcels[0]);
+    take(friend, endOf({ id: "another", name: "Blur" }));
+    expect(friend.effects).toMatchObject([{ name: "Blur" }]);
+    expect([take(friend, endOf({ id: keptId, name: "Blur" })).verdict, friend.effects]).toEqual(["Blur ends", []]);
+  });
+
+  test("when the foe that keeps it has gone, and no sooner", () => {
+    const [scene, sheet] = [tripTable(wizard()), readyFighter("Mira")];
+    run(castAt({ fighterId: "foe", targetIds: [scene.table.guests[0].id] }, "kept"), scene, 8);
+    trip.rules.afterStep(scene, copyOf(scene));
+    expect([scene.deliveries.length, scene.table.creatures[0].effects.length]).toEqual([1, 1]);
+    const before = copyOf(scene);
+    scene.table.creatures = [];
+    trip.rules.afterStep(scene, before);
+    const verdicts = scene.deliveries.map((parcel) => take(sheet, parcel).verdict);
+    expect([verdicts.at(-1), sheet.effects]).toEqual(["Blur ends", []]);
+  });
 });
 
 describe("views", () => {

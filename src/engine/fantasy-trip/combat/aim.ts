@@ -3,12 +3,13 @@ import { shotNotes } from "../../core/ammunition.ts";
 import type { Figure, Term } from "../../core/figure.ts";
 import { nextRollTerm, spendNextModifier } from "../../core/next-roll.ts";
 import type { Roller } from "../../dice/roll.ts";
+import type { Stance } from "../../tracker/table.ts";
 import { figuresOf } from "../content/base-game.ts";
 import { SITUATIONS, type Situation } from "../content/vocabulary.ts";
 import type { Character } from "../sheet/character.ts";
 import { adjusted, adjustedDX, vitality } from "../sheet/derived.ts";
 import { type RolledTest, rollTest, type Test, type TestResult, testOutcome, USUAL_DICE } from "../sheet/rolls.ts";
-import { isHelpless } from "./hindrances.ts";
+import { hindrancesFrom, isHelpless } from "./hindrances.ts";
 
 export const SITUATION_NAMES: Record<Situation, string> = {
   defended: "Defends or dodges",
@@ -51,11 +52,14 @@ export function plainAim(character: Character, ...terms: Term[]): Aim {
   return { dice: USUAL_DICE, target: figure.value, figure, figures: figuresOf(character) };
 }
 
-/** An aim at a foe, whose facing and defence count. */
-export function aimAtFoe(character: Character, ...terms: Term[]): Aim {
-  const { side, rear, defended } = character.situations;
-  const facing: Term = rear ? [SITUATION_NAMES.rear, 4] : [SITUATION_NAMES.side, side ? 2 : 0];
-  return { ...plainAim(character, facing, ...terms), dice: USUAL_DICE + +defended, defended };
+/** An aim at a foe, whose facing and defence count. At a linked table, `foe` is how the picked one stands. */
+export function aimAtFoe(character: Character & { foe?: Stance }, ...terms: Term[]): Aim {
+  const { situations, foe = {} } = character;
+  const { side, rear } = situations;
+  const defended = situations.defended || !!foe.defends;
+  const facing: Term = rear || foe.prone ? [SITUATION_NAMES.rear, 4] : [SITUATION_NAMES.side, side ? 2 : 0];
+  const aim = plainAim(character, facing, ...terms, ...hindrancesFrom(foe.guises, character));
+  return { ...aim, dice: USUAL_DICE + +defended, defended };
 }
 
 export const missileRange = ({ megahexes }: Character): Term => [

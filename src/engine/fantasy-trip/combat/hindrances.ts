@@ -22,9 +22,15 @@ export const ownHindrances = (character: Character, ranged: boolean): Term[] =>
 export const guisesAmong = (effects: readonly (Partial<Guise> & { name: string })[]): Guise[] =>
   effects.flatMap(({ name, veil = 0, evasion = 0 }) => (veil || evasion ? { name, veil, evasion } : []));
 
-/** What the effects on a target take off attacks on it. Of the spells that hide it, only the best counts. */
-export function hindrancesAgainst(target: Character, attacker?: Character): Term[] {
-  const traits = traitsOn(target);
+/** What the effects on a target take off attacks on it. */
+export const hindrancesAgainst = (target: Character, attacker?: Character): Term[] =>
+  hindrancesFrom(traitsOn(target), attacker);
+
+/** Of the spells that hide a target, only the best counts. */
+export function hindrancesFrom(
+  traits: readonly (Partial<Guise> & { name: string })[] = [],
+  attacker?: Character,
+): Term[] {
   const veils = attacker && hasTrait(attacker, "sees") ? [] : traits.map(({ name, veil = 0 }): Term => [name, -veil]);
   const best = veils.sort((a, b) => a[1] - b[1]).slice(0, 1);
   return [...best, ...traits.map(({ name, evasion = 0 }): Term => [name, -evasion])].filter(([, by]) => by);

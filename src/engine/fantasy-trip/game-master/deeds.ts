@@ -169,7 +169,8 @@ function land(doing: Doing, target: Fighter, spell: CastSpell, kept?: Effect): v
   if (spell.missile) {
     doing.strike(target, { amount: spell.damage ?? 0, kind: "missileSpell", fromFront });
   } else if (target.guest) {
-    deliver(scene, target.guest, { type: "effect", name: spell.name, detail: spell });
+    deliver(scene, target.guest, { type: "effect", name: spell.name, detail: { ...spell, keptId: kept?.id } });
+    if (kept && doing.targets.length === 1) kept.partnerId = target.id;
   } else {
     const landing = landSpell(target.being, spell, rollerFor(roller, target.id), kept?.id);
     const { harm, effect } = landing;

@@ -14,7 +14,7 @@ import { ArmourSchema, WeaponSchema } from "../content/schemas.ts";
 import { CastSpellSchema, takeSpell } from "../magic/landing.ts";
 import { type Character, CharacterSchema } from "../sheet/character.ts";
 import { hasTrait, traitsOn } from "../sheet/derived.ts";
-import { endedText } from "../sheet/effects.ts";
+import { endEffects, endedText } from "../sheet/effects.ts";
 import { orderDX } from "./order.ts";
 import { rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
@@ -38,15 +38,29 @@ function blowOn(being: Character, parcel: ParcelOf<"blow">): Blow {
   return { ...detail, amount: Math.max(0, parcel.amount - (hasTrait(being, "warded") ? occult : 0)) };
 }
 
-/** The sender's id for a thing in the hand means nothing here. */
-const takeEffect: Linking<Character, Scene>["takeEffect"] = (parcel) =>
-  takeSpell({ ...detailOf(SpellDetail, parcel), thingId: undefined });
+const EffectDetail = v.union([SpellDetail, v.object({ ends: v.string() })]);
+
+const takeEffect: Linking<Character, Scene>["takeEffect"] = (parcel) => {
+  const detail = detailOf(EffectDetail, parcel);
+  // The sender's id for a thing in the hand means nothing here.
+  if (!("ends" in detail)) return takeSpell({ ...detail, thingId: undefined });
+  return (being) => {
+    const [verdict] = endEffects(being, ({ id, kept }) => !!kept && id === detail.ends).map(endedText);
+    return { label: parcel.name, verdict };
+  };
+};
 
 export const linking: Linking<Character, Scene> = {
   rules,
   thing: v.union([CharacterSchema.entries.items.item, ArmourSchema, WeaponSchema]),
   rankOf: orderDX,
-  guisesOf: (sheet) => guisesAmong(traitsOn(sheet)),
+  stanceOf: (being, seat) => ({
+    prone: being.fallen,
+    defends: seat?.scene.table.defending.includes(seat.id),
+    guises: guisesAmong(traitsOn(being)),
+  }),
+  facing: (sheet, foe) => ({ ...sheet, foe }),
+  keptBy: ({ effects }) => effects.filter(({ onSelf }) => !onSelf),
 
   // Defending or dodging is chosen beforehand, and has already cost the attacker a die.
   waysToMeet(sheet, parcel) {

@@ -1,5 +1,13 @@
 import { Refusal } from "../../core/action.ts";
-import { type Fighter as AnyFighter, type Scene as AnyScene, about, rollCall } from "../../tracker/scene.ts";
+import { endOf } from "../../tracker/deliveries.ts";
+import {
+  type Fighter as AnyFighter,
+  type Scene as AnyScene,
+  about,
+  deliver,
+  rollCall,
+  stanceTold,
+} from "../../tracker/scene.ts";
 import type { Guest, Guise } from "../../tracker/table.ts";
 import { guisesAmong } from "../combat/hindrances.ts";
 import { listedSpell } from "../content/lessons.ts";
@@ -43,11 +51,13 @@ export function guisesIn(reminders: readonly string[], known: readonly Guise[] =
 }
 
 /** The DX that a guest gives is already adjusted, so of their effects only those that hinder an attacker count here. */
-function standIn({ name, DEX, down, address, effects = [], guises }: Guest): Character {
+function standIn(guest: Guest): Character {
+  const { name, DEX, down, address, effects = [], guises = [] } = guest;
   const being = newCharacter(name);
   being.attributes.DX = DEX;
   being.wounds = down ? being.attributes.ST : 0;
-  being.effects = ((address && guises) || guisesIn(effects, guises)).map(({ name, ...traits }) => ({
+  being.fallen = !!stanceTold(guest).prone;
+  being.effects = (address ? guises : guisesIn(effects, guises)).map(({ name, ...traits }) => ({
     ...newEffect(name, name),
     traits,
   }));
@@ -83,10 +93,15 @@ export const adventurersOf = (scene: Scene): Fighter[] => seatedAndFoes(scene).f
 export const isOut = (being: Character): boolean => vitality(being) !== "conscious";
 
 /** A kept spell has two ends, its caster's and its subject's. Where one has gone, this ends the other. */
-export function endLooseSpells(scene: Scene): string[] {
+export function endLooseSpells(scene: Scene, before: Scene = scene): string[] {
   const fighters = fightersOf(scene);
+  const has = (fighter: Fighter, id: string) => fighter.being.effects.some((each) => each.id === id);
+  for (const effect of fightersOf(before).flatMap(({ being }) => being.effects)) {
+    const guest = effect.partnerId && scene.table.guests?.find(({ id }) => id === effect.partnerId);
+    if (guest && !fighters.some((each) => has(each, effect.id))) deliver(scene, guest, endOf(effect));
+  }
   const isLoose = ({ id, partnerId }: Effect) =>
-    !!partnerId && !fighters.some((each) => each.id === partnerId && each.being.effects.some((it) => it.id === id));
+    !!partnerId && !fighters.some((each) => each.id === partnerId && (each.guest || has(each, id)));
   return fighters.flatMap(({ being }) =>
     being.effects.some(isLoose) ? about(being, endEffects(being, isLoose).map(endedText)) : [],
   );

@@ -200,12 +200,11 @@ export const cast =
   (spellId: string, casting?: Casting): Action<Character> =>
   (character, roller) => {
     const result = resolveCasting(character, roller, spellId, casting);
-    const { sent } = result;
+    const { sent, kept } = result;
+    const keptId = kept === "lost" ? undefined : kept?.id;
+    const parcels = sent ? [{ type: "effect", name: sent.name, detail: { ...sent, keptId } }] : [];
     if (sent?.missile) roller.aim?.(aimOfBlows(character, [{ amount: sent.damage ?? 0, kind: "missileSpell" }]));
-    else
-      roller.aim?.(
-        sent ? { at: "anyone", parcels: [{ type: "effect", name: sent.name, detail: sent }] } : { parcels: [] },
-      );
+    else roller.aim?.(sent ? { at: "anyone", parcels, keptId } : { parcels });
     return castingOutcome(character, result);
   };
 

@@ -31,6 +31,8 @@ export const CastSpellSchema = v.object({
   place: v.optional(Flag),
   /** It lasts while its caster pays. */
   kept: v.optional(Flag),
+  /** Its caster's effect, on another phone. The effect that it leaves has the same id. */
+  keptId: v.optional(Text),
   /** Its damage and turns, already multiplied, where the caster has rolled them. Otherwise they are rolled as it lands. */
   damage: v.optional(Count),
   turns: v.optional(Count),
@@ -196,4 +198,4 @@ export function landingOutcome(target: Character, { name }: CastSpell, landing: 
 export const takeSpell =
   (spell: CastSpell): Action<Character> =>
   (character, roller) =>
-    landingOutcome(character, spell, landSpell(character, spell, roller));
+    landingOutcome(character, spell, landSpell(character, spell, roller, spell.keptId));

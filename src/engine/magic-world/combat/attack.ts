@@ -169,14 +169,16 @@ export const rollAttack =
   (being, roller) => {
     const weapon = byId(being.weapons, weaponId);
     const least = weapon.impales && weapon.damage ? diceRange(damageText(being, weapon)).min : undefined;
-    const { outcome, blow } = strike(being, weapon, roller);
+    const { outcome, blow, quality } = strike(being, weapon, roller);
     const detail = {
+      kind: "weapon",
       ...blow,
       special: weapon.special,
       missile: weapon.kind === "missile",
       least: least && Math.max(1, least),
     };
-    roller.aim?.({ at: "foe", parcels: blow ? [{ type: "blow", amount: blow.amount, from: being.name, detail }] : [] });
+    const hit = { type: "blow", amount: blow?.amount ?? 0, from: being.name, knockdown: !blow, detail };
+    roller.aim?.({ at: "foe", parcels: quality ? [hit] : [] });
     return outcome;
   };
 

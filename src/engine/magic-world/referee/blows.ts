@@ -71,23 +71,26 @@ interface Landed {
   notes: string[];
 }
 
+/** A knockdown fells one whose parry or dodge does not stop it. */
+export function meetKnockdown(being: Being, defence: Defence, roller: Roller): Defended {
+  const defended = defence.with ? defend(being, defence, roller) : { worked: false, notes: [] };
+  if (!defended.worked) being.situations.prone = true;
+  return defended;
+}
+
 function knockDown(scene: Scene, fighter: Fighter, defence: Defence, roller: Roller): Landed {
-  const {
-    worked,
-    weapon,
-    check,
-    fumble,
-    notes = [],
-  } = defence.with ? defend(fighter.being, defence, roller) : ({} as Partial<Defended>);
+  const { worked, weapon, check, fumble, notes } = meetKnockdown(fighter.being, defence, roller);
   if (worked) return { result: weapon ? "parried" : "dodged", notes: check ? [check.note] : [] };
   if (fumble && weapon) notes.push(...finishFumble(scene, fighter, weapon, fumble, roller));
-  fighter.being.situations.prone = true;
   return { result: "knocked down", notes };
 }
 
 /** A guest is told of a hit, and settles it. */
 function leaveTo(scene: Scene, guest: Guest, { blow, weapon, from }: Hit): Landed {
-  if (!blow) return { result: "a knockdown", notes: ["The parry or dodge is theirs"] };
+  if (!blow) {
+    deliver(scene, guest, { type: "blow", amount: 0, from, knockdown: true, detail: { kind: "weapon" } });
+    return { result: "a knockdown", notes: ["The parry or dodge is theirs"] };
+  }
   const detail = { ...blow, special: weapon?.special, missile: weapon?.kind === "missile" || undefined };
   deliver(scene, guest, { type: "blow", amount: blow.amount, from, detail });
   const { name, weapon: canBeParried } = DAMAGE_RULES[blow.kind];

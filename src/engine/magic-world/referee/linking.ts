@@ -6,7 +6,7 @@ import type { Linking, Way } from "../../linked/linking.ts";
 import { detailOf, type ParcelOf } from "../../linked/parcels.ts";
 import { deliver } from "../../tracker/scene.ts";
 import { DAMAGE_RULES } from "../combat/damage.ts";
-import { type Defence, defenceFault, guardsOf, harmOutcome, receiveBlow } from "../combat/defence.ts";
+import { type Defence, defenceFault, guardsOf, harmOutcome, receiveBlow, STOP_NAMES } from "../combat/defence.ts";
 import { sufferPoison } from "../combat/hazards.ts";
 import { type Incoming, receiveSpell } from "../magic/spell-effects.ts";
 import { namedChance, weaponChance } from "../sheet/chances.ts";
@@ -19,13 +19,13 @@ import {
   type Weapon,
   WeaponSchema,
 } from "../sheet/character.ts";
-import { score } from "../sheet/derived.ts";
+import { bonusTotal, currentPow, score } from "../sheet/derived.ts";
 import { addEffect } from "../sheet/effect-changes.ts";
 import { SpellEntry } from "../sheet/house-entries.ts";
 import { rest } from "../sheet/rest.ts";
 import { nextRound } from "../sheet/time.ts";
 import { usualDefence } from "./attacks.ts";
-import { afterBlow, landBlow } from "./blows.ts";
+import { afterBlow, landBlow, meetKnockdown, situationsAgainst } from "./blows.ts";
 import { LIGHTS, shine } from "./light.ts";
 import { standDown } from "./muster.ts";
 import { rules } from "./rules.ts";
@@ -95,6 +95,12 @@ function waysToMeet(sheet: Being, parcel: ParcelOf<"blow">): Way<Being>[] {
   const meeting =
     (defence: Defence): Action<Being> =>
     (being, roller) => {
+      if (parcel.knockdown) {
+        const { worked, weapon, check, notes } = meetKnockdown(being, defence, roller);
+        const verdict = worked ? STOP_NAMES[weapon ? "parried" : "dodged"] : "Knocked down";
+        const label = `${parcel.from ?? rule.name}: knockdown`;
+        return { label, verdict, tone: worked ? "good" : "bad", notes, roll: check?.outcome.roll };
+      }
       const label = `${parcel.from ?? rule.name}: ${blow.amount}${blow.kind === "weapon" ? "" : `, ${blow.kind}`}`;
       const before = being.damage;
       if (blow.kind === "poison") {
@@ -106,7 +112,7 @@ function waysToMeet(sheet: Being, parcel: ParcelOf<"blow">): Way<Being>[] {
       return harmOutcome(label, { ...received, taken: being.damage - before });
     };
   const about = applicable([blow.kind !== "weapon" && rule.name, parcel.from]).join(" · ");
-  const take = { name: `Take ${blow.amount}`, about, action: meeting({}) };
+  const take = { name: parcel.knockdown ? "Fall" : `Take ${blow.amount}`, about, action: meeting({}) };
   if (!rule.weapon) return [take];
 
   const chanceOf = (weapon: Weapon) => weaponChance(sheet, weapon, "parry").value;
@@ -131,13 +137,9 @@ const land: Linking<Being, Scene>["land"] = (scene, { by, target, parcel }, roll
     const { special, missile, least, ...detail } = detailOf(BlowDetail, parcel);
     const amount = (being.traits.includes("brittle") && least) || parcel.amount;
     const defence = { with: usualDefence(being, { kind: missile ? "missile" : "melee" }) };
-    const { result, notes } = landBlow(
-      scene,
-      target,
-      { blow: { ...detail, amount }, weapon: { special }, defence },
-      roller,
-    );
-    return { verdict: capitalised(result), notes: [`Hit for ${amount}`, ...notes] };
+    const blow = parcel.knockdown ? undefined : { ...detail, amount };
+    const { result, notes } = landBlow(scene, target, { blow, weapon: { special }, defence }, roller);
+    return { verdict: capitalised(result), notes: applicable([blow && `Hit for ${amount}`, ...notes]) };
   }
   const spell = detailOf(SpellDetail, parcel);
   const onContest: Incoming["onContest"] = (end) => {
@@ -153,6 +155,18 @@ export const linking: Linking<Being, Scene> = {
   rules,
   thing: v.union([ItemSchema, ArmourSchema, WeaponSchema]),
   rankOf: (sheet) => score(sheet, "DEX"),
+  stanceOf(being) {
+    const { targetProne, targetHelpless, targetInvisible } = situationsAgainst(being);
+    return { prone: targetProne, helpless: targetHelpless, invisible: targetInvisible };
+  },
+  resistanceOf: (sheet) => ({ POW: currentPow(sheet), ward: bonusTotal(sheet, "countermagic") }),
+  facing(sheet, { prone, helpless, invisible }) {
+    const situations = { ...sheet.situations };
+    situations.targetProne ||= !!prone;
+    situations.targetHelpless ||= !!helpless;
+    situations.targetInvisible ||= !!invisible;
+    return { ...sheet, situations };
+  },
   waysToMeet,
   takeEffect,
   roundsField: "roundsPassed",

@@ -1,4 +1,9 @@
-import { rollCall, type Fighter as TrackedFighter, type Scene as TrackedScene } from "../../tracker/scene.ts";
+import {
+  rollCall,
+  stanceTold,
+  type Fighter as TrackedFighter,
+  type Scene as TrackedScene,
+} from "../../tracker/scene.ts";
 import type { Guest } from "../../tracker/table.ts";
 import { newBeing } from "../content/peoples.ts";
 import type { Agenda, Mark, Table } from "../referee.kind.ts";
@@ -23,9 +28,15 @@ export const newTable = (): Table => ({
   hoard: newBeing("Treasure", "hoard"),
 });
 
-function standIn({ id, name, DEX, down }: Guest): Being {
+function standIn(guest: Guest): Being {
+  const { id, name, DEX, down } = guest;
+  const { prone = false, helpless = false, invisible } = stanceTold(guest);
   const being = newBeing(name, id);
   being.characteristics.DEX = DEX;
+  being.situations.prone = prone;
+  being.conditions.helpless = helpless;
+  if (invisible)
+    being.effects.push({ id, name: "Invisibility", spell: "invisibility", level: 1, modifiers: [], note: "" });
   if (down) idle(being, "Driven off");
   return being;
 }

@@ -48,22 +48,23 @@ export async function withDice<Judged>(
 }
 
 /** A deed that is aimed at somebody goes to their phone too, if there is a way there. */
-function commitOwn(record: OpenRecord<unknown>, event: GameEvent): unknown {
-  if (event.aim?.byCode) return loadLinked().then((table) => table.commitAimed(record, event));
-  return event.aim && linked.peek() ? linked.peek()?.commitAimed(record, event) : record.commit(event);
+function commitOwn(record: OpenRecord<unknown>, event: GameEvent, again: () => unknown): unknown {
+  if (event.aim?.byCode) return loadLinked().then((table) => table.commitOwn(record, event, again));
+  return linked.peek()?.commitOwn(record, event, again) ?? record.commit(event);
 }
 
 export function actorOf<State>(
   record: OpenRecord<State>,
-  commit = (event: GameEvent) => commitOwn(record, event),
+  commit = (event: GameEvent, again: () => unknown) => commitOwn(record, event, again),
 ): Actor<State> {
-  return {
+  const actor: Actor<State> = {
     get state() {
-      return record.state;
+      return linked.value?.facing(record) ?? record.state;
     },
     async act(action) {
-      const judging = (roller: Roller) => judge(record.kind, record.state, action, roller);
-      return (await withDice(judging, commit))?.outcome;
+      const judging = (roller: Roller) => judge(record.kind, actor.state, action, roller);
+      return (await withDice(judging, (event) => commit(event, () => actor.act(action))))?.outcome;
     },
   };
+  return actor;
 }

@@ -6,6 +6,7 @@ import type { Portion } from "../../../engine/tracker/giving.ts";
 import type { Guest, Table } from "../../../engine/tracker/table.ts";
 import type { OpenRecord, RecordEvent } from "../../../store/open-record.ts";
 import { preference } from "../../../store/preferences.ts";
+import type { Slip } from "../../../store/record.ts";
 import type { Option } from "../../kit/ask.tsx";
 
 // All that the rest of the app knows of the linked table, whose code an unlinked phone does not run.
@@ -26,8 +27,12 @@ export interface Linked {
   Mark: ComponentType<{ record: Record }>;
   Bar: ComponentType<{ record: Record }>;
   isLinked(record: Record): boolean;
-  /** These commit a step along with its slips. */
-  commitAimed(record: Record, event: GameEvent): Promise<void>;
+  /** A sheet as it rolls against its picked foe, where that foe's stance makes a difference. */
+  facing<State>(record: OpenRecord<State>): State | undefined;
+  /** The slips that a step owes to those on whom it ends a kept spell. */
+  endingsOf(record: Record, event: GameEvent): Slip[];
+  /** These commit a step along with its slips. `again` takes the action afresh. */
+  commitOwn(record: Record, event: GameEvent, again: () => unknown): Promise<unknown>;
   commitScene(step: SceneStep): Promise<void>;
   giveByCode(giver: Record, portion: Portion): Promise<void>;
   /** Those at the table who can be given something. */

@@ -14,6 +14,7 @@ import { FighterPanel } from "./fighter-page.tsx";
 import { Portrait } from "./fighter-row.tsx";
 import { glanceAt } from "./glances.ts";
 import { GuestFields, openGuest } from "./guests.tsx";
+import { useHeldLayout } from "./held-order.ts";
 import { OrderList } from "./order-list.tsx";
 import { chooseParty, LinkPhones, PartyOffer } from "./party.tsx";
 import { placeIn, type Referee, type RefereeProps } from "./referee.ts";
@@ -115,10 +116,11 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
   const fighters = rules.fightersOf(scene);
   const order = rules.orderOf(scene);
   const now = turnsNow(order);
-  const inOrder = new Set(order.map(({ fighter }) => fighter.id));
   const up = fighters.filter(({ being }) => !rules.isOut(being));
   const friends = up.filter(({ inParty }) => inParty).length;
   const won = table.creatures.length > 0 && order.every(({ fighter }) => fighter.inParty);
+  const layout = useHeldLayout(referee.record, fighters, { order, won });
+  const inOrder = new Set(layout.order.map(({ fighter }) => fighter.id));
   const sides = table.creatures.length ? `${friends} against ${up.length - friends}` : "no foes";
 
   // A choice lasts until the turn moves on, and then the panel follows whose turn it is.
@@ -147,7 +149,7 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
   const top = fighters.length > 0 && (
     <>
       <WhoseTurn referee={referee} now={now} />
-      {won && ending}
+      {layout.won && ending}
     </>
   );
   const fight = (
@@ -164,7 +166,9 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
       <Preparations referee={referee} />
       {Prelude && <Prelude referee={referee} />}
       <OrderList
-        {...{ referee, order, now, onOpen }}
+        {...{ referee, now, onOpen }}
+        order={layout.order}
+        isHeld={layout.isHeld}
         fallen={fighters.filter(({ id }) => !inOrder.has(id))}
         chosenId={beside?.id}
       />
@@ -177,7 +181,7 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
           {Scenery && <Scenery referee={referee} />}
           <div class="row">
             <Button onClick={() => chooseParty(referee)}>Change the party</Button>
-            {!won && ending}
+            {!layout.won && ending}
           </div>
           {table.party.length + (table.guests?.length ?? 0) > 0 && <LinkPhones referee={referee} />}
           <p class="hint">

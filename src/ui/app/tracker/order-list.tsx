@@ -10,6 +10,7 @@ import { Icon } from "../../kit/icon.tsx";
 import { Section } from "../../kit/section.tsx";
 import { FighterRow, fullness, healthLine, Portrait, Rank } from "./fighter-row.tsx";
 import { glanceAt, healthOf } from "./glances.ts";
+import type { HeldTurn } from "./held-order.ts";
 import { openHit } from "./hit.tsx";
 import type { RefereeProps } from "./referee.ts";
 
@@ -17,7 +18,7 @@ import type { RefereeProps } from "./referee.ts";
 const LONG_ORDER = 15;
 
 interface OrderProps<Being> {
-  order: Turn<Being>[];
+  order: HeldTurn<Being>[];
   now: Turn<Being>[];
   onOpen(fighterId: string, turnId?: string): unknown;
 }
@@ -84,9 +85,10 @@ function GroupRow<Being extends Named, Played extends Scene<Being>>(
 }
 
 export function OrderList<Being extends Named, Played extends Scene<Being>>(
-  props: RefereeProps<Being, Played> & OrderProps<Being> & { fallen: Fighter<Being>[]; chosenId?: string },
+  props: RefereeProps<Being, Played> &
+    OrderProps<Being> & { fallen: Fighter<Being>[]; chosenId?: string; isHeld: boolean },
 ) {
-  const { referee, order, now, fallen, chosenId, onOpen } = props;
+  const { referee, order, now, fallen, chosenId, isHeld, onOpen } = props;
   const groups = groupsOf(referee.state.table);
   const isIn = (likeness: string, { inParty, being }: Fighter<Being>) => !inParty && likenessOf(being) === likeness;
   const folds = groups
@@ -104,14 +106,13 @@ export function OrderList<Being extends Named, Played extends Scene<Being>>(
       chosen={fighter.id === chosenId}
     />
   );
-  const rowFor = (turn: Turn<Being>) => {
+  const rowFor = (turn: HeldTurn<Being>) => {
     const group = folds.find(({ turns }) => turns.includes(turn));
-    if (!group) return row(turn.fighter, turn);
+    if (!group) return row(turn.fighter, turn.isGone ? undefined : turn);
     if (turn !== group.next) return [];
-    const down = fallen.filter((each) => isIn(group.likeness, each)).length;
-    return (
-      <GroupRow key={group.likeness} {...{ referee, now, onOpen }} order={group.turns} next={turn} fallen={down} />
-    );
+    const standing = group.turns.filter(({ isGone }) => !isGone);
+    const down = fallen.filter((each) => isIn(group.likeness, each)).length + group.turns.length - standing.length;
+    return <GroupRow key={group.likeness} {...{ referee, now, onOpen }} order={standing} next={turn} fallen={down} />;
   };
   const foldable = groups.filter(({ folded }) => !folded);
   const folding = foldable.length > 0 && (
@@ -129,7 +130,7 @@ export function OrderList<Being extends Named, Played extends Scene<Being>>(
     <>
       {isLong && folding}
       {order.length > 0 && (
-        <ol class="order" aria-label="Order of the round">
+        <ol class={isHeld ? "order held" : "order"} aria-label="Order of the round">
           {order.flatMap(rowFor)}
         </ol>
       )}

@@ -72,9 +72,10 @@ export function sceneActorOf<Being extends Named, Played extends Scene<Being>>(
 
   function judging(action: Action<Played>, joining: readonly string[], roller: Roller) {
     const sheets = sheetsWith(joining);
-    const { draft, finish } = draftOf(sceneWith(sheets));
+    const before = sceneWith(sheets);
+    const { draft, finish } = draftOf(before);
     const told = perform(action, draft, roller);
-    const followed = rules.afterStep?.(draft) ?? [];
+    const followed = rules.afterStep?.(draft, before) ?? [];
     const outcome = followed.length > 0 ? { ...told, notes: [...(told.notes ?? []), ...followed] } : told;
     const { table, characters, deliveries = [] } = finish();
     // Anyone left out of a step would miss it for good, so only unseating goes on without them.

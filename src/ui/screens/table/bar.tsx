@@ -13,8 +13,8 @@ import { Button } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { type Choice, choose } from "./clerks.ts";
 import { absencesAt, fightOf, orderAt, stationOf, troubleAt, waitingAt } from "./gathering.ts";
-import { askTarget, targetAt } from "./sending.ts";
 import { type Session, sessionOf } from "./session.ts";
+import { askTarget, targetAt } from "./target.ts";
 
 type Props = { record: OpenRecord<unknown> };
 
@@ -79,6 +79,17 @@ function headlineOf(at: Session): { text: string; isTurn?: boolean } {
   return { text: `${now[0] ? `${whoAtWhom(now[0])} acts` : "All have acted"} · ${round}` };
 }
 
+/** A long name is cut short before its number, which tells like foes apart. */
+function FoeName({ name }: { name: string }) {
+  const likeness = name.replace(/ \d+$/, "");
+  return (
+    <span class="foe-name">
+      <span>{likeness}</span>
+      {name.slice(likeness.length)}
+    </span>
+  );
+}
+
 /**
  * It has one height, and its right side has no button until something arrives. So what arrives neither moves a button
  * nor takes the place of one.
@@ -105,7 +116,7 @@ function LinkedBar({ at }: { at: Session }) {
       ) : (
         <Button class="lead" disabled={!hasFoes} onClick={() => askTarget(at)}>
           <span>
-            <small>Target</small> {target?.name ?? (hasFoes ? "Pick" : "None")}
+            <small>Target</small> {target ? <FoeName name={target.name} /> : hasFoes ? "Pick" : "None"}
           </span>
         </Button>
       )}

@@ -15,7 +15,7 @@ import { ledgerOf } from "../../../table/ledger.ts";
 import { numberSlip } from "../../../table/slips.ts";
 import { withDice, withoutDice } from "../../app/actions/actor.ts";
 import { pageOf } from "../../app/navigation.tsx";
-import type { SceneStep } from "../../app/table/linked.ts";
+import { linked, type SceneStep } from "../../app/table/linked.ts";
 import type { TableGame } from "../../app/table/table-game.ts";
 import { openParty, sceneActorOf } from "../../app/tracker/scene-actor.ts";
 import { GAMES } from "../../games/index.ts";
@@ -71,7 +71,11 @@ function sheetOffice(game: TableGame, record: OpenRecord<Named>): Omit<Office, "
     const action = actionFor(game, parcel);
     const told = isReferees(parcel) ? label : `${label} from ${whoAtWhom(from)}`;
     const labelled: Action<Named> = (sheet, roller): Outcome => ({ ...action(sheet, roller), label: told });
-    return [{ name: "Roll for it", about: told, judging: (roller) => ({ parts: step(labelled, roller) }) }];
+    const judging: Judging = (roller) => {
+      const parts = step(labelled, roller);
+      return { parts, send: parts.flatMap(({ event }) => linked.peek()?.endingsOf(record, event) ?? []) };
+    };
+    return [{ name: "Roll for it", about: told, judging }];
   }
 
   const desk: Desk<SlipBody> = new Desk(ledgerOf(record), {

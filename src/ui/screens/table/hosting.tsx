@@ -77,7 +77,9 @@ function unlinkSeats(office: Office): void {
 
 export async function openTable(office: Office, relay?: string): Promise<void> {
   const reasons = ["This phone is at another table, and will leave it."];
-  if (session.peek() && !(await askFirst("Link these phones instead?", reasons, "Link"))) return;
+  const other = session.peek();
+  if (other && !(await askFirst("Link these phones instead?", reasons, "Link"))) return;
+  if (other?.referee) unlinkSeats(other);
   unlinkSeats(office);
   const invite = newInvite({ game: office.gameId, referee: phoneId(), relay });
   await setMembership({ invite, record: office.record.id, since: Date.now(), door: emptyDoor() });

@@ -5,13 +5,14 @@ import { Bar, Mark } from "./bar.tsx";
 import { stationOf } from "./gathering.ts";
 import { putOnPaper } from "./hosting.tsx";
 import { openScanning } from "./joining.tsx";
-import { commitAimed, commitScene, giveByCode, receiversFor } from "./sending.ts";
+import { commitOwn, commitScene, endingsOf, giveByCode, receiversFor } from "./sending.ts";
 import { followMembership, sessionOf } from "./session.ts";
+import { facing } from "./target.ts";
 
 export { followMembership };
 
 export const linking: Linked = {
-  ...{ Mark, Bar, commitAimed, commitScene, giveByCode, receiversFor, putOnPaper, openScanning },
+  ...{ Mark, Bar, facing, endingsOf, commitOwn, commitScene, giveByCode, receiversFor, putOnPaper, openScanning },
   isLinked: (record) => !!sessionOf(record),
   notesOn(record, { address }) {
     const at = sessionOf(record);

@@ -13,7 +13,8 @@ import { handOver, withdraw } from "./by-hand.tsx";
 import { homeOf, type Office } from "./clerks.ts";
 import { fightOf, orderAt, type Present, rollsAt, stationOf, waitingAt } from "./gathering.ts";
 import { keepOut, letIn, putOnPaper } from "./hosting.tsx";
-import type { Session } from "./session.ts";
+import { type Session, sessionOf } from "./session.ts";
+import { stanceWords } from "./target.ts";
 
 // The parts of the table's page.
 
@@ -28,15 +29,20 @@ const GRADES: Record<Grade, string> = {
   fumble: "fumble",
 };
 
-function Row({ place: { name, inParty, stage, health, vitals, isAway, isOwn } }: { place: Present }) {
-  const about = applicable([isOwn && "You", isAway && "Away", vitals?.reserve, ...(vitals?.state ?? [])]);
+function Row({ place: { name, inParty, stage, health, vitals, isAway, isOwn, stance } }: { place: Present }) {
+  const about = applicable([isOwn && "You", isAway && "Away", ...(vitals?.state ?? stanceWords(stance))]);
   return (
     <li class={`place ${stage} ${inParty ? "friend" : "foe"}`} aria-current={stage === "now" || undefined}>
       {vitals?.look ? <Face look={vitals.look} /> : <i />}
       <span>
         <strong>{name}</strong> <small>{about.join(" · ")}</small>
       </span>{" "}
-      <em>{STAGES[stage]}</em> {health && <b>{`${withMinus(health.now)}/${health.max}`}</b>}
+      <em>{STAGES[stage]}</em>{" "}
+      {health && (
+        <b>
+          {`${withMinus(health.now)}/${health.max}`} <small>{vitals?.reserve}</small>
+        </b>
+      )}
     </li>
   );
 }
@@ -100,7 +106,7 @@ export function Phones({ at }: Props) {
 
 export function Waiting({ at }: Props) {
   const waiting = waitingAt(at);
-  if (waiting.length === 0) return null;
+  if (waiting.length === 0) return <p class="hint">Nothing is waiting for you.</p>;
   const showResult = () => navigate(homeOf(at));
   return (
     <Section title="Waiting for you">
@@ -137,7 +143,7 @@ async function openSlip(office: Office, slip: Slip): Promise<void> {
 
 export function OnItsWay({ office }: { office: Office }) {
   const slips = outboxOf(office.record.latest.value);
-  if (slips.length === 0) return null;
+  if (slips.length === 0) return sessionOf(office.record) ? <p class="hint">All that you sent has arrived.</p> : null;
   const aboutOf = ({ id, to, toName }: Slip) =>
     !to ? "By code: not yet handed over" : recalledBy(id) ? `Asked back from ${toName}` : `To ${toName}`;
   return (

@@ -1,22 +1,23 @@
-import { signal } from "@preact/signals";
-import { type GameEvent, judge, Refusal } from "../../../engine/core/action.ts";
-import { applicable, withMinus } from "../../../engine/core/words.ts";
-import { type Aim, secureRoller } from "../../../engine/dice/roll.ts";
+import { copyOf, type GameEvent, judge, Refusal } from "../../../engine/core/action.ts";
+import { applyChanges, changesBetween } from "../../../engine/core/changes.ts";
+import { secureRoller } from "../../../engine/dice/roll.ts";
 import type { SlipBody } from "../../../engine/linked/parcels.ts";
-import type { Parcel } from "../../../engine/tracker/deliveries.ts";
+import { endOf, type Parcel } from "../../../engine/tracker/deliveries.ts";
 import { type Portion, takeOut } from "../../../engine/tracker/giving.ts";
 import { whoAtWhom } from "../../../engine/tracker/scene.ts";
 import type { Named, Table } from "../../../engine/tracker/table.ts";
 import { commitStep, type OpenRecord } from "../../../store/open-record.ts";
+import { realDice } from "../../../store/preferences.ts";
 import type { Slip } from "../../../store/record.ts";
 import { numberSlip } from "../../../table/slips.ts";
 import type { Giving, SceneStep } from "../../app/table/linked.ts";
-import { askChoice, type Option } from "../../kit/ask.tsx";
+import type { Option } from "../../kit/ask.tsx";
 import { notify } from "../../kit/notice.tsx";
 import { handOver } from "./by-hand.tsx";
 import { type Office, officeOf, slipsOf, textOf } from "./clerks.ts";
 import { fightOf, orderAt, type Present, stationOf } from "./gathering.ts";
 import { type Session, sessionOf } from "./session.ts";
+import { askWhom, foesAt, targetAt } from "./target.ts";
 
 // Each of these commits a step and its slips as one.
 
@@ -37,37 +38,6 @@ function routeTo(at: Session, place?: Present): Route {
   return { to: address, toName: place?.name ?? name, target: place?.id };
 }
 
-const targetId = signal<string>();
-
-const foesAt = (at: Session) => orderAt(at).filter(({ inParty, stage }) => !inParty && stage !== "out");
-
-/** The foe that was picked, while it stands, or the only one. */
-export function targetAt(at: Session): Present | undefined {
-  const foes = foesAt(at);
-  return foes.find(({ id }) => id === targetId.value) ?? (foes.length === 1 ? foes[0] : undefined);
-}
-
-const optionOf = (place: Present): Option<Present> => ({
-  value: place,
-  name: place.name,
-  about: applicable([place.stage === "out" && "Down", place.isAway && "Away"]).join(" · "),
-  figure: place.health && `${withMinus(place.health.now)}/${place.health.max}`,
-});
-
-export async function askTarget(at: Session): Promise<Present | undefined> {
-  const foes = foesAt(at);
-  const picked = foes.length > 0 ? await askChoice("At which foe?", foes.map(optionOf)) : undefined;
-  if (picked) targetId.value = picked.id;
-  return picked;
-}
-
-function askWhom(at: Session, { at: sort }: Aim): Promise<Present | undefined> {
-  if (sort === "foe") return askTarget(at);
-  const others = orderAt(at).filter(({ isOwn, inParty, stage }) => !isOwn && (inParty || stage !== "out"));
-  const options = others.sort((a, b) => +b.inParty - +a.inParty).map(optionOf);
-  return askChoice<Present | undefined>("On whom?", [...options, { value: undefined, name: "Someone else" }]);
-}
-
 function slipTo({ game }: Office, { target, ...route }: Route, body: SlipBody, label = ""): Slip {
   const goods = body.parcel?.type === "loot" || undefined;
   return numberSlip({
@@ -78,7 +48,31 @@ function slipTo({ game }: Office, { target, ...route }: Route, body: SlipBody, l
   });
 }
 
-export async function commitAimed(record: Record, { aim = { parcels: [] }, ...event }: GameEvent): Promise<void> {
+const sheetAfter = ({ record }: Session, { changes }: GameEvent) => applyChanges(record.state as Named, changes);
+
+export function endingsOf(record: Record, event: GameEvent): Slip[] {
+  const at = seatedAt(record);
+  const kept = at?.game.keptBy?.(record.state as Named) ?? [];
+  if (!at || kept.length === 0) return [];
+  const still = at.game.keptBy?.(sheetAfter(at, event)) ?? [];
+  return kept.flatMap((spell) => {
+    const subject = !still.some(({ id }) => id === spell.id) && orderAt(at).find(({ id }) => id === spell.partnerId);
+    return subject ? slipTo(at, routeTo(at, subject), { parcel: endOf(spell) }) : [];
+  });
+}
+
+/** A step's changes, with its subject noted on the spell that it begins to keep up. */
+function tied(at: Session, event: GameEvent, keptId: string, subject: Present): GameEvent["changes"] {
+  const after = copyOf(sheetAfter(at, event));
+  for (const spell of at.game.keptBy?.(after) ?? []) if (spell.id === keptId) spell.partnerId = subject.id;
+  return changesBetween(at.record.state, after, at.record.kind.counters);
+}
+
+export async function commitOwn(record: Record, { aim, ...event }: GameEvent, again: () => unknown): Promise<unknown> {
+  if (!aim) {
+    const endings = endingsOf(record, event);
+    return endings.length > 0 ? commitStep([{ record, event }], endings) : record.commit(event);
+  }
   const parcels = aim.parcels as Parcel[];
   if (aim.byCode && parcels.length > 0) {
     const office = await officeOf(record);
@@ -90,7 +84,12 @@ export async function commitAimed(record: Record, { aim = { parcels: [] }, ...ev
   if (!at) return record.commit(event);
 
   // The dice are rolled but not yet shown. Backing out keeps the roll, and sends it to nobody.
-  const target = aim.at && ((aim.at === "foe" && targetAt(at)) || (await askWhom(at, aim)));
+  const picked = aim.at === "foe" && targetAt(at);
+  const target = aim.at && (picked || (await askWhom(at, aim)));
+  if (aim.at === "foe" && !picked && target?.stance) {
+    if (realDice.peek()) notify(`${target.name} changes your chance, so give your roll again.`);
+    return again();
+  }
   const route = routeTo(at, target || undefined);
   const round = aim.free || foesAt(at).length === 0 ? undefined : fightOf(at)?.round;
   const isViaReferee = !!target && !target.address;
@@ -103,7 +102,8 @@ export async function commitAimed(record: Record, { aim = { parcels: [] }, ...ev
   const label = target
     ? `${event.outcome.label} ${aim.at === "foe" ? "at" : "on"} ${whoAtWhom(target)}`
     : event.outcome.label;
-  commitStep([{ record, event: { ...event, outcome: { ...event.outcome, label } } }], slips);
+  const changes = target && aim.keptId ? tied(at, event, aim.keptId, target) : event.changes;
+  commitStep([{ record, event: { changes, outcome: { ...event.outcome, label } } }], slips);
 }
 
 export function endTurn(at: Session): void {

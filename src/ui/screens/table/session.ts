@@ -5,6 +5,7 @@ import { secureRoller } from "../../../engine/dice/roll.ts";
 import { guestAt, guestFrom } from "../../../engine/linked/on-table.ts";
 import type { SlipBody } from "../../../engine/linked/parcels.ts";
 import {
+  briefly,
   type PlayerView,
   PlayerViewSchema,
   placesIn,
@@ -57,8 +58,8 @@ function describe({ game, record, referee }: Office, since: number): Session["ow
     return { name: `the ${game.words.referee}`, view };
   }
   const sheet = record.state as Named;
-  const [down, rank, guises] = [game.rules.isOut(sheet), game.rankOf(sheet), game.guisesOf?.(sheet)];
-  const vitals = { ...game.glance(sheet), down, rank, guises };
+  const stance = briefly({ ...game.stanceOf(sheet), ...game.resistanceOf?.(sheet) });
+  const vitals = { ...game.glance(sheet), down: game.rules.isOut(sheet), rank: game.rankOf(sheet), stance };
   const rolls = rollsIn(log, since, (who) => (who ? undefined : sheet.name));
   return { name: sheet.name, view: v.parse(PlayerViewSchema, { vitals, rolls }) };
 }
@@ -136,6 +137,8 @@ function start(office: Office, { invite, since, door }: Membership): Session {
       void [record.latest.value, membership.value, office.referee?.state];
       link.wake();
     }),
+    // The others must not go on playing with a record that has been deleted.
+    effect(() => void (record.latest.value.deletedAt && setMembership(undefined))),
     link.revision.subscribe(() => {
       if (door) keepSeatsTrue(started);
       clearTimeout(remembering);

@@ -2,18 +2,20 @@ import "./table.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { openById } from "../../../store/opening.ts";
+import { outboxOf } from "../../../store/post.ts";
 import { writeInvite } from "../../../table/invite.ts";
 import { Frame } from "../../app/frame/frame.tsx";
 import type { Screen } from "../../app/game.ts";
 import { navigate } from "../../app/navigation.tsx";
 import { loadLinked } from "../../app/table/linked.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
+import { Choice } from "../../kit/fields.tsx";
 import { Section } from "../../kit/section.tsx";
 import { useWakeLock } from "../../kit/wake-lock.ts";
 import { Warnings } from "../../kit/warnings.tsx";
 import { homeOf, type Office, officeOf } from "./clerks.ts";
 import { ShownNote } from "./codes.tsx";
-import { absencesAt, orderAt, troubleAt } from "./gathering.ts";
+import { absencesAt, orderAt, stationOf, troubleAt, waitingAt } from "./gathering.ts";
 import { askRelay, hostsRelay, leaveTable, openTable, pairPhone, renewInvite } from "./hosting.tsx";
 import { openScanning } from "./joining.tsx";
 import { OnItsWay, Order, Phones, Rolls, Waiting } from "./lists.tsx";
@@ -69,6 +71,39 @@ function Invite({ at }: { at: Session }) {
   );
 }
 
+/** Each list with buttons has a tab to itself, so that what arrives in one cannot move another's. */
+function Lists({ at }: { at: Session }) {
+  const waiting = waitingAt(at).length;
+  const sending = outboxOf(at.record.latest.value).length;
+  const knocking = at.referee ? stationOf(at).knocking.length : 0;
+  const tab = useSignal(waiting > 0 && knocking === 0 ? "waiting" : "table");
+  const trouble = troubleAt(at);
+  const tabs = [
+    {
+      value: "table",
+      name: at.referee ? "Phones" : "Order",
+      about: knocking > 0 ? `${knocking} to let in` : undefined,
+    },
+    { value: "waiting", name: "For you", about: `${waiting}` },
+    { value: "sending", name: "On its way", about: `${sending}` },
+  ];
+  return (
+    <>
+      <Choice name="Show" value={tab.value} options={tabs} onChange={(to) => (tab.value = to)} />
+      {tab.value === "waiting" && <Waiting at={at} />}
+      {tab.value === "sending" && <OnItsWay office={at} />}
+      {tab.value === "table" && (
+        <>
+          {at.referee && <Invite at={at} />}
+          {trouble && <p class="warning">{trouble.long}</p>}
+          {!at.referee && <Order at={at} />}
+          <Rolls at={at} />
+        </>
+      )}
+    </>
+  );
+}
+
 function Controls({ at }: { at: Session }) {
   const leave = async () => {
     await leaveTable(at);
@@ -108,13 +143,9 @@ function TablePage({ office }: { office: Office }) {
       layout="table-page"
       bottom={at && <Controls at={at} />}
     >
-      {at?.referee && <Invite at={at} />}
-      {trouble && <p class="warning">{trouble.long}</p>}
-      {at && <Waiting at={at} />}
-      {at && !at.referee && <Order at={at} />}
+      {at && <Lists at={at} />}
       {!at && office.referee && <Opening office={office} />}
-      <OnItsWay office={office} />
-      {at && <Rolls at={at} />}
+      {!at && <OnItsWay office={office} />}
       {!at && !office.referee && (
         <Tile name="Scan a code" about="An invite to a table, a gift or a spell" onClick={() => openScanning()} />
       )}

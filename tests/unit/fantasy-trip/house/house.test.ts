@@ -253,7 +253,7 @@ describe("the game master", () => {
       state: ["Mist, 2 turns", "Blur, elsewhere"],
       down: false,
       rank: 12,
-      guises: linking.guisesOf(state),
+      stance: linking.stanceOf(state),
     };
     const guest = guestFrom("Ann", v.parse(PlayerViewSchema, { vitals, rolls: [] }).vitals);
     expect(against({ ...guest, address: "phone" })).toEqual([["Mist", -3]]);

@@ -36,6 +36,14 @@ describe("attacks", () => {
     expect(act(ready(name), rollAttack(weapon), ...dice).outcome.verdict).toBe(verdict);
   });
 
+  test.each([
+    [[2], "Critical impale · 14 damage"],
+    [[12, 3], "Impale · 11 damage"],
+  ])("the greatest damage of exploding dice is their top faces, once: %j", (dice, verdict) => {
+    const sangor = ready("Sangor", ({ weapons }) => (weapons[0].damage = "1D6!+1"));
+    expect(act(sangor, rollAttack("Shortsword"), ...dice).outcome.verdict).toBe(verdict);
+  });
+
   test("Havnor's critical with a greatsword kills a troll through its armour", () => {
     const havnor = ready("Havnor", (c) => setSkill(c, "Greatsword", 60, "attack"));
     const troll = { ...newBeing("Troll", "troll"), creature: "Troll", skin: 6 };

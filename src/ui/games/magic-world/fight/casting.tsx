@@ -18,6 +18,7 @@ import { castingRead, covers, finishedReading } from "../../../../engine/magic-w
 import { durationOf, formOf } from "../../../../engine/magic-world/magic/spell-effects.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import { currentPow } from "../../../../engine/magic-world/sheet/derived.ts";
+import type { Stance } from "../../../../engine/tracker/table.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { askFirst } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
@@ -30,7 +31,12 @@ import { aimsOf, TargetFields } from "./casting-target.tsx";
 import { FormChoice, firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
 
 /** The usual choices for a form, so that most castings need only a level. */
-function usualChoices(being: Being, { spell, house, holderId }: Power, form: number, other?: Being): Partial<Casting> {
+function usualChoices(
+  being: Being,
+  { spell, house, holderId }: Power,
+  form: number,
+  { other, told }: Circumstances,
+): Partial<Casting> {
   const chosen = formOf({ spell, house, form, level: 1 });
   return {
     form,
@@ -38,8 +44,8 @@ function usualChoices(being: Being, { spell, house, holderId }: Power, form: num
     onSelf: !!chosen.selfish,
     weaponIds: !other && being.weapons.some(({ id }) => id === holderId) ? [holderId] : firstWeapon(other ?? being),
     aimedAt: spell === "dispel" ? undefined : aimsOf(other ?? being, spell, chosen)[0]?.value,
-    targetPow: other && chosen.resisted ? currentPow(other) : undefined,
-    targetCountermagic: undefined,
+    targetPow: chosen.resisted ? (other ? currentPow(other) : told?.POW) : undefined,
+    targetCountermagic: told?.ward,
   };
 }
 
@@ -97,6 +103,8 @@ export interface CastingAnswer {
 interface Circumstances {
   /** A target whose sheet is at hand. */
   other?: Being;
+  /** What a linked target's phone says of it. */
+  told?: Stance;
   preset?: Partial<Casting>;
   /** The name of a spell of the target's that is waiting to go off, for a Dispel Magic to be aimed at. */
   begun?: string;
@@ -108,13 +116,13 @@ interface Circumstances {
 export function askCasting(
   actor: Actor<Being>,
   powerId: string,
-  { other, preset, begun, offersReading }: Circumstances,
+  { other, told, preset, begun, offersReading }: Circumstances,
 ): Promise<CastingAnswer | undefined> {
   const power = byId(powersOf(actor.state), powerId);
   const { min, max } = levelRange(actor.state, power);
   const read = castingRead(actor.state);
   const resumed = read?.powerId === powerId ? read : undefined;
-  const usual = usualChoices(actor.state, power, resumed?.form ?? 0, other);
+  const usual = usualChoices(actor.state, power, resumed?.form ?? 0, { other, told });
   // The referee has just picked a target, which a reading's own choices must not override.
   const begins = offersReading ? { ...usual, ...resumed } : { ...resumed, ...usual };
   const form = createForm<Casting>({ powerId, level: min, ...begins, ...preset });
@@ -144,7 +152,7 @@ export function askCasting(
       <>
         <FormChoice
           sorcery={plan.sorcery}
-          onChange={({ form: to = 0 }) => form.set(usualChoices(being, power, to, other))}
+          onChange={({ form: to = 0 }) => form.set(usualChoices(being, power, to, { other, told }))}
         />
         <LevelChoice {...fields} min={min} max={max} />
         <Summary plan={plan} level={casting.level} roundSeconds={being.rulings.roundSeconds} />

@@ -21,7 +21,7 @@ import {
   stillHolds,
 } from "../../../../engine/magic-world/referee/sorcery.ts";
 import { passTurn } from "../../../../engine/tracker/order.ts";
-import { deliver } from "../../../../engine/tracker/scene.ts";
+import { deliver, stanceTold } from "../../../../engine/tracker/scene.ts";
 import type { Guest } from "../../../../engine/tracker/table.ts";
 import { navigate } from "../../../app/navigation.tsx";
 import { targetsFor } from "../../../app/tracker/glances.ts";
@@ -60,7 +60,8 @@ export async function askSpell(referee: SceneActor, caster: Fighter, power: Powe
     againstLevel: begun?.casting.level,
     ...againstGhost(power.spell, target?.being),
   };
-  const answer = await askCasting(actor, power.id, { other: sheetOf(target), preset, begun: begun?.name });
+  const told = stanceTold(target?.guest);
+  const answer = await askCasting(actor, power.id, { other: sheetOf(target), told, preset, begun: begun?.name });
   if (answer?.aborted) await actor.act(abortCasting(answer.casting));
   else if (answer) await referee.act(beginSpell(caster.id, answer.casting, target?.id));
 }
