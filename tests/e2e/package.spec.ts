@@ -26,14 +26,17 @@ const ROUTES = {
 };
 
 const USE = `
-import { attributeCost, diceOdds, judgePercentile, learningCost, resistanceChance, rollDice } from "familiar/engine";
+import { attributeCost, diceOdds, judgePercentile, learningCost, readStatBlock, resistanceChance, rollDice } from "familiar/engine";
 const toughness = { kind: "talent", tier: "standard", iq: 9, slots: 2, human: false, attributeTotal: 36 };
 console.log(rollDice("3d1+1").total, diceOdds("2d2").get(3), judgePercentile(60, 2), resistanceChance(3, 5));
 console.log(attributeCost(48), learningCost(toughness));
+const { game, name, scores, weapons } = readStatBlock("Moor cat ST 9 DX 14 IQ 5, bite 1+1");
+console.log(game, name, scores.DX, weapons[0].damage);
 `;
 
 const TYPED_USE = `
-import { judgePercentile, rollDice } from "familiar/engine";
+import { judgePercentile, readStatBlock, rollDice } from "familiar/engine";
+export const unread: string[] = readStatBlock("ST 9").unread;
 export const total: number = rollDice("3d6").total;
 // @ts-expect-error A result is a word, so this fails only if the types were found.
 export const result: number = judgePercentile(60, 2);
@@ -56,7 +59,7 @@ for (const [route, prepare] of Object.entries(ROUTES)) {
 
     writeFileSync(join(user, "use.js"), USE);
     const printed = run(user, "node", "use.js").replace(/\p{Cc}\[\d+m/gu, "");
-    expect(printed).toBe("4 0.5 critical 40\n89000 900\n");
+    expect(printed).toBe("4 0.5 critical 40\n89000 900\nfantasy-trip Moor cat 14 1d+1\n");
     writeFileSync(join(user, "typed.ts"), TYPED_USE);
     run(user, join(ROOT, "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
 

@@ -1,95 +1,122 @@
-import type { Cursor } from "./cursor.ts";
-import type { Dialect, Entry } from "./reading.ts";
-import { oneDash } from "./tidy.ts";
-import { CHANCE, DAMAGE, DICE, PARRY, sticky } from "./words.ts";
+import { capitalised } from "../core/words.ts";
+import { armourIn } from "./armour.ts";
+import { type Figures, isOpen, readFigures } from "./figures.ts";
+import { labelBegins, MOST_WORDS, splitByNames, takeNamed, takePhrase } from "./phrases.ts";
+import type { List } from "./reading.ts";
+import type { Scan } from "./scan.ts";
+import { COLON, NATURAL_ATTACK, PHRASE_END, PROSE, SPACE, sticky } from "./words.ts";
 
-export type Figures = Pick<Entry, "chance" | "parry" | "damage" | "addsBonus">;
+// The things in a stat block's lists, and which list each belongs in.
 
-const GAP = "[\\s,;:=|(/@[-]{0,6}";
-const word = (source: string) => `(?:${source})(?![\\p{L}])\\.?`;
-const PERCENT = "(\\d{1,3})\\s?%";
-const BARE = "(\\d{1,3})(?![\\d\\p{L}+]|[-.]\\d|\\s?%)";
-/** A bare number is a figure only where no word follows it but another entry's name. */
-const COUNTED = "(?! (?:m|ft|lb|times|rounds?|turns?|points?|hits?|st|slots?|hexes)(?![\\p{L}]))";
-const DEALS = word(`${DAMAGE}|does|doing|deals|for`);
+const COMMA = sticky(" ?[,;]");
+const POSSESSIVE = sticky("(?:its|his|her)\\s");
+const ARTICLE = sticky("an?\\s");
+const TO_CLOSE = sticky("[^()[\\]]{0,200}[)\\]]");
+const NAME_AFTER = sticky(" ?\\((\\p{L}[\\p{L} ]{0,30})\\)");
 
-const PARRIES = sticky(
-  `${GAP}(?:${word(PARRY)}${GAP}(?:${PERCENT}|${BARE})|${PERCENT} ${word(PARRY)}(?!${GAP}\\d{1,3}\\s?%))`,
-);
-const CHANCES = sticky(`${GAP}(?:${word(`${CHANCE}|at`)}${GAP})?${PERCENT}(?: ${word("attack|to\\shit")}(?!:))?`);
-const PLAIN_NUMBER = sticky(`[\\s:=|([-]{0,4}${BARE}${COUNTED}`);
-const DAMAGES = sticky(`${GAP}(?:${DEALS}${GAP}){0,2}(${DICE})`);
-const OLD_DAMAGES = sticky(`${GAP}(?:${DEALS}${GAP}){0,2}([1-9])\\s?([+-]\\s?\\d{1,2})(?![\\d\\p{L}%])`);
-const BONUS = sticky(`\\s?\\+\\s?${word("db|damage\\sbonus|bonus")}`);
-const TRAILING = sticky(`\\s${word(DAMAGE)}(?!\\s?[:=]|\\s(?:bonus|mod)|\\s\\+?\\d)`);
-const CLOSE = sticky("\\s?[)\\]]");
+/** "CLAW" and "claw" are both "Claw". */
+const tidyName = (name: string): string => capitalised(name === name.toUpperCase() ? name.toLowerCase() : name);
 
-/** What a number with no sign of its own is, where it follows a name. */
-export type Bare = "chance" | "dice" | undefined;
-
-/** Reads the chances and damage that follow a name, in any order. */
-export function readFigures(cursor: Cursor, dialect: Dialect, bare?: Bare): Figures | undefined {
-  const figures: Figures = {};
-  const number = (match: RegExpExecArray) => +(match[1] ?? match[2] ?? match[3] ?? 0);
-
-  function percentage(): true | undefined {
-    const parry = figures.parry === undefined && cursor.take(PARRIES);
-    const chance = !parry && (figures.chance === undefined || figures.parry === undefined) && cursor.take(CHANCES);
-    if (parry) figures.parry = number(parry);
-    else if (chance) figures[figures.chance === undefined ? "chance" : "parry"] = number(chance);
-    return parry || chance ? true : undefined;
-  }
-
-  function damage(): true | undefined {
-    if (figures.damage) return undefined;
-    const written = cursor.take(DAMAGES)?.[1];
-    const old = written || dialect.percentile ? undefined : cursor.take(OLD_DAMAGES);
-    const dice = dialect.dice(written ?? (old ? `${old[1]}d${old[2]}` : ""));
-    if (!dice) return undefined;
-    figures.damage = dice;
-    if (dialect.percentile && cursor.take(BONUS)) figures.addsBonus = true;
-    cursor.take(TRAILING);
-    return true;
-  }
-
-  function plain(): true | undefined {
-    const match = bare && Object.keys(figures).length === 0 && cursor.take(PLAIN_NUMBER);
-    if (!match || number(match) < 10 !== (bare === "dice") || number(match) === 0) return undefined;
-    Object.assign(figures, bare === "dice" ? { damage: dialect.dice(`${number(match)}d`) } : { chance: number(match) });
-    return true;
-  }
-
-  const from = cursor.at;
-  const next = () =>
-    (dialect.percentile && cursor.attempt(percentage)) || cursor.attempt(damage) || cursor.attempt(plain);
-  while (next()) if (isOpen(cursor.quote(from))) cursor.take(CLOSE);
-  return cursor.at > from ? figures : undefined;
+/** Whether the words after a figure begin something else, and do not go on with a sentence. */
+function endsCleanly(scan: Scan): boolean {
+  const { cursor } = scan;
+  if (cursor.peek(PHRASE_END)) return true;
+  return cursor.ahead(() => !!cursor.take(SPACE) && (labelBegins(scan) || !!takeNamed(scan).figures));
 }
 
-export const isOpen = (text: string): boolean => text.split(/[([]/).length > text.split(/[)\]]/).length;
+/** Whether words that are not listed, and have no figure, are one more thing under a heading. */
+function isUnlistedEntry(scan: Scan, heading: List, name: string): boolean {
+  const { gap, startsLine } = scan;
+  const isShort = name.split(" ").length < 3;
+  const isAside = scan.last === "entry" && (gap.trim() === "" ? !startsLine : /^ ?[.-]/.test(gap));
+  const isSentence = startsLine && !gap.includes("•") && !isShort;
+  if (isAside || isSentence || !(scan.isUnder || (isShort && scan.cursor.peek(COMMA)))) return false;
+  // Where all else has a figure, words without one are a remark.
+  if (heading === "weapons") return NATURAL_ATTACK.test(name);
+  return heading === "gear" || heading === "languages" || !scan.dialect.percentile;
+}
 
-const STOPS = /\b(?:stops?|stopping|absorbs?|takes) (\d{1,2})\b|\b(\d{1,2})[ -]?(?:points?|pts?|ap|hits?)\b/i;
-const FILLER =
-  /\b(?:(?:per|each|an?) (?:attack|hit|blow)|hits?|points?|pts?|of|armou?r|and|that|which|its|his|her|an?)\b/gi;
+/** The list that a name belongs in, and whether that is certain. The cursor is just past its figures. */
+function homeOf(scan: Scan, name: string, figures?: Figures): [List, boolean] | undefined {
+  const { cursor, dialect, list, isUnder, inProse } = scan;
+  const bare = name.replace(/[([].*/, "").trim();
+  const isIn = (each: List) => !!(dialect.listed(each, name) ?? dialect.listed(each, bare));
+  const heading = list === "armour" ? undefined : list;
+  const known = [heading ?? [], "weapons" as const, "skills" as const, "spells" as const].flat().find(isIn);
+  if (!figures && heading && splitByNames(scan, heading, name)) return [heading, true];
+  const isName = /\p{L}/u.test(bare) && bare.split(" ").length < MOST_WORDS - +!isUnder && !PROSE.test(bare);
+  if (!known && !isName) return undefined;
 
-/** Reads "2-point hide", "chainmail stops 3 hits" or "leather (2)". Under a heading, less need be said. */
-export function armourIn(phrase: string, dialect: Dialect, headed: boolean): Entry | undefined {
-  // The sheet knows what listed armour does to DX and MA.
-  const text = oneDash(phrase)
-    .replace(/\s/g, " ")
-    .replace(/-\d ?(?:adj)?dx\b|\b(?:adj)?dx ?-\d|\bma \d{1,2}/gi, "");
-  const said = STOPS.exec(text);
-  const match = said ?? /\b(\d{1,2})\b/.exec(text);
-  const name = text
-    .replace(match?.[0] ?? "", " ")
-    .replace(FILLER, " ")
-    .replace(/[()[\],:=.]|(?:^| )-(?= |$)/g, " ")
-    .replace(/ +/g, " ")
-    .trim();
-  const listed = dialect.listed("armour", name);
-  if (/[\d%]/.test(name) || name.split(" ").length > 3) return undefined;
-  const isBody = /\b(?:hide|skin|fur|scales?|shell|pelt|carapace|chitin|bark)$/i.test(name);
-  const isSaid = said && (isBody || /^stop/i.test(said[0]) || /armou?r/i.test(text));
-  if (!listed && !(match && (headed || isSaid))) return undefined;
-  return { name: listed ?? name, ...(match && { stops: +(match[1] ?? match[2] ?? 0) }) };
+  if (!figures) {
+    if (known === "weapons" && scan.hasScores && !inProse && (!isUnder || list === "gear" || !heading))
+      return [known, true];
+    if (!heading || cursor.peek(COLON)) return undefined;
+    return known === heading || isUnlistedEntry(scan, heading, bare) ? [heading, true] : undefined;
+  }
+
+  const isAttack = known === "weapons" || NATURAL_ATTACK.test(name);
+  const isFull = figures.chance !== undefined && !!figures.damage;
+  if (!isUnder && !isFull && (inProse || (!known && !isAttack && !endsCleanly(scan)))) return undefined;
+  if (figures.damage || figures.parry !== undefined) {
+    if (heading === "spells" && (isUnder || known === "spells")) return ["spells", true];
+    return ["weapons", isFull || isAttack || heading === "weapons"];
+  }
+  if (known === "skills" && heading === "weapons" && scan.startsLine) return [known, true];
+  if (heading && heading !== "gear" && (isUnder || !known)) return [heading, true];
+  return known ? [known, true] : isAttack ? ["weapons", true] : ["skills", false];
+}
+
+function takeArmour(scan: Scan): true | undefined {
+  const { list } = scan;
+  if (!scan.hasScores && !list) return undefined;
+  const armour = armourIn(takePhrase(scan, "armour"), scan.dialect, scan.isUnder && list === "armour");
+  // "Shield" is also a talent.
+  if (!armour || (armour.stops === undefined && (list === "skills" || list === "spells"))) return undefined;
+  const last = scan.reading.armour.at(-1);
+  // "Leather; stops 2"
+  if (last?.name === scan.lastName && !armour.name && last.stops === undefined)
+    Object.assign(last, armour, { name: last.name });
+  else scan.reading.armour.push({ ...armour, name: tidyName(armour.name) });
+  return scan.took("entry", armour.name);
+}
+
+/** "Damage: 2d+1 (bite), 1d (tail)" */
+function takeBareAttack(scan: Scan): true | undefined {
+  const figures = scan.list === "weapons" && scan.isUnder && readFigures(scan.cursor, scan.dialect);
+  const name = figures && (scan.cursor.take(NAME_AFTER)?.[1] ?? (scan.last === "heading" && "Attack"));
+  if (!name || !scan.cursor.peek(PHRASE_END)) return undefined;
+  scan.reading.weapons.push({ name: tidyName(name), ...figures });
+  return scan.took("entry", name);
+}
+
+function takeListed(scan: Scan): true | undefined {
+  const { cursor, dialect, leftovers, list } = scan;
+  const isOwned = !!cursor.take(POSSESSIVE);
+  if (scan.isUnder) cursor.take(ARTICLE);
+  const from = cursor.at;
+  const { name, figures } = takeNamed(scan, list);
+  const figured = cursor.quote(from);
+  const home = name && (figures || !isOwned) && homeOf(scan, name, figures);
+  if (!home) return undefined;
+  const [where, isSure] = home;
+  if (!scan.isUnder && where !== list) scan.list = undefined;
+
+  const [, bare = name, aside] = (!figures && /^([^([]+)([([].*)$/.exec(name)) || [];
+  const hasAside = aside && !dialect.listed(where, name) && (/\d/.test(aside) || dialect.listed(where, bare));
+  const whole = hasAside ? bare.trim() : name;
+  const several = !figures && splitByNames(scan, where, whole);
+  for (const each of several || [dialect.listed(where, whole) ?? tidyName(whole)]) {
+    scan.reading[where].push({ name: each, ...figures, ...(!isSure && { unsure: figured.replace(/\s/g, " ") }) });
+  }
+  if (hasAside) leftovers.add(cursor.at - aside.length, whole);
+  const rest = cursor.at;
+  if (isOpen(figured) && cursor.take(TO_CLOSE)) leftovers.add(rest, whole, 1);
+  return scan.took("entry", whole);
+}
+
+export function takeEntry(scan: Scan): boolean {
+  if (scan.last === "heading") scan.byLine = scan.startsLine;
+  // With no percentage to mark it, any word of a title or a sentence might be taken for a talent.
+  if (!scan.list && (!scan.hasScores || scan.inProse) && !scan.dialect.percentile) return false;
+  return [takeArmour, takeBareAttack, takeListed].some((take) => scan.cursor.attempt(() => take(scan)));
 }

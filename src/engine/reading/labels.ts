@@ -1,84 +1,141 @@
+import { diceFault, diceRange } from "../dice/notation.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Dialect } from "./reading.ts";
-import { DICE, sticky } from "./words.ts";
+import { DICE, OPENING, sticky } from "./words.ts";
 
-/** A score or another figure, with what was written for it. */
+/** A score or another figure, with what was written for it. A dash or "n/a" gives no value. */
 export interface Labelled {
   name: string;
   isScore: boolean;
-  value: number | string;
+  value?: number | string;
   second?: number;
+  upTo?: number;
+  /** It and the brackets after it, where no rule reads them. */
+  aside?: string;
 }
 
-const END = "(?![\\p{L}])";
+type Label = Pick<Labelled, "name" | "isScore">;
+
 const JOINT = sticky("\\.?\\s?(?:[:=|-]\\s?){0,2}");
 const BETWEEN = sticky("[\\s|/,:;=]{0,6}");
 const APART = sticky("[\\s|/,;.•·-]{0,6}");
 const ROLLED = sticky(DICE);
-const NUMBER = sticky("\\d{1,3}(?![\\d%]|[.,]\\d{1,3}(?![\\dd])|\\s%|d\\d|[+x×*]\\d)");
+const NUMBER = sticky("\\d{1,3}(?![\\d%]|[.,]\\d{1,3}(?![\\dd])|\\s%|d\\d|[+x×*]\\d|-(?:hand|hex|point))");
+const NONE = sticky("[ :=|]{0,3}(?:-{1,2}|n/a|none|nil)(?=[\\s,;|]|$)");
+const UP_TO = sticky("(?:-| to )(\\d{1,3})(?![\\d\\p{L}%-])");
 const SECOND = sticky(
   "\\s?[([]\\s?(?:adj\\w{0,5}\\.?\\s?(?:dx|ma)?:?\\s?)?(\\d{1,3})\\s?[)\\]]| ?/ ?(\\d{1,3})(?![\\dd%])",
 );
+const MEAN = "(?:(?:average|avg|av)\\.?:? ?|~)?(\\d{1,3})(?:[-.]\\d{1,3})?";
+const BRACKETED_MEAN = sticky(` ?[([]${MEAN}(?: (?:average|avg)\\.?)?[)\\]]`);
+const BARE_MEAN = sticky(`[ |=/]{1,3}${MEAN}(?![\\d\\p{L}%+])`);
+const BRACKETS = sticky("\\s?\\([^()]{1,40}\\)");
 const UNIT = sticky("(?: ?(?:m|metres|meters|years(?: old)?)(?![\\p{L}/]))?");
+const NUMBER_FIRST = sticky("(\\d{1,3}) ");
+const NUMBER_NEXT = sticky("[ :=]{0,3}\\d");
 const MOST_IN_A_ROW = 14;
 
-/** Reads "STR 14", and a row of names followed by a row of values. */
+/** Whether a number beside a score is only its average, which the dice say already. */
+function isMean(value: number | string, beside: number): boolean {
+  const dice = `${value}`.replace(/d(?!\d)/, "d6");
+  if (diceFault(dice)) return value === beside;
+  const { min, max } = diceRange(dice);
+  return Math.abs((min + max) / 2 - beside) < 1;
+}
+
+/** Reads "STR 14", a row of names followed by a row of values, and "14 ST, 11 DX, 8 IQ". */
 export function labelReader(cursor: Cursor, dialect: Dialect) {
   const names = [...Object.entries(dialect.figures), ...Object.entries(dialect.scores)];
-  const label = sticky(`(?:${names.map(([, source]) => `(${source})`).join("|")})${END}`);
+  const pattern = sticky(`(?:${names.map(([, source]) => `(${source})`).join("|")})(?![\\p{L}])`);
 
-  function name(): Pick<Labelled, "name" | "isScore"> | undefined {
-    const groups = cursor.take(label)?.slice(1);
+  function label(): Label | undefined {
+    const groups = cursor.take(pattern)?.slice(1);
     const found = groups && names[groups.findIndex((group) => group !== undefined)];
     return found && { name: found[0], isScore: Object.hasOwn(dialect.scores, found[0]) };
   }
 
-  function value(isScore: boolean, alone: boolean): Pick<Labelled, "value" | "second"> | undefined {
-    const dice = isScore && cursor.take(ROLLED)?.[0];
+  /** In a row, the number after a value is the next one's. Only a value that stands `alone` can own it. */
+  function valued(named: Label, alone: boolean): Labelled | undefined {
+    const dice = named.isScore && cursor.take(ROLLED)?.[0];
     const number = dice ? undefined : cursor.take(NUMBER)?.[0];
-    const read = dice ? dialect.dice(dice) : number && +number;
-    if (read === undefined || read === "") return undefined;
-    const second = cursor.peek(SECOND);
-    // In "12/11/9", each is a score of its own.
-    const hasSecond = second && (alone || second[1]) && cursor.take(SECOND);
+    const value = dice ? dialect.dice(dice) : number && +number;
+    if (value === undefined || value === "") return undefined;
+    const read: Labelled = { ...named, value };
+    const takeIf = (source: RegExp, fits: (beside: number) => unknown) =>
+      cursor.attempt(() => {
+        const match = cursor.take(source);
+        const beside = match && +(match[1] ?? match[2] ?? 0);
+        return beside !== null && fits(beside) ? { beside } : undefined;
+      })?.beside;
+
+    if (named.isScore) {
+      if (dice) takeIf(BRACKETED_MEAN, (beside) => isMean(value, beside));
+      else read.upTo = takeIf(UP_TO, (beside) => beside > +value);
+      if (alone) takeIf(BARE_MEAN, (beside) => isMean(value, beside));
+    }
+    if (!dice && (alone || cursor.peek(SECOND)?.[1])) read.second = takeIf(SECOND, () => true);
     cursor.take(UNIT);
-    return { value: read, ...(hasSecond && { second: +(second[1] ?? second[2] ?? 0) }) };
+    const from = cursor.at;
+    if (named.isScore && cursor.take(BRACKETS))
+      read.aside = `${named.name} ${value} ${cursor.quote(from).replace(/\s/g, " ").trim()}`;
+    return read;
   }
+
+  const none = (named: Label): Labelled | undefined =>
+    named.isScore && cursor.take(NONE) ? { ...named, aside: `No ${named.name}` } : undefined;
 
   const pair = (): Labelled | undefined =>
     cursor.attempt(() => {
-      const named = name();
-      const valued = named && cursor.take(JOINT) && value(named.isScore, true);
-      return valued ? { ...named, ...valued } : undefined;
+      const named = label();
+      return named && (cursor.attempt(() => (cursor.take(JOINT) && valued(named, true)) || undefined) ?? none(named));
     });
 
-  function titles() {
-    const found: NonNullable<ReturnType<typeof name>>[] = [];
-    for (let next = name(); next; next = found.length < MOST_IN_A_ROW ? name() : undefined) {
-      found.push(next);
-      cursor.take(BETWEEN);
-    }
+  function several<Found>(read: () => Found | undefined): Found[] {
+    const found: Found[] = [];
+    for (let next = read(); next; next = found.length < MOST_IN_A_ROW ? read() : undefined) found.push(next);
     return found;
   }
 
-  const row = (): Labelled[] | undefined =>
-    cursor.attempt(() => {
-      const named = titles();
-      if (named.length < 2) return undefined;
-      const read = named.flatMap((each) => {
-        cursor.take(BETWEEN);
-        const valued = value(each.isScore, false);
-        return valued ? [{ ...each, ...valued }] : [];
-      });
-      return read.length === named.length ? read : undefined;
+  const titles = () =>
+    several(() => {
+      const named = label();
+      if (named) cursor.take(BETWEEN);
+      return named;
     });
 
+  function titledRow(): Labelled[] | undefined {
+    const named = titles();
+    if (named.length < 2) return undefined;
+    // A dash on the titles' own line leads to the values, and is not the first of them.
+    if (!/[\n|] ?$/.test(cursor.quote(cursor.at - 2))) cursor.take(JOINT);
+    const read = named.flatMap((each) => (cursor.take(BETWEEN) && (valued(each, false) ?? none(each))) || []);
+    return read.length === named.length ? read : undefined;
+  }
+
+  function numbersFirst(): Labelled[] | undefined {
+    if (!cursor.peek(NUMBER_FIRST)) return undefined;
+    const read = several(() =>
+      cursor.attempt(() => {
+        const number = cursor.take(BETWEEN) && cursor.take(NUMBER_FIRST)?.[1];
+        const named = number && label();
+        return named ? { ...named, value: +number } : undefined;
+      }),
+    );
+    // In "Goblin 2 ST 9 DX 10 IQ 8", a number is left over.
+    return read.length > 2 && !cursor.peek(NUMBER_NEXT) ? read : undefined;
+  }
+
+  const row = () => cursor.attempt(titledRow) ?? cursor.attempt(numbersFirst);
+
   /** Passes a row of names that lacks a value for each, since nothing says which are missing. */
-  const brokenRow = (): boolean => !!cursor.attempt(() => titles().length > 2 || undefined);
+  const brokenRow = (): boolean => cursor.attempt(() => titles().length > 2) ?? false;
 
   /** Whether two or more figures begin here, as they do not in a sentence that mentions one. */
   const runBegins = (): boolean =>
-    cursor.ahead(() => !!row() || brokenRow() || !!(pair() && cursor.take(APART) && pair()));
+    cursor.ahead(() => {
+      cursor.take(OPENING);
+      return !!row() || brokenRow() || !!(pair() && cursor.take(APART) && pair());
+    });
 
   return { pair, row, brokenRow, runBegins };
 }

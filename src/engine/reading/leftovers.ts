@@ -18,6 +18,7 @@ export class Leftovers {
   /** For a block whose first words, such as "Goblin", were taken for something else. */
   fallbackName = "";
   private readonly spans: Span[] = [];
+  private readonly asides: string[] = [];
   private readonly cursor: Cursor;
 
   constructor(cursor: Cursor) {
@@ -27,6 +28,11 @@ export class Leftovers {
   /** Keeps the text from a place up to the cursor, or `short` of it. */
   add(from: number, about: string, short = 0): void {
     this.spans.push({ from, to: this.cursor.at - short, about, mayBeName: false });
+  }
+
+  /** Keeps a note that is not a stretch of the text. */
+  addWords(words: string): void {
+    this.asides.push(words);
   }
 
   addName(from: number): void {
@@ -61,7 +67,7 @@ export class Leftovers {
       ...reading,
       name: reading.name || (chosen ? nameOf(chosen) : this.fallbackName.trim()),
       otherNames: reading.name ? [] : likely.filter((span) => span !== chosen).map(nameOf),
-      unread,
+      unread: [...this.asides, ...unread],
     };
   }
 }

@@ -1,9 +1,9 @@
 import type { StatBlock } from "../core/stat-block.ts";
-import type { Roller } from "../dice/roll.ts";
+import { type Roller, rollDice } from "../dice/roll.ts";
 import type { Pasted } from "./read.ts";
 import { type Dialect, type Entry, LISTS, type List, type Reading } from "./reading.ts";
 
-/** Something that the text leaves open. With no options it wants a number, and has no answer until it is given one. */
+/** Something that the text leaves open. With no options it wants a number, and may have no answer until it is given one. */
 export interface Question {
   id: string;
   text: string;
@@ -36,9 +36,9 @@ export class Interview {
     return this.choose(id, text, [first, second]) === first;
   }
 
-  number(id: string, text: string): number | undefined {
+  number(id: string, text: string, usual?: number): number | undefined {
     const given = this.answers[id];
-    const answer = typeof given === "number" ? given : undefined;
+    const answer = typeof given === "number" ? given : usual;
     this.questions.push({ id, text, answer });
     return answer;
   }
@@ -60,6 +60,16 @@ export interface Pasting<Sheet> {
   make(making: Making<Sheet>): Sheet;
   /** What a sheet came to, for the preview. */
   shown(sheet: Sheet, reading: Reading): StatBlock["sections"];
+}
+
+/** A score as a number: rolled if it is dice, and asked for if it is missing or a range. */
+export function scoreOf({ reading, interview, roller }: Making<unknown>, name: string): number {
+  const [written, upTo] = [reading.scores[name], reading.upTo[name]];
+  if (typeof written === "string") return Math.max(0, rollDice(written.replace(/d(?!\d)/, "d6"), roller, name).total);
+  if (written === undefined) return interview.number(name, `${name} is not given`) ?? 0;
+  if (upTo === undefined) return written;
+  interview.notes.push(`${name} ${written} to ${upTo}`);
+  return interview.number(name, `${name}, from ${written} to ${upTo}`, written) ?? written;
 }
 
 const NOTE = "A note";

@@ -10,6 +10,7 @@ export interface Pasted<Sheet = unknown> {
 }
 
 const scoresIn = ({ reading }: Pasted): number => Object.keys(reading.scores).length;
+const unreadIn = ({ reading }: Pasted): number => reading.unread.join("").length;
 const thousands = (count: number): string => count.toLocaleString("en");
 
 /** Reads a text as each game would, and gives the reading that finds the most scores. */
@@ -25,11 +26,11 @@ export function readPasted(text: string, dialects: readonly Dialect[]): Pasted {
     if (pasted && scoresIn(pasted) > 0) return pasted;
   }
   const lines = tidyLines(text);
-  // "Strength" is in both games, so a tie goes to the one with fewer scores left to find.
+  // "STR" is written in both games. A tie goes to the one that leaves less unread, then with fewer scores to find.
   const [best] = [...dialects]
     .sort((a, b) => Object.keys(a.scores).length - Object.keys(b.scores).length)
     .map((dialect) => ({ reading: readFreeText(lines, dialect) }))
-    .sort((a, b) => scoresIn(b) - scoresIn(a));
+    .sort((a, b) => scoresIn(b) - scoresIn(a) || unreadIn(a) - unreadIn(b));
   if (best && scoresIn(best) > 0) return best;
   const examples = dialects.map(({ scores }) => `“${Object.keys(scores)[0]} 12”`).join(" or ");
   throw new StatBlockError("no-scores", `There are no scores in that text, such as ${examples}.`);

@@ -26,6 +26,8 @@ export interface Entry {
   addsBonus?: true;
   /** The hits that armour stops. */
   stops?: number;
+  /** What armour does to DX. */
+  dx?: number;
   /** Neither a heading nor its name says that it belongs in this list. These are the words as they were written. */
   unsure?: string;
 }
@@ -42,9 +44,11 @@ export interface Reading extends Record<List, Entry[]> {
   figures: Record<string, number>;
   /** The second number of "DX 12 (9)" or "HP 8/12", by the name of its score or figure. */
   seconds: Record<string, number>;
+  /** The top of a range such as "ST 20-30", whose bottom is in `scores`. */
+  upTo: Record<string, number>;
   /** A people or race, and a profession or class, as the game names them. */
   origins: string[];
-  /** What was not understood, in the order that it came. */
+  /** What was not understood. */
   unread: string[];
 }
 
@@ -55,6 +59,7 @@ export const blankReading = (game: string): Reading => ({
   scores: {},
   figures: {},
   seconds: {},
+  upTo: {},
   origins: [],
   weapons: [],
   skills: [],

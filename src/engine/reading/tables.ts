@@ -25,9 +25,18 @@ function listRow(titles: string[], [name = "", ...cells]: string[]): string {
     const column = columnOf(title);
     if (!isFilled(cell)) return;
     if (column) known.push(`${column} ${cell}${column !== "damage" && /^\d+$/.test(cell) ? "%" : ""}`);
-    else others.push(`${title} ${cell}`.trim());
+    else others.push(/^(notes?|special)?$/i.test(title) ? cell : `${title} ${cell}`);
   });
   return `• ${name} ${known.join(" ")}${others.length ? ` (${others.join(", ")})` : ""}`;
+}
+
+/** A row of labels and the row of their values, as a line for each. Their cells may also be parted by commas. */
+function scoreRow(above: string, below: string, label: RegExp): string[] | undefined {
+  const split = /[|\t^]/.test(above) ? cellsOf : (line: string) => line.split(/ ?[,;] ?/);
+  const [titles, cells] = [split(above), split(below)];
+  if (/\d/.test(above) || !/\d/.test(below) || titles.length !== cells.length) return undefined;
+  if (titles.filter((each) => label.test(each)).length < 2) return undefined;
+  return titles.flatMap((title, i) => (isFilled(cells[i]) ? `${title && `${title}: `}${cells[i]}` : []));
 }
 
 /** Rewrites tables that have a row of titles as the lines that they stand for: "STR: 14", "Claw chance 55%". */
@@ -40,18 +49,18 @@ export function flattenTables(lines: string[], { scores, figures }: Dialect): st
     const titles = spaced ? line.split(" ") : cellsOf(line);
     const [first = "", ...rest] = titles;
     const isTitles = rest.length > 0 && rest.length < MOST_COLUMNS && !/\d/.test(line);
-    const next = cellsOf(lines[at + 1] ?? "");
     const fitsRow = (row = "") => cellsOf(row).length > 1 && /\d/.test(row) && !label.test(cellsOf(row)[0] ?? "");
-    const isList = HEADING.test(first) || /^name$/i.test(first);
+    const isList = HEADING.test(first) || (/^name$/i.test(first) && rest.filter((each) => label.test(each)).length < 3);
 
-    if (isTitles && !spaced && titles.filter((each) => label.test(each)).length > 1 && next.length === titles.length) {
-      if (next.some((cell) => /\d/.test(cell))) {
-        flat.push(...titles.flatMap((title, i) => (isFilled(next[i]) ? `${title && `${title}: `}${next[i]}` : [])));
-        at++;
-        continue;
-      }
-    }
-    if (isTitles && isList && (spaced ? rest.every((each) => columnOf(each)) : rest.some((each) => columnOf(each)))) {
+    const scored = scoreRow(line, lines[at + 1] ?? "", label);
+    if (scored) {
+      flat.push(...scored);
+      at++;
+    } else if (
+      isTitles &&
+      isList &&
+      (spaced ? rest.every((each) => columnOf(each)) : rest.some((each) => columnOf(each)))
+    ) {
       if (HEADING.test(first)) flat.push(`${first}:`);
       while (!spaced && fitsRow(lines[at + 1]) && cellsOf(lines[at + 1] ?? "").length <= titles.length) {
         flat.push(listRow(titles, cellsOf(lines[++at] ?? "")));

@@ -1,10 +1,11 @@
 // Every repeat in these patterns is bounded or cannot overlap its neighbour, so that no text makes one slow.
 
-/** Undoes what copying does to any text: line ends, unseen marks, odd spaces, and a chat's full-width escapes. */
+/** Undoes what copying does to any text: line ends, unseen marks, colour codes, odd spaces, and a chat's full-width escapes. */
 export const plainLines = (text: string): string[] =>
   text
     .replace(/[\uff01-\uff5e]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) - 0xfee0))
     .replace(/\u00ad(\r\n?|\n)?|[\ufeff\u200b\u2060\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
+    .replace(/[^\P{Cc}\s]\[[\d;]{1,12}m/gu, "")
     .split(/\r\n?|[\n\f\v\u0085\u2028\u2029]/)
     .map((line) => line.replace(/[^\P{Cc}\t]|\p{Zs}/gu, " ").trimEnd());
 
@@ -18,6 +19,7 @@ const ENTITIES: Record<string, string> = { nbsp: " ", amp: "&", ndash: "–", md
 const withoutTags = (text: string): string =>
   text
     .replace(/&(nbsp|amp|ndash|mdash|minus|quot);/gi, (_, name) => ENTITIES[name.toLowerCase()] ?? "")
+    .replace(/&#(\d{2,4}|x[\da-f]{2,4});/gi, (_, code) => String.fromCharCode(+`0${code}`))
     .replace(/[<[]\/t[dh][>\]]\s{0,20}/gi, " | ")
     .replace(/[<[](?:t[dh]|\/tr)(?: [^<>[\]\n]{0,200})?[>\]]/gi, "")
     .replace(/<li>|\[\*\]/gi, "\n• ")
@@ -26,6 +28,10 @@ const withoutTags = (text: string): string =>
     .replace(/\[\[(?:[^[\]|\n]{0,100}\|)?([^[\]|\n]{1,100})\]\]/g, "$1")
     .replace(/\[([^[\]\n]{1,100})\]\((?:https?:|\/|#)[^()\s]{0,300}\)/gi, "$1")
     .replace(/\{\{[\w ]{1,40}(?=\s{0,20}\|)|\}\}/g, "");
+
+/** A line that begins "12. " may hold the end of a wrapped sentence, so a numbered list must count from 1. */
+const withoutNumbering = (text: string): string =>
+  /^ {0,9}1[.)] /m.test(text) && /^ {0,9}2[.)] /m.test(text) ? text.replace(/^ {0,9}\d{1,2}[.)] /gm, "• ") : text;
 
 /** A wiki table may give each cell a line of its own. This gives each row one. */
 function wikiRows(lines: string[]): string[] {
@@ -47,13 +53,21 @@ const withoutMarks = (line: string): string =>
     .replace(/^(?:> ?){1,5}/, "")
     .replace(/^```\w{0,20}$/, "")
     .replace(/^(?:#{1,6} |={2,6})|={2,6}$/g, "")
-    .replace(/^(?:[*•◦▪●○■‣·]|[-–—−+](?= (?!\d{1,3}(?:[,;.)]|$)))|\d{1,2}[.)](?= \D)) /, "• ")
+    .replace(/^(?:[*•◦▪●○■‣·]|[-–—−+](?= (?!\d{1,3}(?:[,;.)%d]|$)))) /i, "• ")
     .replace(/^[-–—](?=\p{L})/u, "• ")
     .replace(/\\(?=[^\w\s])|'{2,5}|`|~~/g, "")
     .replace(/(\d\*\d|\p{L}_\p{L})|[*_]/gu, "$1")
     .replace(/\.{4,80}|(?: \.){3,80}/g, " ")
     .replace(/ {2,}/g, " ")
+    .replace(/(\() | (\))/g, "$1$2")
+    .replace(/(\p{L})—(?=\p{L})/gu, "$1 — ")
     .replace(/^ | $/g, "");
+
+/** Joins the words that a line's end has cut. "Two-handed" keeps its hyphen. */
+export const withWholeWords = (text: string): string =>
+  text
+    .replace(/\b(one|two|three|four|half)[-‐]\n(?=\p{L})/giu, "$1-")
+    .replace(/(\p{L})[-‐]\n(?=\p{Ll})|(\p{Lu}{2})[-‐]\n(?=\p{Lu}{2})/gu, "$1$2");
 
 const isRule = (line: string): boolean => /^[-=|:+ \t─-╿]*$/.test(oneDash(line));
 
@@ -62,8 +76,10 @@ export function tidyLines(text: string): string[] {
   const whole = plainLines(text)
     .join("\n")
     .normalize("NFKC")
+    // A spreadsheet puts quotes round a cell of several lines.
+    .replace(/^"([^"]*)"\n?$/, "$1")
     .replace(/[│┃║¦]/g, "|");
-  const lines = withoutTags(whole).split("\n");
+  const lines = withoutNumbering(withoutTags(whole)).split("\n");
   return (lines.some((line) => line.trimStart().startsWith("{|")) ? wikiRows(lines) : lines)
     .map((line) => withoutMarks(line.replace(/^ +/, "")))
     .filter((line) => !isRule(line));

@@ -1,19 +1,17 @@
 import type { List } from "./reading.ts";
 
-// The words that stat blocks of any game use, as sources of regular expressions.
+// The words that stat blocks of any game use. A string is the source of a regular expression.
 
 export const HEADINGS: Record<List, string> = {
   weapons:
-    "(?:(?:natural|melee|missile|ranged)\\s)?(?:attacks?|weapons?)(?:\\s(?:and|&|/)\\s(?:damage|attacks))?|combat",
-  skills: "(?:special\\s|other\\s)?(?:skills?|talents?)",
-  spells: "spells?|magic|sorcery",
-  languages: "languages?|tongues?|speaks",
+    "(?:(?:natural|melee|missile|ranged)\\s)?(?:attacks?|weapons?)(?:\\s(?:and|&|/)\\s(?:damage|attacks))?|combat|damage(?= ?:)",
+  skills: "(?:special |other )?(?:skills?|talents?)",
+  spells: "spells?|magic(?! items)|sorcery",
+  languages: "languages?|tongues|speaks",
   armour: "(?:natural\\s)?armou?r(?:\\spoints)?(?:\\s(?:and|&)\\sshields?)?|ap|wears",
-  gear: "equipment|gear|possessions|items|inventory|carries",
+  gear: "equipment|gear|possessions|(?:magic )?items|inventory|carries",
 };
 
-/** Headings that say nothing which the figures under them do not. */
-export const EMPTY_HEADINGS = "characteristics?|attributes?|stats?|statistics|scores?|derived|values?";
 export const ORIGIN_LABELS = "race|people|species|class|profession|occupation|type";
 
 export const PARRY = "parry|par|parries";
@@ -28,11 +26,28 @@ export const DICE = `${DIE}(?:\\s?[+-]\\s?(?:${ADDED})|[x×*/]\\d{1,2}(?![\\d\\p
 export const NATURAL_ATTACK =
   /\b(?:bite|claw|talon|sting|stinger|horn|gore|tusk|tail|kick|hoof|hooves|butt|beak|peck|fist|punch|slam|tentacle|trample|breath|spit|fang|pincer|touch|crush|sword|axe?|bow|spear|club|knife|dagger|mace|staff)s?\b/i;
 
+/** Armour that is part of a creature. */
+export const BODY = /\b(?:hide|skin|fur|scales?|shell|pelt|carapace|chitin|bark|natural)\b/i;
+
 /** Words that belong to a sentence, and to no name of a skill or weapon. */
 export const PROSE =
-  /^(?:plus|with|for|but|then|each|every|per|only|no|not|on|in|at|to|taking|an?|the)\b|\b(?:is|are|was|has|have|had|must|may|can|cannot|will|if|when|unless|until|takes?|does|it|its|he|she|they|his|her|their|who|which|that|this|there|i|my|you|your|number|appearing|treasure|chance)\s|\b(?:appearing|treasure|loot|morale)$/i;
+  /^(?:or|plus|with|for|but|then|each|every|per|only|no|not|on|in|at|to|taking|an?|the)\b|\b(?:is|are|was|has|have|had|must|may|can|cannot|will|if|when|unless|until|takes?|does|it|its|he|she|they|his|her|their|who|which|that|this|there|i|my|you|your|number|appearing|treasure|chance)\s|\b(?:appearing|treasure|loot|morale)$/i;
 
 /** A pattern that matches only at its `lastIndex`. */
 export const sticky = (source: string): RegExp => new RegExp(source, "iuy");
 
 export const wholly = (source: string): RegExp => new RegExp(`^(?:${source})$`, "iu");
+
+const ANY_HEADING = Object.values(HEADINGS).map((source) => `(${source})`);
+/** It captures one of the `HEADINGS`, then a verb such as "include", then a colon or the like. */
+export const HEADING = sticky(
+  `(?:${ANY_HEADING.join("|")})(?![\\p{L}])(\\s(?:includes?|known|carried|worn))?(?: ?\\(\\d{1,2}\\)| #?\\d(?=:))?(\\s?[:=|]| ?-(?!\\p{L}))?`,
+);
+export const ORIGIN_LABEL = sticky(`(?:${ORIGIN_LABELS})\\s?[:=|]\\s?`);
+export const OTHER_LABEL = sticky("\\p{L}[\\p{L} ]{1,24}:");
+/** What follows one of these is prose to the end of the line, whatever figures it holds. */
+export const REMARKS = sticky("(?:notes?|description|special|treasure|habitat|background|history|tactics|appearance):");
+export const PHRASE_END = sticky(" ?(?:[,;|•·\\n]|[.!?](?:\\s|$)|$)|\\s[-/]\\s(?!\\d|point)");
+export const OPENING = sticky("[([]");
+export const SPACE = sticky("[ :=]{0,3}");
+export const COLON = sticky(" ?[:=]");

@@ -82,3 +82,28 @@ test("each of a creature's dice is rolled afresh, and a fixed score stays", () =
   expect(scores.every(({ STR, CON, SIZ }) => STR > 20 && CON === 9 && SIZ <= 6)).toBe(true);
   expect(new Set(scores.map(({ STR }) => STR)).size).toBeGreaterThan(1);
 });
+
+test("a range is asked about, and stays in the notes", () => {
+  const text = "Newt ST 20-30, DX 10, IQ 4";
+  expect(paste(text).questions).toEqual([{ id: "ST", text: "ST, from 20 to 30", answer: 20 }]);
+  expect(paste(text, { ST: 26 }).sheet).toMatchObject({ attributes: { ST: 26 }, notes: "ST 20 to 30" });
+});
+
+test.each([
+  ["DX 12 (9) IQ 9 MA 10 (6)\nArmor: chainmail stops 3 hits", [9, 6, 3]],
+  ["DX 12 IQ 9 MA 10\nArmor: chainmail", [9, 6, 3]],
+  ["DX 12, adjDX 9, IQ 9, MA 6\nHits stopped: 3\nArmor: chainmail; stops 3", [9, 6, 3]],
+  ["DX 12 (9) IQ 9 MA 10\nArmor: bone coat (stops 3, -3 DX)", [9, 10, 3]],
+  ["DX 12 (9) IQ 9 MA 10\nArmor: 3", [9, 10, 3]],
+])("armour and its penalty count once in %j", (text, figures) => {
+  const { sheet } = paste(`Guard\nST 14 ${text}`);
+  expect([adjustedDX, movement, hitsStopped].map((figure) => figure(sheet).value)).toEqual(figures);
+});
+
+test.each(["Skills: Hide 5%, ", "Gear: rope, ", "Claw 5% 1D6\n", "Armor: hide 99, ", "Talents: Bow, ", "words ", "é"])(
+  "makes a sound sheet of a text that is full of %j",
+  (piece) => {
+    for (const opening of [STRONG, "Guard ST 9 DX 9 IQ 9\n"])
+      expect(paste(opening.padEnd(20_000, piece)).sheet.name).toMatch(/^(Hild|Guard)$/);
+  },
+);

@@ -28,7 +28,9 @@ function expectRoundTrip(statBlock, character, joint = "\n") {
 const anyName = fc.constantFrom("Bob", "@here *Zoë*", "- St. Con 3", "[x](y) #1", "龍 :wave:", "Skills", "1. a_b|c");
 const anyNotes = fc.constantFrom("", "STR 99\n\nSkills: Hide 5%", "- owes 3 <b>crowns</b>\n  + more", "Purse: lost");
 
-test("any Magic World character reads back to the same figures", () => {
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+test.each(SEEDS)("any Magic World character reads back to the same figures (seed %i)", (seed) => {
   const changes = fc.record({
     name: anyName,
     notes: anyNotes,
@@ -66,16 +68,16 @@ test("any Magic World character reads back to the same figures", () => {
         expectRoundTrip(worldBlock, character, joint);
       },
     ),
-    { numRuns: 80 },
+    { seed, numRuns: 12 },
   );
 });
 
-test("any Fantasy Trip character reads back to the same figures", () => {
+test.each(SEEDS)("any Fantasy Trip character reads back to the same figures (seed %i)", (seed) => {
   fc.assert(
-    fc.property(fc.nat(), anyName, anyNotes, (seed, name, notes) =>
-      expectRoundTrip(tripBlock, { ...seededPlay(seed).state, name, notes }),
+    fc.property(fc.nat(), anyName, anyNotes, (play, name, notes) =>
+      expectRoundTrip(tripBlock, { ...seededPlay(play).state, name, notes }),
     ),
-    { numRuns: 80 },
+    { seed, numRuns: 12 },
   );
 });
 

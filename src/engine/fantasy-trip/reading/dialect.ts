@@ -17,8 +17,13 @@ const FINDERS: Record<string, (name: string) => string | undefined> = {
 
 export const dialect: Dialect<Character> = {
   game: "fantasy-trip",
-  scores: { ST: "st|strength", DX: "dx|dexterity", IQ: "iq|intelligence", MA: "ma|movement\\sallowance" },
-  figures: { adjustedDX: "adj(?:usted|\\.)?\\s?dx", hitsStopped: "hits\\sstopped", age: "aged?" },
+  scores: { ST: "st|str|strength", DX: "dx|dex|dexterity", IQ: "iq|intelligence", MA: "ma|movement\\sallowance" },
+  figures: {
+    adjustedDX: "adj(?:usted|\\.)?\\s?dx",
+    hitsStopped: "hits\\sstopped",
+    move: "move(?:ment)?(?!\\sallowance)",
+    age: "aged?",
+  },
   percentile: false,
   dice(text) {
     const damage = readDamage(text);

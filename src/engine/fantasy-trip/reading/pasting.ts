@@ -1,9 +1,9 @@
 import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
 import { capitalised } from "../../core/words.ts";
-import { rollDice } from "../../dice/roll.ts";
-import { type Interview, type Making, type Pasting, sorted } from "../../reading/making.ts";
+import { type Interview, type Making, type Pasting, scoreOf, sorted } from "../../reading/making.ts";
 import type { Entry, Reading } from "../../reading/reading.ts";
+import { BODY } from "../../reading/words.ts";
 import { attacksOf } from "../combat/attack.ts";
 import { damageOf, damageText } from "../combat/weapon-damage.ts";
 import { stockArmour } from "../content/gear.ts";
@@ -36,27 +36,25 @@ function withOrigins({ name, origins, spells, skills }: Reading, interview: Inte
   return isFoe && !race && calling === "fighter" ? { ...sheet, abilities: [] } : sheet;
 }
 
-function setScores(sheet: Character, { reading, interview, roller }: Making<Character>): void {
-  const scoreOf = (name: string) => {
-    const written = reading.scores[name];
-    if (typeof written !== "string") return written;
-    interview.notes.push(`${name} was rolled on ${written}`);
-    return Math.min(MOST, Math.max(0, rollDice(written.replace("d", "d6"), roller, name).total));
+function setScores(sheet: Character, making: Making<Character>): void {
+  const { reading, interview } = making;
+  const score = (name: string) => {
+    if (typeof reading.scores[name] === "string") interview.notes.push(`${name} was rolled on ${reading.scores[name]}`);
+    return Math.min(MOST, scoreOf(making, name));
   };
   regranting(sheet, () => {
-    for (const name of ATTRIBUTES)
-      sheet.attributes[name] = scoreOf(name) ?? interview.number(name, `${name} is not given`) ?? 0;
+    for (const name of ATTRIBUTES) sheet.attributes[name] = score(name);
   });
-  sheet.move = scoreOf("MA") ?? sheet.move;
+  sheet.move = "MA" in reading.scores ? score("MA") : (reading.figures.move ?? sheet.move);
   for (const name of ["ST", "IQ"]) {
     if (name in reading.seconds) interview.notes.push(`${name} ${reading.scores[name]} (${reading.seconds[name]})`);
   }
 }
 
 function wear(sheet: Character, { armour, figures }: Reading, interview: Interview): void {
-  for (const [i, { name, stops }] of armour.filter((piece) => piece.name).entries()) {
+  for (const [i, { name, stops, dx }] of armour.filter((piece) => piece.name).entries()) {
     const stock = findArmour(name);
-    if (!stock && /hide|skin|fur|scale|shell|pelt|carapace|chitin|bark|natural/i.test(name)) sheet.hide = stops ?? 0;
+    if (!stock && BODY.test(name)) sheet.hide = stops ?? 0;
     else if (!findLesson("talent", name)?.name.startsWith("Toughness")) {
       const piece = { ...(stock ?? stockArmour(name, 0, 0, 0)), id: `armour ${i}` };
       if (!stock && !piece.shield) piece.extra = true;
@@ -72,6 +70,7 @@ function wear(sheet: Character, { armour, figures }: Reading, interview: Intervi
           "All that is stopped",
           `${name} alone`,
         );
+      piece.DX = dx ?? piece.DX;
       piece.stops = isTotal ? usual : written;
       sheet.armour.push(piece);
       interview.notes.push(...makeReady(sheet, piece));
@@ -122,7 +121,7 @@ function make(making: Making<Character>): Character {
   if (making.sheet) {
     const sheet = copyOf(making.sheet);
     for (const name of ATTRIBUTES.filter((each) => !(each in making.reading.scores))) {
-      sheet.attributes[name] = interview.number(name, `${name} is not given`) ?? 0;
+      sheet.attributes[name] = scoreOf(making, name);
     }
     return sheet;
   }
@@ -131,7 +130,7 @@ function make(making: Making<Character>): Character {
   setScores(sheet, making);
   for (const kind of ABILITY_KINDS) {
     for (const { name, damage } of reading[LIST_OF[kind]]) {
-      const lesson = findLesson(kind, name);
+      const lesson = findLesson(kind, name) ?? (kind === "talent" ? findLesson("language", name) : undefined);
       teach(sheet, lesson ?? ownLesson({ abilities: [] }, kind, name));
       if (damage) interview.notes.push(`${name}: ${damage}`);
     }

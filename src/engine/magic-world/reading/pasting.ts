@@ -1,9 +1,9 @@
 import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
 import { applicable, capitalised, nameKey } from "../../core/words.ts";
-import { rollDice } from "../../dice/roll.ts";
-import { type Interview, type Making, type Pasting, sorted } from "../../reading/making.ts";
+import { type Interview, type Making, type Pasting, scoreOf, sorted } from "../../reading/making.ts";
 import type { Entry, Reading } from "../../reading/reading.ts";
+import { BODY } from "../../reading/words.ts";
 import { ARMOUR, newArmour } from "../content/armour.ts";
 import { newCharacter, newItem, setPeople } from "../content/peoples.ts";
 import { ROLLED } from "../content/species.ts";
@@ -21,15 +21,14 @@ import { dialect } from "./dialect.ts";
 import { setDodge, setHitPoints, setWholeDamage, takeUp, weaponNamed } from "./fitting.ts";
 import { findArmour, findSpellId, spellIdFor } from "./names.ts";
 
-function setScores(sheet: Character, { reading, interview, roller }: Making<Character>): void {
+function setScores(sheet: Character, making: Making<Character>): void {
+  const { reading, interview } = making;
   const { characteristics } = sheet;
   for (const name of CHARACTERISTICS) {
     const [written, second] = [reading.scores[name], reading.seconds[name]];
     const isNeeded = !sheet.creature || ROLLED.some((each) => each === name);
-    if (typeof written === "string") characteristics[name] = Math.max(0, rollDice(written, roller, name).total);
-    else if (written === undefined)
-      characteristics[name] = (isNeeded && interview.number(name, `${name} is not given`)) || 0;
-    else if (second === undefined || second === written) characteristics[name] = written;
+    if (written === undefined && !isNeeded) characteristics[name] = 0;
+    else if (second === undefined || second === written) characteristics[name] = scoreOf(making, name);
     else characteristics[name] = +interview.choose(name, `Which is its ${name}?`, [`${written}`, `${second}`]);
     if (second !== undefined) interview.notes.push(`${name} ${written} (${second})`);
   }
@@ -62,7 +61,7 @@ function setBody(sheet: Character, { figures, seconds, scores, origins }: Readin
 }
 
 function wear(sheet: Character, pieces: Entry[]): void {
-  const skins = pieces.filter(({ name }) => name && !findArmour(name) && /hide|skin|fur|scale|shell|pelt/i.test(name));
+  const skins = pieces.filter(({ name }) => name && !findArmour(name) && BODY.test(name));
   const isSkin = (piece: Entry) => skins.includes(piece) || (!!sheet.creature && !findArmour(piece.name));
   if (pieces.some((piece) => piece.name && isSkin(piece))) sheet.skin = 0;
   for (const [i, piece] of pieces.filter(({ name }) => name).entries()) {
@@ -128,7 +127,7 @@ function make(making: Making<Character>): Character {
   if (making.sheet) {
     const sheet = copyOf(making.sheet);
     for (const name of CHARACTERISTICS.filter((each) => !(each in making.reading.scores))) {
-      sheet.characteristics[name] = interview.number(name, `${name} is not given`) ?? 0;
+      sheet.characteristics[name] = scoreOf(making, name);
     }
     return sheet;
   }

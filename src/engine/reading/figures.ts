@@ -1,0 +1,70 @@
+import type { Cursor } from "./cursor.ts";
+import type { Dialect, Entry } from "./reading.ts";
+import { CHANCE, DAMAGE, DICE, PARRY, sticky } from "./words.ts";
+
+export type Figures = Pick<Entry, "chance" | "parry" | "damage" | "addsBonus">;
+
+const GAP = "[\\s,;:=|·(/@[-]{0,6}";
+const word = (source: string) => `(?:${source})(?![\\p{L}])\\.?`;
+const PERCENT = "(\\d{1,3})\\s?%";
+const BARE = "(\\d{1,3})(?![\\d\\p{L}+]|[-.]\\d|\\s?%)";
+/** A bare number is a figure only where no word follows it but another entry's name. */
+const COUNTED = "(?! (?:m|ft|lb|times|rounds?|turns?|points?|hits?|st|slots?|hexes)(?![\\p{L}]))";
+const DEALS = word(`${DAMAGE}|does|do|doing|deals|for`);
+
+const PARRIES = sticky(
+  `${GAP}(?:${word(PARRY)}${GAP}(?:${PERCENT}|${BARE})|${PERCENT}\\s${word(PARRY)}(?!${GAP}\\d{1,3}\\s?%))`,
+);
+const CHANCES = sticky(
+  `${GAP}(?:${word(`${CHANCE}|at`)}${GAP})?${PERCENT}(?:\\s${word("attack|to\\shit|each")}(?!:))?`,
+);
+const PLAIN_NUMBER = sticky(`[\\s:=|([-]{0,4}${BARE}${COUNTED}`);
+const DAMAGES = sticky(`${GAP}(?:${DEALS}${GAP}){0,2}(${DICE})`);
+const OLD_DAMAGES = sticky(`${GAP}(?:${DEALS}${GAP}){0,2}([1-9])\\s?([+-]\\s?\\d{1,2})(?![\\d\\p{L}%])`);
+const BONUS = sticky(`\\s?\\+\\s?${word("db|damage\\sbonus|bonus")}`);
+const TRAILING = sticky(`\\s${word(DAMAGE)}(?!\\s?[:=]|\\s(?:bonus|mod)|\\s\\+?\\d)`);
+const CLOSE = sticky("\\s?[)\\]]");
+
+/** What a number with no sign of its own is, where it follows a name. */
+export type Bare = "chance" | "dice" | undefined;
+
+/** Reads the chances and damage that follow a name, in any order. */
+export function readFigures(cursor: Cursor, dialect: Dialect, bare?: Bare): Figures | undefined {
+  const figures: Figures = {};
+  const number = (match: RegExpExecArray) => +(match[1] ?? match[2] ?? match[3] ?? 0);
+
+  function percentage(): true | undefined {
+    const parry = figures.parry === undefined && cursor.take(PARRIES);
+    const chance = !parry && (figures.chance === undefined || figures.parry === undefined) && cursor.take(CHANCES);
+    if (parry) figures.parry = number(parry);
+    else if (chance) figures[figures.chance === undefined ? "chance" : "parry"] = number(chance);
+    return parry || chance ? true : undefined;
+  }
+
+  function damage(): true | undefined {
+    if (figures.damage) return undefined;
+    const written = cursor.take(DAMAGES)?.[1];
+    const old = written || dialect.percentile ? undefined : cursor.take(OLD_DAMAGES);
+    const dice = dialect.dice(written ?? (old ? `${old[1]}d${old[2]}` : ""));
+    if (!dice) return undefined;
+    figures.damage = dice;
+    if (dialect.percentile && cursor.take(BONUS)) figures.addsBonus = true;
+    cursor.take(TRAILING);
+    return true;
+  }
+
+  function plain(): true | undefined {
+    const match = bare && Object.keys(figures).length === 0 && cursor.take(PLAIN_NUMBER);
+    if (!match || number(match) < 10 !== (bare === "dice") || number(match) === 0) return undefined;
+    Object.assign(figures, bare === "dice" ? { damage: dialect.dice(`${number(match)}d`) } : { chance: number(match) });
+    return true;
+  }
+
+  const from = cursor.at;
+  const next = () =>
+    (dialect.percentile && cursor.attempt(percentage)) || cursor.attempt(damage) || cursor.attempt(plain);
+  while (next()) if (isOpen(cursor.quote(from))) cursor.take(CLOSE);
+  return cursor.at > from ? figures : undefined;
+}
+
+export const isOpen = (text: string): boolean => text.split(/[([]/).length > text.split(/[)\]]/).length;

@@ -1,0 +1,59 @@
+import { Cursor } from "./cursor.ts";
+import { type Labelled, labelReader } from "./labels.ts";
+import { Leftovers } from "./leftovers.ts";
+import { blankReading, type Dialect, type List, type Reading } from "./reading.ts";
+
+/** How far the reading of a free text has got, and what it has found. */
+export class Scan {
+  readonly cursor: Cursor;
+  readonly dialect: Dialect;
+  readonly reading: Reading;
+  readonly labels: ReturnType<typeof labelReader>;
+  readonly leftovers: Leftovers;
+  /** The heading that is in force. */
+  list?: List;
+  /** The list under that heading has an entry to a line. */
+  byLine = false;
+  /** What lay between the last thing and this one. */
+  gap = "\n";
+  last: "heading" | "entry" | "figure" | "unread" = "figure";
+  /** The last entry or figure, for a remark that follows it. */
+  lastName = "";
+
+  constructor(text: string, dialect: Dialect) {
+    this.cursor = new Cursor(text);
+    this.dialect = dialect;
+    this.reading = blankReading(dialect.game);
+    this.labels = labelReader(this.cursor, dialect);
+    this.leftovers = new Leftovers(this.cursor);
+  }
+
+  get hasScores(): boolean {
+    return Object.keys(this.reading.scores).length > 0;
+  }
+
+  get startsLine(): boolean {
+    return this.gap.includes("\n");
+  }
+
+  /** A new line is under the heading if the list was left hanging, or is set out a line at a time. */
+  get isUnder(): boolean {
+    return !!this.list && (!this.startsLine || this.byLine || /[,;•]|and/i.test(this.gap));
+  }
+
+  /** In the middle of a sentence that was not understood. */
+  get inProse(): boolean {
+    return this.last === "unread" && !this.list && this.hasScores && !/[\n;|.•]/.test(this.gap);
+  }
+
+  isNew({ name, isScore }: Labelled): boolean {
+    return !Object.hasOwn(isScore ? this.reading.scores : this.reading.figures, name);
+  }
+
+  /** Notes what sort of thing has just been taken. */
+  took(last: Scan["last"], name = ""): true {
+    this.last = last;
+    this.lastName = name;
+    return true;
+  }
+}
