@@ -30,8 +30,11 @@ function readAll(records: IDBObjectStore) {
   return Promise.all([promisifyRequest(records.getAllKeys(range)), promisifyRequest(records.getAll(range))]);
 }
 
-/** Rejects if storage cannot be read: that is never the same as having no characters. */
-export async function readRoster(): Promise<Roster> {
+/**
+ * Rejects if storage cannot be read: that is never the same as having no characters. Records of a kind that is not
+ * `wanted` go unchecked, and may be left out.
+ */
+export async function readRoster(wanted = (_kind: unknown) => true): Promise<Roster> {
   await refresh();
   const [keys, values] = await withStore((store) => store("readonly", readAll), BULK_PATIENCE_MS);
 
@@ -39,6 +42,7 @@ export async function readRoster(): Promise<Roster> {
   const unreadable: Unreadable[] = [];
   for (const [i, stored] of values.entries()) {
     const id = `${keys[i]}`.slice(RECORD_PREFIX.length);
+    if (!wanted(stored?.kind)) continue;
     try {
       found.set(id, await checkRecord(stored, id));
     } catch (fault) {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Kind } from "../core/action.ts";
 import { Amount, Count, Flag, Text } from "../core/fields.ts";
 import { ArmourSchema, BeingSchema, ItemSchema, WeaponSchema } from "./sheet/character.ts";
+import type { Kept } from "./sheet/house-entries.ts";
 import { PEOPLES, PROFESSIONS } from "./sheet/vocabulary.ts";
 
 /** A thing for sale, with its price in Crowns. */
@@ -22,9 +23,14 @@ const DraftSchema = v.object({
   /** By characteristic and dice, as "STR 4D6", so that each people finds again what was rolled for it. */
   scores: v.record(Text, Count),
   profession: v.picklist(PROFESSIONS),
-  entryRolls: v.record(v.picklist(PROFESSIONS), D100),
+  /** The ids of house entries, chosen in place of the people or profession that they are like. */
+  housePeople: v.optional(Text),
+  houseProfession: v.optional(Text),
+  /** The player has turned down a pack's rulings. */
+  bookRulings: v.optional(Flag),
+  entryRolls: v.record(Text, D100),
   /** Professions that the referee has allowed without a successful entry roll. */
-  allowed: v.record(v.picklist(PROFESSIONS), Flag),
+  allowed: v.record(Text, Flag),
   gift: Count,
   picks: v.record(Text, v.array(Text)),
   swimRoll: v.optional(D100),
@@ -39,7 +45,8 @@ const DraftSchema = v.object({
 });
 
 export type Ware = v.InferOutput<typeof WareSchema>;
-export type Draft = v.InferOutput<typeof DraftSchema>;
+/** `house` is never stored: it is the device's house content, lent to the draft while it is read or changed. */
+export type Draft = v.InferOutput<typeof DraftSchema> & { house?: readonly Kept[] };
 
 export const kind: Kind<Draft> = {
   id: "magic-world-draft",

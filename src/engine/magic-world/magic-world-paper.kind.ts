@@ -8,6 +8,8 @@ const PaperSchema = v.object({
   name: Text,
   people: v.picklist(PEOPLES),
   profession: v.picklist(PROFESSIONS),
+  housePeople: v.optional(Text),
+  houseProfession: v.optional(Text),
   scores: eachOf(CHARACTERISTICS, Count),
 });
 

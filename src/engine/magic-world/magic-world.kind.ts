@@ -1,5 +1,7 @@
 import type { Kind } from "../core/action.ts";
 import { capitalised } from "../core/words.ts";
+import { ofType } from "../packs/pack.ts";
+import { housePeopleOf } from "./content/people-rules.ts";
 import { type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";
 import { currentHitPoints, maxHitPoints, vitality } from "./sheet/derived.ts";
 import { lookOf } from "./sheet/look.ts";
@@ -21,9 +23,12 @@ export const kind: Kind<Character> = {
     max: maxHitPoints(character).value,
     alarm: vitality(character) === "alive" ? undefined : vitality(character),
   }),
-  summary: ({ name, people, professions }) => ({
-    name,
-    about:
-      `${capitalised(people)} ${professions.map((each) => (each === "farm" ? "farmhand" : each)).join(", ")}`.trim(),
-  }),
+  summary(character) {
+    const people = housePeopleOf(character)?.name ?? capitalised(character.people);
+    const professions = [
+      ...character.professions.map((each) => (each === "farm" ? "farmhand" : each)),
+      ...ofType(character.house, "profession").map(({ name }) => name),
+    ];
+    return { name: character.name, about: `${people} ${professions.join(", ")}`.trim() };
+  },
 };

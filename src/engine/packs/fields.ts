@@ -31,7 +31,15 @@ export type Field<Holder = any> = {
   | { input: "text" | "dice"; optional?: true; fault?(text: string): string | undefined }
   | { input: "notes" | "flag" }
   | { input: "number"; min?: number; max?: number; unit?: string; fractions?: true; optional?: true }
-  | { input: "one"; options: Options<Holder>; optional?: true }
+  | {
+      input: "one";
+      options: Options<Holder>;
+      optional?: true;
+      /** Any other name may be typed. */
+      open?: true;
+      /** The key of a field that means nothing once this one has changed. */
+      clears?: string;
+    }
   | { input: "some"; options: Options<Holder> }
   | {
       input: "list";

@@ -44,7 +44,8 @@ export const packKind = <Each extends Entry>(
   schema: v.object({ name: Text, revision: Count, entries: v.pipe(v.array(entry), v.maxLength(MOST_ENTRIES)) }),
   counters: [],
   goods: [],
-  revision: ({ revision }) => revision,
+  // Of two copies of one revision, the fuller is the one that was sent with its secrets.
+  revision: ({ revision, entries }) => revision + entries.length / (MOST_ENTRIES + 1),
   summary: ({ name, revision, entries }) => ({
     name,
     about: `A pack for ${game} · ${plural(entries.length, "entry", "entries")} · revision ${revision}`,
@@ -58,6 +59,13 @@ export const ofType = <Each extends Entry, Type extends Each["type"]>(entries: r
 export function keep<Each extends Entry>(sheet: Keeper<Each>, entry: Each | undefined): void {
   if (entry && !sheet.house?.some(({ id }) => id === entry.id))
     sheet.house = [...(sheet.house ?? []), JSON.parse(JSON.stringify(entry))];
+}
+
+/** Takes copies off a sheet. */
+export function discard<Each extends Entry>(sheet: Keeper<Each>, goes: (entry: Each) => boolean): void {
+  const left = sheet.house?.filter((entry) => !goes(entry));
+  if (left?.length) sheet.house = left;
+  else if (left) delete sheet.house;
 }
 
 /** What a sheet can choose from: its own copies, and those on offer that it has no copy of. */

@@ -1,6 +1,7 @@
 import type { Action } from "../../core/action.ts";
 import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
 import { rollCreature } from "../content/bestiary.ts";
+import { professionIn } from "../content/origins.ts";
 import type { Draft } from "../magic-world-draft.kind.ts";
 import { rollCheck } from "../sheet/rolls.ts";
 import { CHARACTERISTICS } from "../sheet/vocabulary.ts";
@@ -14,15 +15,15 @@ export const rollScores: Action<Draft> = (draft, roller) => {
   const names = unrolled(draft).length > 0 ? unrolled(draft) : CHARACTERISTICS;
   const notes = names.map((name) => {
     const key = scoreKey(draft, name);
-    draft.scores[key] = rollDice(diceOf(draft, name), roller, key).total;
+    draft.scores[key] = Math.max(0, rollDice(diceOf(draft, name), roller, key).total);
     return `${name} ${draft.scores[key]}`;
   });
   return { label: "Rolled characteristics", notes };
 };
 
 export const rollEntry: Action<Draft> = (draft, roller) => {
-  const label = entryText(draft.profession, entryOf(draft)?.chance ?? 100);
-  draft.entryRolls[draft.profession] = rollTotal(roller, 1, 100, label);
+  const label = entryText(professionIn(draft), entryOf(draft)?.chance ?? 100);
+  draft.entryRolls[professionIn(draft).id] = rollTotal(roller, 1, 100, label);
   return { label, ...entryVerdict(entryOf(draft)?.admitted ?? true) };
 };
 

@@ -1,11 +1,12 @@
-import { keep } from "../../packs/pack.ts";
-import { entryOfSpell, idOfSpell, type SpellChoice } from "../content/house-spells.ts";
-import { PEOPLE_RULES } from "../content/people-rules.ts";
+import { keep, ofType } from "../../packs/pack.ts";
+import { idOf } from "../content/choices.ts";
+import { entryOfSpell, type SpellChoice } from "../content/house-spells.ts";
+import { follows, peopleRules } from "../content/people-rules.ts";
 import { usesOf } from "../content/weapons.ts";
-import { isMagician, memoryIsFull } from "../magic/memory.ts";
+import { adoptNamesake, isMagician, memoryIsFull } from "../magic/memory.ts";
 import { SPELL_CEILING } from "../sheet/chances.ts";
 import type { Being, Character, KnownSpell, Skill } from "../sheet/character.ts";
-import { SAGE_SKILLS, skillId, skillTitle } from "../sheet/skills.ts";
+import { SAGE_SKILLS, SENSES, skillId, skillTitle } from "../sheet/skills.ts";
 
 /** Anything that has a percentage to raise. */
 export type Learned = Skill | KnownSpell;
@@ -41,8 +42,10 @@ export const newSpellChance = (being: Being): number =>
 
 /** It goes into memory while there is room, and then into the book. One already known is never lowered. */
 export function learnSpell(being: Being, choice: SpellChoice, name: string, chance: number): KnownSpell {
-  const id = idOfSpell(choice);
-  keep(being, entryOfSpell(choice));
+  const id = idOf(choice);
+  const house = entryOfSpell(choice);
+  if (house) adoptNamesake(being, house);
+  keep(being, house);
   const kept = isMagician(being) && memoryIsFull(being) ? "book" : "memory";
   const spell = being.spells.find((each) => each.id === id) ?? { id, name, chance, ticked: false, kept };
   if (!being.spells.includes(spell)) being.spells.push(spell);
@@ -62,17 +65,18 @@ export interface Cap {
 
 /** The lowest cap on a percentage, if any bears on it. Caps go by the permanent scores. */
 export function capOf(character: Character, learned: Learned): Cap | undefined {
-  const { professions, people, characteristics } = character;
+  const { characteristics } = character;
+  const family = ofType(character.house, "skill").find(({ name }) => skillId(name) === learned.id)?.family;
   const among = (...names: string[]) => names.some((name) => skillId(name) === learned.id);
-  const sageSkill = among(...SAGE_SKILLS) || learned.id.startsWith(skillId("Language"));
+  const sageSkill = family === "learning" || among(...SAGE_SKILLS) || learned.id.startsWith(skillId("Language"));
   const weapon =
     !isSpell(learned) && learned.kind !== "skill" && learned.id === skillId(freeWeapon(character) ?? "", learned.kind);
   const caps: Cap[] = isSpell(learned) ? [{ value: SPELL_CEILING, reason: "a spell’s limit" }] : [];
   if (!sageSkill && !(isSpell(learned) && isMagician(character))) {
-    if (professions.includes("magician") && !PEOPLE_RULES[people].bornMagician) {
+    if (follows(character, "magician") && !peopleRules(character).bornMagician) {
       caps.push({ value: characteristics.DEX * 4, reason: "a magician’s cap, DEX × 4" });
     }
-    if (professions.includes("sage") && !weapon && !among("Listen", "Spot Hidden Item")) {
+    if (follows(character, "sage") && !weapon && family !== "senses" && !among(...SENSES)) {
       caps.push({ value: characteristics.DEX * 5, reason: "a sage’s cap, DEX × 5" });
     }
   }

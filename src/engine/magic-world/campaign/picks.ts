@@ -1,46 +1,65 @@
-import { keysOf } from "../../core/fields.ts";
-import { SPELLS } from "../content/spells.ts";
-import { WEAPONS, type WeaponFigures, type WeaponName } from "../content/weapons.ts";
+import { ofType } from "../../packs/pack.ts";
+import { idOf, spellChoices, weaponChoices } from "../content/choices.ts";
+import { figuresOf, type WeaponFigures } from "../content/weapons.ts";
+import type { Kept, PICK_IDS } from "../sheet/house-entries.ts";
 import { SAGE_SKILLS } from "../sheet/skills.ts";
 
 /** A choice that a people or a profession leaves to the player. */
 export interface PickRule {
   title: string;
   count: number;
-  options: readonly string[];
+  options(house?: readonly Kept[]): string[];
 }
 
 /** Weapons that have a skill of their own to learn. */
-const weapons = (fits: (weapon: WeaponFigures) => boolean): WeaponName[] =>
-  keysOf(WEAPONS).filter((name) => {
-    const weapon: WeaponFigures = WEAPONS[name];
-    return weapon.kind !== "natural" && !weapon.skill && fits(weapon);
-  });
+const weapons = (fits: (weapon: WeaponFigures) => boolean) => (house?: readonly Kept[]) =>
+  weaponChoices(house)
+    .filter((choice) => {
+      const weapon = figuresOf(choice);
+      return weapon.kind !== "natural" && !weapon.skill && fits(weapon);
+    })
+    .map(idOf);
 
-export const PICKS = {
+export const sageSkills = (house?: readonly Kept[]): string[] => [
+  ...SAGE_SKILLS,
+  ...ofType(house, "skill").flatMap(({ name, family }) => (family === "learning" ? name : [])),
+];
+
+export type PickId = (typeof PICK_IDS)[number];
+
+export const PICKS: Record<PickId, PickRule> = {
   arms: { title: "Three weapons", count: 3, options: weapons(() => true) },
   weapon: { title: "Any weapon", count: 1, options: weapons(({ kind }) => kind !== "shield") },
-  spells: { title: "Four spells", count: 4, options: keysOf(SPELLS) },
+  spells: { title: "Four spells", count: 4, options: (house) => spellChoices(house).map(idOf) },
   sidearm: {
     title: "A one-handed weapon",
     count: 1,
-    options: weapons(({ kind, hands }) => kind !== "shield" && hands === 1).filter((name) => name !== "Dagger"),
+    options: weapons(({ name, kind, hands }) => kind !== "shield" && hands === 1 && name !== "Dagger"),
   },
-  speciality: { title: "Best sage skill", count: 1, options: SAGE_SKILLS.filter((name) => name !== "Literacy") },
+  speciality: {
+    title: "Best sage skill",
+    count: 1,
+    options: (house) => sageSkills(house).filter((name) => name !== "Literacy"),
+  },
   /** The rules list no languages: these are suggestions, and any name will do. */
-  languages: { title: "Three languages", count: 3, options: ["Dwarvish", "Elvish", "Goblin", "Trollish"] },
-} satisfies Record<string, PickRule>;
+  languages: { title: "Three languages", count: 3, options: () => ["Dwarvish", "Elvish", "Goblin", "Trollish"] },
+};
 
-export type PickId = keyof typeof PICKS;
-export type Picks = Partial<Record<PickId, string[]>>;
+export const isPickId = (id: string): id is PickId => Object.hasOwn(PICKS, id);
 
-/** What was picked, less anything that is not on offer. */
-export function picked(picks: Picks, id: PickId): string[] {
-  const { count, options }: PickRule = PICKS[id];
-  return (picks[id] ?? []).filter((each) => id === "languages" || options.includes(each)).slice(0, count);
+/** What has been picked, and the house content that it was picked from. */
+export interface Picking {
+  picks: Partial<Record<PickId, string[]>>;
+  house?: readonly Kept[];
 }
 
-export const unpicked = (picks: Picks, ids: PickId[]): string[] =>
+/** What was picked, less anything that is not on offer. */
+export function picked({ picks, house }: Picking, id: PickId): string[] {
+  const { count, options } = PICKS[id];
+  return (picks[id] ?? []).filter((each) => id === "languages" || options(house).includes(each)).slice(0, count);
+}
+
+export const unpicked = (picking: Picking, ids: PickId[]): string[] =>
   ids
-    .filter((id) => picked(picks, id).length < PICKS[id].count)
+    .filter((id) => picked(picking, id).length < PICKS[id].count)
     .map((id) => `Still to choose: ${PICKS[id].title.toLowerCase()}.`);

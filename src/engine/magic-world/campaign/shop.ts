@@ -3,28 +3,32 @@ import { keysOf } from "../../core/fields.ts";
 import { capitalised, plural } from "../../core/words.ts";
 import { rollDice } from "../../dice/roll.ts";
 import { shownRoll } from "../../dice/shown-roll.ts";
-import { ARMOUR, layeringFault, newArmour } from "../content/armour.ts";
+import { armourFigures, layeringFault, newArmour } from "../content/armour.ts";
+import { armourChoices, weaponChoices } from "../content/choices.ts";
 import { heldSpell, holding, type SpellChoice, spellOf } from "../content/house-spells.ts";
 import { newItem } from "../content/peoples.ts";
 import { DOSE_PRICES, horsePrice, OFFER_DICE, potionPrice, WEEKLY_KEEP } from "../content/prices.ts";
-import { newWeapon, WEAPONS } from "../content/weapons.ts";
+import { figuresOf, newWeapon } from "../content/weapons.ts";
 import type { Ware } from "../magic-world-draft.kind.ts";
 import type { Armour, Being, Character, Item, Weapon } from "../sheet/character.ts";
+import type { Kept } from "../sheet/house-entries.ts";
 import { crownsText, purseText, receive } from "../sheet/purse.ts";
 import type { Proposal } from "./undertaking.ts";
 
 // A ware's thing gets its id when it is delivered.
 
-export const WEAPON_WARES: (Ware & { weapon: Weapon })[] = keysOf(WEAPONS).flatMap((name) => {
-  const { price } = WEAPONS[name];
-  return price ? [{ name, price, weapon: newWeapon(name, "") }] : [];
-});
+/** Those with a price, house weapons first. */
+export const weaponWares = (entries?: readonly Kept[]): (Ware & { weapon: Weapon })[] =>
+  weaponChoices(entries).flatMap((choice) => {
+    const { name, price } = figuresOf(choice);
+    return price === undefined ? [] : [{ name, price, weapon: newWeapon(choice, "") }];
+  });
 
-export const ARMOUR_WARES: (Ware & { armour: Armour })[] = keysOf(ARMOUR).map((name) => ({
-  name,
-  price: ARMOUR[name].price,
-  armour: newArmour(name, ""),
-}));
+export const armourWares = (entries?: readonly Kept[]): (Ware & { armour: Armour })[] =>
+  armourChoices(entries).flatMap((choice) => {
+    const { name, price } = armourFigures(choice);
+    return price === undefined ? [] : [{ name, price, armour: newArmour(choice, "") }];
+  });
 
 export const itemWare = (name: string, price: number, more?: Partial<Item>): Ware => ({
   name,
@@ -105,9 +109,9 @@ function itemPrice({ price, use, magic }: Item): number | undefined {
   return price ?? (spell ? potionPrice(heldSpell(spell).price) : undefined);
 }
 
-export function saleable({ weapons, armour, items, companions }: Character): Saleable[] {
+export function saleable({ weapons, armour, items, companions, house }: Character): Saleable[] {
   const listed = ({ name, magic }: Weapon | Armour) =>
-    magic ? undefined : [...WEAPON_WARES, ...ARMOUR_WARES].find((ware) => ware.name === name)?.price;
+    magic ? undefined : [...weaponWares(house), ...armourWares(house)].find((ware) => ware.name === name)?.price;
   const entry = (list: Saleable["list"], { id, name }: Item | Weapon | Armour | Being, price?: number): Saleable => ({
     list,
     id,

@@ -1,141 +1,91 @@
-import { fill } from "../../core/fields.ts";
 import { totalOf } from "../../core/figure.ts";
-import { type ArmourName, newArmour } from "../content/armour.ts";
+import { newArmour } from "../content/armour.ts";
+import { armourChoices, chosen, spellChoices, weaponChoices } from "../content/choices.ts";
 import { spellOf } from "../content/house-spells.ts";
-import { newWeapon, usesOf, type WeaponName } from "../content/weapons.ts";
-import type { Being, Character } from "../sheet/character.ts";
-import { findSkill, SAGE_SKILLS, setSkill } from "../sheet/skills.ts";
-import type { People, Profession } from "../sheet/vocabulary.ts";
+import { newWeapon, usesOf } from "../content/weapons.ts";
+import type { Being, Character, Weapon } from "../sheet/character.ts";
+import type { Lesson, Start } from "../sheet/house-entries.ts";
+import { keepUsed } from "../sheet/keeping.ts";
+import { findSkill, setSkill } from "../sheet/skills.ts";
 import { learnSpell } from "./learning.ts";
-import { type PickId, type Picks, picked } from "./picks.ts";
+import { isPickId, type PickId, type Picking, picked, sageSkills } from "./picks.ts";
 import { deliver } from "./shop.ts";
 
-type Scores = Being["characteristics"];
-type Percentages = Record<string, number>;
+const upToFive = (percentage: number): number => Math.ceil(percentage / 5) * 5;
 
-/** What a profession or a people begins with. */
-export interface Start {
-  about: string;
-  picks: PickId[];
-  armour?: ArmourName;
-  horse?: true;
-  /** It comes with INT x 1D100 Crowns. */
-  money?: true;
-  years?: number;
-  teaches(scores: Scores, picks: Picks): { skills?: Percentages; weapons?: Percentages; spells?: Percentages };
+export function chanceBy(scores: Being["characteristics"], { by, amount }: Pick<Lesson, "by" | "amount">): number {
+  const { STR, CON, INT, POW, DEX } = scores;
+  if (by === "fixed") return amount;
+  if (by === "warrior") return upToFive(((STR + CON + DEX) * 5) / 3);
+  if (by === "rogue") return upToFive(STR + CON + INT + POW + DEX);
+  if (by === "total") return totalOf(Object.values(scores));
+  return by === "guild" ? INT + POW : scores[by] * amount;
 }
 
-const upToFive = (percentage: number): number => Math.ceil(percentage / 5) * 5;
-const at = (chance: number, ...names: string[]): Percentages => fill(names, () => chance);
+/** Where there is a speciality to pick, only a linguist goes on to languages. */
+export function picksOf({ teaches }: Start, picking: Picking): PickId[] {
+  const ids = [...new Set(teaches.map(({ what }) => what))].filter(isPickId);
+  const speaks = !ids.includes("speciality") || picked(picking, "speciality").includes("Linguist");
+  return ids.filter((id) => id !== "languages" || speaks);
+}
 
-const warriorChance = ({ STR, CON, DEX }: Scores): number => upToFive(((STR + CON + DEX) * 5) / 3);
-const rogueChance = ({ STR, CON, INT, POW, DEX }: Scores): number => upToFive(totalOf([STR, CON, INT, POW, DEX]));
-
-const STEALTH = ["Listen", "Hide", "Spot Hidden Item", "Move Quietly"];
-
-const roguery = (scores: Scores, weapons: string[]) => ({
-  weapons: at(rogueChance(scores), ...weapons, "Dagger"),
-  skills: {
-    ...at(rogueChance(scores), "Jump", "Climb", ...STEALTH),
-    ...at(scores.DEX * 5, "Cut Purse", "Fine Manipulation"),
-  },
-});
-
-const sorcery = ({ INT }: Scores, picks: Picks) => ({
-  skills: { Literacy: 50 },
-  weapons: at(INT * 3, ...picked(picks, "sidearm"), "Dagger", "Staff"),
-  spells: at(upToFive(INT * 3), ...picked(picks, "spells")),
-});
-
-const isLinguist = (picks: Picks): boolean => picked(picks, "speciality").includes("Linguist");
-
-export const PROFESSION_STARTS: Record<Profession, Start> = {
-  farm: { about: "Base skills, and no more", picks: [], teaches: () => ({}) },
-  warrior: {
-    about: "Three weapons, ring mail, a horse and money",
-    picks: ["arms"],
-    armour: "Ring mail",
-    horse: true,
-    money: true,
-    years: 5,
-    teaches: (scores, picks) => ({
-      weapons: at(warriorChance(scores), ...picked(picks, "arms")),
-      skills: { Jump: warriorChance(scores), Ride: scores.DEX * 5 },
-    }),
-  },
-  rogue: {
-    about: "Stealth, light fingers, two blades and money",
-    picks: [],
-    money: true,
-    years: 5,
-    teaches: (scores) => roguery(scores, ["Shortsword"]),
-  },
-  sage: {
-    about: "Literacy, healing and five more kinds of learning",
-    picks: ["speciality", "languages"],
-    teaches({ INT }, picks) {
-      const languages = isLinguist(picks) ? picked(picks, "languages").map((name) => `Language: ${name}`) : [];
-      const best = at(INT * 5, "Literacy", ...picked(picks, "speciality"), ...languages);
-      return { skills: { ...at(INT * 3, ...SAGE_SKILLS), ...best } };
-    },
-  },
-  magician: { about: "Four spells, Literacy and three light arms", picks: ["spells", "sidearm"], teaches: sorcery },
+const TAUGHT: Record<Lesson["what"], "skill" | "arm" | "spell"> = {
+  skill: "skill",
+  learning: "skill",
+  speciality: "skill",
+  languages: "skill",
+  arm: "arm",
+  arms: "arm",
+  weapon: "arm",
+  sidearm: "arm",
+  spell: "spell",
+  spells: "spell",
 };
 
-export const PEOPLE_STARTS: Partial<Record<People, Start>> = {
-  dwarf: {
-    about: "Axe, shield and chain mail. Sees in the dark, and takes half from fire. Cannot ride or swim.",
-    picks: [],
-    armour: "Chain mail",
-    teaches: (scores) => ({
-      weapons: at(warriorChance(scores), "Battle axe", "Shield"),
-      skills: { ...at(warriorChance(scores), "Climb", "Hide", "Spot Hidden Item", "Disarm Traps"), "Make Armour": 50 },
-    }),
-  },
-  elf: {
-    about: "A quiet archer and a born magician, who holds fewer spells in memory but has no skill cap.",
-    picks: ["spells", "sidearm"],
-    teaches(scores, picks) {
-      const { skills, weapons, spells } = sorcery(scores, picks);
-      return {
-        weapons: { Bow: warriorChance(scores), ...weapons },
-        skills: { ...skills, ...at(rogueChance(scores), ...STEALTH) },
-        spells,
-      };
-    },
-  },
-  goblin: {
-    about: "A rogue’s skills, and leather. Sees in the dark, but daylight halves every skill. Cannot ride or swim.",
-    picks: ["weapon"],
-    armour: "Leather",
-    teaches: (scores, picks) => roguery(scores, picked(picks, "weapon")),
-  },
-  troll: {
-    about: "Heavy mace, shield and a thick skin. Sees in the dark, and is hurt by sunlight.",
-    picks: ["weapon"],
-    teaches: (_, picks) => ({
-      weapons: { ...at(40, ...picked(picks, "weapon")), ...at(50, "Heavy mace", "Shield") },
-      skills: { Hide: 50 },
-    }),
-  },
-};
-
-export const picksOf = (start: Start, picks: Picks): PickId[] =>
-  start.picks.filter((id) => id !== "languages" || isLinguist(picks));
+function namesIn({ what, name }: Lesson, start: Start, picking: Picking): string[] {
+  if (what === "learning") return sageSkills(picking.house);
+  if (!isPickId(what)) return name ? [name] : [];
+  const names = picksOf(start, picking).includes(what) ? picked(picking, what) : [];
+  return what === "languages" ? names.map((each) => `Language: ${each}`) : names;
+}
 
 /** Gives a start's percentages, which never lower higher ones, and its kit. The horse and the money need dice. */
-export function applyStart(character: Character, start: Start, picks: Picks, newId: () => string): void {
-  const { skills = {}, weapons = {}, spells = {} } = start.teaches(character.characteristics, picks);
-  for (const [name, chance] of Object.entries(skills)) {
+export function applyStart(character: Character, start: Start, picking: Picking, newId: () => string): void {
+  const { house } = picking;
+  const taught = (sort: Lesson["what"]) =>
+    start.teaches
+      .filter(({ what }) => TAUGHT[what] === sort)
+      .flatMap((lesson) =>
+        namesIn(lesson, start, picking).map((name) => ({
+          name,
+          by: lesson.by,
+          chance: chanceBy(character.characteristics, lesson),
+        })),
+      );
+  for (const { name, chance } of taught("skill")) {
     setSkill(character, name, Math.max(chance, findSkill(character, name)?.chance ?? 0));
   }
-  for (const [name, chance] of Object.entries(weapons)) {
-    const weapon = newWeapon(name as WeaponName, "");
+  for (const { name, chance } of taught("arm")) {
+    const choice = chosen(weaponChoices(house), name);
+    if (!choice) continue;
+    const weapon = newWeapon(choice, "");
     for (const use of usesOf(weapon)) {
-      setSkill(character, name, Math.max(chance, findSkill(character, name, use)?.chance ?? weapon.base), use);
+      setSkill(
+        character,
+        weapon.skill,
+        Math.max(chance, findSkill(character, weapon.skill, use)?.chance ?? weapon.base),
+        use,
+      );
     }
-    if (!character.weapons.some(({ skill }) => skill === name)) deliver(character, { weapon }, newId());
+    // A house weapon may share its skill with one that they have, and is still theirs.
+    const isOwned = ({ name, skill }: Weapon) => name === weapon.name || skill === weapon.name;
+    if (!character.weapons.some(isOwned)) deliver(character, { weapon }, newId());
   }
-  for (const [id, chance] of Object.entries(spells)) learnSpell(character, id, spellOf(id).name, chance);
-  if (start.armour) deliver(character, { armour: newArmour(start.armour, "") }, newId());
+  for (const { name, by, chance } of taught("spell")) {
+    const spell = chosen(spellChoices(house), name);
+    if (spell) learnSpell(character, spell, spellOf(spell).name, by === "fixed" ? chance : upToFive(chance));
+  }
+  const armour = chosen(armourChoices(house), start.armour);
+  if (armour) deliver(character, { armour: newArmour(armour, "") }, newId());
+  keepUsed(character, house);
 }

@@ -1,7 +1,8 @@
 import { byId, type Outcome } from "../../core/action.ts";
 import { nameKey } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
-import { idOfSpell, type SpellChoice, spellOf } from "../content/house-spells.ts";
+import { idOf } from "../content/choices.ts";
+import { type SpellChoice, spellOf } from "../content/house-spells.ts";
 import { INVENTION_MONTHS, STAFF_MONTHLY, STAFF_MONTHS, TRAINING_FEE } from "../content/prices.ts";
 import { newSorcerersStaff } from "../content/weapons.ts";
 import { isMagician, memoryIsFull, memoryLimit } from "../magic/memory.ts";
@@ -56,7 +57,7 @@ export const training =
 const startsAt = (character: Character): [string, string] => ["Starts at", `${newSpellChance(character)}%`];
 
 function acquire(character: Character, spell: SpellChoice, name: string, roller: Roller): Omit<Outcome, "label"> {
-  const known = learnedOf(character).find((each) => each.id === idOfSpell(spell))?.chance ?? 0;
+  const known = learnedOf(character).find((each) => each.id === idOf(spell))?.chance ?? 0;
   const { chance, kept } = learnSpell(character, spell, name, newSpellChance(character));
   roller.report?.({ type: "gain", name, amount: chance - known });
   return { verdict: `${name} ${chance}%`, tone: "good", notes: [kept === "book" ? "In the book" : "In memory"] };

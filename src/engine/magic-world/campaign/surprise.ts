@@ -1,14 +1,17 @@
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { PEOPLE_RULES } from "../content/people-rules.ts";
+import { chosen, weaponChoices } from "../content/choices.ts";
+import { allPeoples, allProfessions, BOOK_PEOPLES, BOOK_PROFESSIONS, choosing, peopleIn } from "../content/origins.ts";
+import { figuresOf } from "../content/weapons.ts";
 import type { Draft, Ware } from "../magic-world-draft.kind.ts";
 import type { Character } from "../sheet/character.ts";
 import { isOverloaded, load } from "../sheet/derived.ts";
+import type { Kept } from "../sheet/house-entries.ts";
 import { worthOf } from "../sheet/purse.ts";
-import { PEOPLES, type People, PROFESSIONS, type Profession } from "../sheet/vocabulary.ts";
+import type { People, Profession } from "../sheet/vocabulary.ts";
 import { rollEntry, rollMoney, rollScores, rollTheRest } from "./creation.ts";
 import { characterOf, entryOf, newDraft, picksDue, scoreOf } from "./draft.ts";
 import { PICKS, type PickId } from "./picks.ts";
-import { ARMOUR_WARES, WEAPON_WARES } from "./shop.ts";
+import { armourWares, weaponWares } from "./shop.ts";
 
 const NAME_STARTS = "Al Bran Cor Dag El Fen Gar Hal Is Jor Kes Mor Ner Os Ros Tam Ul Wen".split(" ");
 const NAME_ENDS = "a ec dis en eth gar ia ik lin mund o ric wyn".split(" ");
@@ -19,25 +22,28 @@ function shuffled<Value>(values: readonly Value[], roller: Roller): Value[] {
 }
 
 /** A finished draft. `wished` is tried first; whoever is turned away tries the next profession. */
-export function surpriseDraft(roller: Roller, people?: People, wished?: Profession): Draft {
+export function surpriseDraft(roller: Roller, people?: People, wished?: Profession, house?: readonly Kept[]): Draft {
   const any = <Value>(values: readonly Value[]) => shuffled(values, roller)[0] as Value;
-  const draft = newDraft();
-  draft.people = people ?? any([...PEOPLES, "human", "human", "human"]);
+  const draft: Draft = { ...newDraft(), house };
+  const { human } = BOOK_PEOPLES;
+  Object.assign(draft, choosing(people ? BOOK_PEOPLES[people] : any([...allPeoples(house), human, human, human])));
   draft.name = any(NAME_STARTS) + any(NAME_ENDS);
   rollScores(draft, roller);
 
-  const open = PEOPLE_RULES[draft.people].startsByProfession
-    ? shuffled(PROFESSIONS, roller)
-    : (["magician", "farm"] as const);
-  for (const profession of new Set([...(wished ? [wished] : []), ...open])) {
-    draft.profession = profession;
+  const open = peopleIn(draft).startsByProfession
+    ? shuffled(allProfessions(house), roller)
+    : [BOOK_PROFESSIONS.magician, BOOK_PROFESSIONS.farm];
+  for (const profession of new Set([...(wished ? [BOOK_PROFESSIONS[wished]] : []), ...open])) {
+    Object.assign(draft, choosing(profession));
     if (entryOf(draft)) rollEntry(draft, roller);
     if (entryOf(draft)?.admitted ?? true) break;
   }
 
-  const tooHeavy = WEAPON_WARES.filter(({ weapon }) => (weapon.needsSTR ?? 0) > (scoreOf(draft, "STR") ?? 0));
+  const tooHeavy = weaponChoices(house).filter(
+    (weapon) => (figuresOf(weapon).needsSTR ?? 0) > (scoreOf(draft, "STR") ?? 0),
+  );
   const pick = (id: PickId) => {
-    const options = PICKS[id].options.filter((option) => !tooHeavy.some(({ name }) => name === option));
+    const options = PICKS[id].options(house).filter((option) => !chosen(tooHeavy, option));
     draft.picks[id] ??= shuffled(options, roller).slice(0, PICKS[id].count);
   };
   // A speciality can call for languages, so it comes first.
@@ -59,15 +65,15 @@ export function surpriseDraft(roller: Roller, people?: People, wished?: Professi
   };
   const { weapons, armour } = characterOf(draft);
   if (weapons.every(({ kind }) => kind === "natural")) {
-    buyFirst(shuffled(WEAPON_WARES, roller).filter(({ weapon }) => weapon.kind === "melee"));
+    buyFirst(shuffled(weaponWares(house), roller).filter(({ weapon }) => weapon.kind === "melee"));
   }
-  if (armour.length === 0) buyFirst([...ARMOUR_WARES].reverse());
+  if (armour.length === 0) buyFirst(armourWares(house).sort((a, b) => b.armour.points - a.armour.points));
   return draft;
 }
 
 /** A whole, legal character, who leaves behind whatever they are too weak to carry. */
-export function surprise(roller: Roller): Character {
-  const character = characterOf(surpriseDraft(roller));
+export function surprise(roller: Roller, house?: readonly Kept[]): Character {
+  const character = characterOf(surpriseDraft(roller, undefined, undefined, house));
   const weapons = character.weapons.filter(({ enc }) => enc).reverse();
   for (const thing of [...character.armour, ...weapons]) if (isOverloaded(character)) thing.place = "left";
   return character;

@@ -1,4 +1,5 @@
 import type { Armour, Being } from "../sheet/character.ts";
+import type { HouseArmour } from "../sheet/house-entries.ts";
 
 export const ARMOUR = {
   Cloth: { points: 1, price: 75, soft: true },
@@ -12,9 +13,15 @@ export const ARMOUR = {
 
 export type ArmourName = keyof typeof ARMOUR;
 
-export function newArmour(name: ArmourName, id: string): Armour {
-  const { points, soft } = ARMOUR[name];
-  return { id, name, points, soft, enc: points, place: "ready" };
+/** A built-in armour's name, or a house armour's entry. */
+export type ArmourChoice = ArmourName | HouseArmour;
+
+export const armourFigures = (choice: ArmourChoice): Pick<HouseArmour, "name" | "points" | "soft" | "enc" | "price"> =>
+  typeof choice === "string" ? { name: choice, enc: ARMOUR[choice].points, ...ARMOUR[choice] } : choice;
+
+export function newArmour(choice: ArmourChoice, id: string): Armour {
+  const { name, points, soft, enc } = armourFigures(choice);
+  return { id, name, points, soft, enc, place: "ready" };
 }
 
 export const wornArmour = (being: Being): Armour[] => being.armour.filter((piece) => piece.place === "ready");

@@ -2,19 +2,20 @@ import type { Being } from "../sheet/character.ts";
 import { setSkill } from "../sheet/skills.ts";
 import { PEOPLE_RULES } from "./people-rules.ts";
 import { type NaturalAttack, speciesOf } from "./species.ts";
-import { canAttack, newWeapon, type WeaponName } from "./weapons.ts";
+import { canAttack, figuresOf, newWeapon, type WeaponChoice } from "./weapons.ts";
 
 export function addNaturalAttack(being: Being, [name, base, damage, more]: NaturalAttack): void {
   being.weapons.push({ ...newWeapon("Fist", name), name, skill: name, base, damage, addsBonus: false, ...more });
 }
 
 /** A foe's percentage with whatever it picks up. Keentusk is a troll, though not one from the bestiary. */
-export const anyWeaponChance = ({ creature, people }: Being): number | undefined =>
-  speciesOf(creature ?? PEOPLE_RULES[people].fightsLike ?? "")?.anyWeapon;
+export const anyWeaponChance = ({ anyWeapon, creature, people }: Being): number | undefined =>
+  (anyWeapon ?? speciesOf(creature ?? PEOPLE_RULES[people].fightsLike ?? "")?.anyWeapon) || undefined;
 
 /** Puts a weapon in a creature's hands, in place of any that it has of that name. */
-export function arm(being: Being, name: WeaponName, chance: number): void {
-  const weapon = newWeapon(name, name);
+export function arm(being: Being, choice: WeaponChoice, chance: number): void {
+  const { name } = figuresOf(choice);
+  const weapon = newWeapon(choice, name);
   being.weapons = [...being.weapons.filter(({ id }) => id !== name), weapon];
   if (canAttack(weapon)) setSkill(being, weapon.skill, chance, "attack");
   setSkill(being, weapon.skill, chance, "parry");

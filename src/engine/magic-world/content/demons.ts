@@ -1,4 +1,3 @@
-import { byId } from "../../core/action.ts";
 import { type Roller, rollTotal } from "../../dice/roll.ts";
 import type { Being, Item } from "../sheet/character.ts";
 import { BASE_SKILLS, findSkill, setSkill } from "../sheet/skills.ts";
@@ -33,7 +32,7 @@ function gain(demon: Being, trait: Trait): void {
 }
 
 function addDamage(demon: Being, dice: string, ...attacks: string[]): void {
-  for (const weapon of demon.weapons) if (attacks.includes(weapon.id)) weapon.damage += `+${dice}`;
+  for (const weapon of demon.weapons) if (weapon.damage && attacks.includes(weapon.id)) weapon.damage += `+${dice}`;
 }
 
 const inborn = (id: SpellId): Feature => ({
@@ -55,8 +54,8 @@ const FEATURES: readonly Feature[] = [
   doubling("great strength", (demon) => addDamage(demon, "1D6", "Claw", "Butt")),
   { name: "wings, to fly 36 m a round" },
   doubling("flame touch", (demon) => {
-    const claw = byId(demon.weapons, "Claw");
-    claw.flame = claw.flame ? `${claw.flame}+2D6` : "2D6";
+    const claw = demon.weapons.find(({ id }) => id === "Claw");
+    if (claw) claw.flame = claw.flame ? `${claw.flame}+2D6` : "2D6";
     gain(demon, "fireImmune");
   }),
   inborn("perception"),

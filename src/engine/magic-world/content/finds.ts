@@ -17,7 +17,9 @@ export const pick = <Entry>(list: readonly Entry[], roller: Roller): Entry =>
 /** No two alike. */
 export function pickSpells(count: number, roller: Roller): SpellId[] {
   const left = keysOf(SPELLS);
-  return Array.from({ length: count }).flatMap(() => left.splice(left.indexOf(pick(left, roller)), 1));
+  return Array.from({ length: Math.min(count, left.length) }).flatMap(() =>
+    left.splice(left.indexOf(pick(left, roller)), 1),
+  );
 }
 
 /** An artifact as it is found, its activation words unknown. */

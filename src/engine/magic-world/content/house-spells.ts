@@ -61,7 +61,7 @@ function spellFrom(entry: HouseSpell): Spell {
   const models = isSpellId(like) ? SPELLS[like].forms : [];
   const spans = { instant: undefined, rounds: { rounds: span }, minutes: { minutes: span } };
   // "Heal/Wound" is Heal and its other direction.
-  const first = { ...entry, name: (others.length > 0 && name.split("/")[0]?.trim()) || name };
+  const first = { ...entry, name: (others.length > 0 && (entry.first ?? name.split("/")[0]?.trim())) || name };
   return {
     name,
     price,
@@ -75,12 +75,10 @@ function spellFrom(entry: HouseSpell): Spell {
 /** A built-in spell's id, or a house spell's entry. */
 export type SpellChoice = string | HouseSpell;
 
-export const idOfSpell = (choice: SpellChoice): string => (typeof choice === "string" ? choice : choice.id);
-
 export const entryOfSpell = (choice: SpellChoice) => (typeof choice === "string" ? undefined : choice);
 
 /** One of the player's own has only a name, and leaves its effect to the referee. */
-export function spellOf(choice: SpellChoice, name = idOfSpell(choice)): Spell {
+export function spellOf(choice: SpellChoice, name = `${choice}`): Spell {
   if (typeof choice !== "string") return spellFrom(choice);
   if (isSpellId(choice)) return SPELLS[choice];
   const form = { name: name.split("/")[0] ?? name, does: (level: number) => `Level ${level}`, placed: true } as const;
@@ -94,15 +92,9 @@ export const spellIn = ({ spell, house }: { spell: string; house?: HouseSpell },
 /** The spell in a potion or an artifact. */
 export const heldSpell = ({ id, house }: { id: string; house?: HouseSpell }): Spell => spellOf(house ?? id);
 
-/** The built-in spells, and the house spells among these entries. */
-export const spellChoices = (entries: readonly { type: string }[]): SpellChoice[] => [
-  ...entries.filter((entry): entry is HouseSpell => entry.type === "spell"),
-  ...Object.keys(SPELLS),
-];
-
 /** How a potion or an artifact holds a spell. */
 export const holding = (choice: SpellChoice, level: number) => ({
-  id: idOfSpell(choice),
+  id: entryOfSpell(choice)?.id ?? `${choice}`,
   level,
   wordKnown: true,
   ...(typeof choice !== "string" && { house: copyOf(choice) }),

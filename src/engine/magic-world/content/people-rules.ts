@@ -1,4 +1,7 @@
-import type { People } from "../sheet/vocabulary.ts";
+import { type Keeper, ofType } from "../../packs/pack.ts";
+import type { Being } from "../sheet/character.ts";
+import type { Kept } from "../sheet/house-entries.ts";
+import type { People, Profession } from "../sheet/vocabulary.ts";
 
 /** What follows from a people and cannot be edited on the sheet. */
 interface PeopleRules {
@@ -30,3 +33,13 @@ export const PEOPLE_RULES: Record<People, PeopleRules> = {
   goblin: { ...USUAL, ridesAndSwims: false },
   troll: { ...USUAL, alwaysStrong: true, fightsLike: "Troll" },
 };
+
+export const housePeopleOf = ({ house }: Keeper<Kept>) => ofType(house, "people")[0];
+
+/** A house people's own rules stand in place of those of the people that it is like. */
+export const peopleRules = (being: Pick<Being, "people" | "house">) =>
+  housePeopleOf(being) ?? PEOPLE_RULES[being.people];
+
+/** A house profession counts as the one that it is like. */
+export const follows = ({ professions, house }: Being, profession: Profession): boolean =>
+  professions.includes(profession) || ofType(house, "profession").some(({ like }) => like === profession);

@@ -1,5 +1,7 @@
 import { fill } from "../../core/fields.ts";
+import { discard, keep } from "../../packs/pack.ts";
 import type { Being, Character, Item } from "../sheet/character.ts";
+import type { HousePeople } from "../sheet/house-entries.ts";
 import { newProgress } from "../sheet/progress.ts";
 import { DEFAULT_RULINGS } from "../sheet/rulings.ts";
 import { BASE_SKILLS, setSkill } from "../sheet/skills.ts";
@@ -14,9 +16,15 @@ export const BODIES: Record<People, Pick<Being, "move" | "skin" | "traits">> = {
   troll: { move: 24, skin: 2, traits: ["darkSight", "sunHurt"] },
 };
 
-export function setPeople(being: Being, people: People): void {
-  const { move, skin, traits } = BODIES[people];
+export const bodyOf = (people: People | HousePeople) => (typeof people === "string" ? BODIES[people] : people);
+
+export function setPeople(being: Being, choice: People | HousePeople): void {
+  const entry = typeof choice === "string" ? undefined : choice;
+  const { move, skin, traits } = bodyOf(choice);
+  const people = entry ? (entry.like ?? "human") : choice;
   Object.assign(being, { people, move, skin, traits: [...traits] });
+  discard(being, ({ type }) => type === "people");
+  keep(being, entry);
 }
 
 /** A being with tens for characteristics, and no skills or belongings. */
@@ -55,7 +63,7 @@ export function newBeing(name: string, id: string): Being {
 }
 
 /** A character with base skills and bare hands. */
-export function newCharacter(name: string, people: People = "human"): Character {
+export function newCharacter(name: string, people: People | HousePeople = "human"): Character {
   const character: Character = { ...newBeing(name, "self"), age: 20, companions: [], progress: newProgress() };
   setPeople(character, people);
   for (const [skill, chance] of Object.entries(BASE_SKILLS)) setSkill(character, skill, chance);

@@ -1,7 +1,9 @@
 import type { Weapon } from "../sheet/character.ts";
+import type { HousePeople } from "../sheet/house-entries.ts";
 import type { People, Trait } from "../sheet/vocabulary.ts";
-import type { ArmourName } from "./armour.ts";
-import type { WeaponName } from "./weapons.ts";
+import type { ArmourChoice } from "./armour.ts";
+import type { SpellChoice } from "./house-spells.ts";
+import type { WeaponChoice } from "./weapons.ts";
 
 /** A creature's SIZ also stands for its STR and CON. */
 export const ROLLED = ["SIZ", "INT", "POW", "DEX"] as const;
@@ -13,17 +15,18 @@ export interface Species {
   plural: string;
   dice: [SIZ: string, INT: string, POW: string, DEX: string];
   /** Gives it that people's move, skin and senses. */
-  people?: People;
+  people?: People | HousePeople;
   move?: number;
   skin?: number;
-  armour?: ArmourName;
+  armour?: ArmourChoice;
   traits?: Trait[];
   attacks?: NaturalAttack[];
   /** Each with its percentage, for attack and parry alike. */
-  arms?: [name: WeaponName, chance: number | "DEX ×5"][];
+  arms?: [name: WeaponChoice, chance: number | "DEX ×5"][];
   /** Its percentage with whatever else it picks up. */
   anyWeapon?: number;
   skills?: Record<string, number>;
+  spells?: [spell: SpellChoice, chance: number][];
   pack?: string;
   /** Its Crowns, and what its POW is multiplied by for the chance of a magic item. */
   carries?: [crowns: string, itemMultiplier: number];
@@ -191,6 +194,14 @@ const TABLE = {
 export type CreatureName = keyof typeof TABLE;
 
 export const BESTIARY: Record<CreatureName, Species> = TABLE;
+
+/** A house creature's species. `like` is the built-in one whose special rules it shares. */
+export type Breed = Species & { name: string; like?: CreatureName };
+
+export type CreatureChoice = CreatureName | Breed;
+
+export const breedOf = (choice: CreatureChoice): Breed =>
+  typeof choice === "string" ? { ...BESTIARY[choice], name: choice, like: choice } : choice;
 
 /** Undefined for a character, or for a creature of the referee's own. */
 export const speciesOf = (creature = ""): Species | undefined =>

@@ -1,4 +1,5 @@
 import type { Being, Weapon } from "../sheet/character.ts";
+import type { HouseWeapon } from "../sheet/house-entries.ts";
 
 export type WeaponFigures = Pick<Weapon, "kind" | "hands" | "base" | "enc" | "hitPoints" | "impales" | "addsBonus"> &
   Partial<Weapon> & { price?: number };
@@ -52,9 +53,18 @@ export const WEAPONS = {
 
 export type WeaponName = keyof typeof WEAPONS;
 
-export function newWeapon(name: WeaponName, id: string): Weapon {
-  const { price: _, ...figures }: WeaponFigures = WEAPONS[name];
-  return { id, name, skill: name, place: "ready", wear: 0, reloading: 0, shots: 0, ...figures };
+/** A built-in weapon's name, or a house weapon's entry. */
+export type WeaponChoice = WeaponName | HouseWeapon;
+
+export function figuresOf(choice: WeaponChoice): WeaponFigures & { name: string } {
+  if (typeof choice === "string") return { name: choice, ...WEAPONS[choice] };
+  const { type: _type, id: _id, revision: _revision, note: _note, ...figures } = choice;
+  return figures;
+}
+
+export function newWeapon(choice: WeaponChoice, id: string): Weapon {
+  const { price: _, name, skill = name, ...figures } = figuresOf(choice);
+  return { id, name, skill, place: "ready", wear: 0, reloading: 0, shots: 0, ...figures };
 }
 
 export const STAFF_HIT_POINTS = 20;

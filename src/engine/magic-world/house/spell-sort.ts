@@ -3,20 +3,20 @@ import { signed } from "../../core/figure.ts";
 import { capitalised } from "../../core/words.ts";
 import { type Field, named } from "../../packs/fields.ts";
 import type { Loose, Sort } from "../../packs/house.ts";
-import { type Entry, ofType } from "../../packs/pack.ts";
+import type { Entry } from "../../packs/pack.ts";
 import { type Direction, formFrom, spellOf } from "../content/house-spells.ts";
 import { lastsText, SPELLS, type SpellForm, type SpellId } from "../content/spells.ts";
 import { STAT_NAMES, statName } from "../content/stat-names.ts";
 import type { Modifier } from "../sheet/character.ts";
-import { type HouseSpell, type Kept, LEVEL_DICE } from "../sheet/house-entries.ts";
-import { BASE_SKILLS, skillId } from "../sheet/skills.ts";
+import { type HouseSpell, LEVEL_DICE } from "../sheet/house-entries.ts";
+import { skillId } from "../sheet/skills.ts";
 import { CHARACTERISTICS } from "../sheet/vocabulary.ts";
+import { likeField, NOTE, PRICE, skillOptions, spellOptions } from "./common-fields.ts";
 
 function statsWith(entries: readonly Entry[]) {
-  const skills = [...Object.keys(BASE_SKILLS), ...ofType(entries as Kept[], "skill").map(({ name }) => name)];
   return [
     ...[...keysOf(STAT_NAMES), "characteristic", ...CHARACTERISTICS].map((value) => ({ value, name: statName(value) })),
-    ...skills.map((name) => ({ value: skillId(name), name })),
+    ...skillOptions(entries).map(({ name }) => ({ value: skillId(name), name })),
   ];
 }
 
@@ -72,7 +72,7 @@ const DIRECTION: Field<Direction>[] = [
     input: "flag",
     when: ({ rolls, bonuses }) => !rolls && bonuses?.length,
   },
-  { key: "note", name: "Description", input: "notes" },
+  NOTE,
 ];
 
 const PLAIN = { target: "another", dice: "1D6", note: "" } as const;
@@ -92,8 +92,18 @@ const directionOf = (form: SpellForm): Direction => ({
 function copyOfSpell(like: SpellId): Loose<HouseSpell> {
   const { forms, lasts = "instant", ...spell } = SPELLS[like];
   const [unit, span] = typeof lasts === "string" ? [lasts, 15] : (Object.entries(lasts)[0] as [string, number]);
+  const first = spell.name.split("/")[0] === forms[0].name ? undefined : forms[0].name;
   const others = forms.slice(1).map(directionOf);
-  return { ...directionOf(forms[0]), ...spell, type: "spell", like, lasts: unit as HouseSpell["lasts"], span, others };
+  return {
+    ...directionOf(forms[0]),
+    ...spell,
+    type: "spell",
+    like,
+    lasts: unit as HouseSpell["lasts"],
+    span,
+    first,
+    others,
+  };
 }
 
 const FIELDS: Field<HouseSpell>[] = [
@@ -119,14 +129,15 @@ const FIELDS: Field<HouseSpell>[] = [
     }),
   ),
   ...DIRECTION,
-  { key: "price", name: "Price", input: "number", unit: " Cr", max: 999_999 },
+  PRICE,
   { key: "powGain", name: "Earns a POW roll", input: "flag" },
+  likeField(spellOptions([])),
   {
-    key: "like",
-    name: "Special rules of",
-    input: "one",
+    key: "first",
+    name: "Its first direction is called",
+    input: "text",
     optional: true,
-    options: keysOf(SPELLS).map((value) => ({ value, name: SPELLS[value].name })),
+    when: ({ others }) => others?.length,
   },
   {
     key: "others",

@@ -2,7 +2,8 @@ import { type Action, byId, Refusal } from "../../core/action.ts";
 import type { Figure } from "../../core/figure.ts";
 import { HOUR, nameKey } from "../../core/words.ts";
 import { keep } from "../../packs/pack.ts";
-import { PEOPLE_RULES } from "../content/people-rules.ts";
+import { follows, peopleRules } from "../content/people-rules.ts";
+import { isSpellId } from "../content/spells.ts";
 import type { Being, KnownSpell } from "../sheet/character.ts";
 import { score } from "../sheet/derived.ts";
 import type { HouseSpell } from "../sheet/house-entries.ts";
@@ -10,8 +11,7 @@ import { spendTime } from "../sheet/rest.ts";
 import { rollCheck, withComma } from "../sheet/rolls.ts";
 import { findSkill } from "../sheet/skills.ts";
 
-export const isMagician = (being: Being): boolean =>
-  PEOPLE_RULES[being.people].bornMagician || being.professions.includes("magician");
+export const isMagician = (being: Being): boolean => peopleRules(being).bornMagician || follows(being, "magician");
 
 function shareOfInt(being: Being, divisor: number, rounding: "up" | "down"): Figure {
   const INT = score(being, "INT");
@@ -22,14 +22,21 @@ function shareOfInt(being: Being, divisor: number, rounding: "up" | "down"): Fig
 export const highestLevel = (being: Being): Figure => shareOfInt(being, 2, "up");
 
 export function memoryLimit(being: Being): Figure {
-  return isMagician(being)
-    ? shareOfInt(being, PEOPLE_RULES[being.people].memoryDivisor, "up")
-    : shareOfInt(being, 4, "down");
+  return isMagician(being) ? shareOfInt(being, peopleRules(being).memoryDivisor, "up") : shareOfInt(being, 4, "down");
 }
 
 export const memorised = (being: Being): KnownSpell[] => being.spells.filter((spell) => spell.kept === "memory");
 
 export const memoryIsFull = (being: Being): boolean => memorised(being).length >= memoryLimit(being).value;
+
+/** A spell of the player's own, which has only a name, becomes the house spell of that name. */
+export function adoptNamesake(being: Being, house: HouseSpell): KnownSpell | undefined {
+  const isListed = (id: string) => id === house.id || isSpellId(id) || being.house?.some((kept) => kept.id === id);
+  const own = being.spells.find(({ id, name }) => nameKey(name) === nameKey(house.name) && !isListed(id));
+  if (!own || being.spells.some(({ id }) => id === house.id)) return undefined;
+  keep(being, house);
+  return Object.assign(own, { id: house.id, name: house.name });
+}
 
 /** Adds a spell by hand. One of the player's own has no `id` yet, and a stranger's must still be made out. */
 export const writeDownSpell =
@@ -39,6 +46,11 @@ export const writeDownSpell =
     house?: HouseSpell,
   ): Action<Being> =>
   (being, roller) => {
+    const own = house && adoptNamesake(being, house);
+    if (own) {
+      own.chance = chance;
+      return { label: `${name} now plays by its pack` };
+    }
     const namesake = being.spells.find((known) => known.id === id || nameKey(known.name) === nameKey(name));
     if (namesake) throw new Refusal(`${namesake.name} is already known.`);
     keep(being, house);

@@ -1,11 +1,11 @@
 import type { Action } from "../../core/action.ts";
 import { newCreature, rollCreature } from "../content/bestiary.ts";
-import type { CreatureName } from "../content/species.ts";
+import type { CreatureChoice } from "../content/species.ts";
 import type { Character } from "../sheet/character.ts";
 
 /** Gives a character a creature from the bestiary, or without a `species` a blank one. */
 export const gainCompanion =
-  (name: string, species?: CreatureName): Action<Character> =>
+  (name: string, species?: CreatureChoice): Action<Character> =>
   (character, roller) => {
     // A horse is three rolls. Some of the others are dozens, so the app makes those even when the dice are real.
     const dice = species === "Horse" ? roller : roller.unasked();

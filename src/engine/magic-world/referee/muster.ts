@@ -1,9 +1,10 @@
 import { type Action, byId, copyOf } from "../../core/action.ts";
+import { clamp } from "../../core/figure.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
-import { addFoes, likenessOf } from "../../tracker/foes.ts";
+import { addFoes, likenessOf, MOST_CREATURES } from "../../tracker/foes.ts";
 import { deliverToAll } from "../../tracker/scene.ts";
 import { matchSize, rollCreature, rollScores } from "../content/bestiary.ts";
-import { BESTIARY, type CreatureName, ROLLED } from "../content/species.ts";
+import { breedOf, type CreatureChoice, ROLLED } from "../content/species.ts";
 import type { Design, Table } from "../referee.kind.ts";
 import type { Being } from "../sheet/character.ts";
 import { currentHitPoints, score } from "../sheet/derived.ts";
@@ -67,17 +68,19 @@ export function enter(scene: Scene, beings: Being[], title: string): NotedOutcom
   return { label: `Added ${title}`, verdict: title, notes: beings.map(brief) };
 }
 
-export const rollMany = (name: CreatureName, count: number, roller: Roller): Being[] =>
+export const rollMany = (name: CreatureChoice, count: number, roller: Roller): Being[] =>
   Array.from({ length: count }, () => rollCreature(name, roller));
 
-export const countText = (name: CreatureName, count: number): string =>
-  `${count} ${count === 1 ? name.toLowerCase() : BESTIARY[name].plural}`;
+export const countText = (name: CreatureChoice, count: number): string =>
+  `${count} ${count === 1 ? breedOf(name).name.toLowerCase() : breedOf(name).plural}`;
 
 /** `howMany` is dice or a plain number. */
 export const muster =
-  (name: CreatureName, howMany: string): Action<Scene> =>
+  (name: CreatureChoice, howMany: string): Action<Scene> =>
   (scene, roller) => {
-    const count = rollDice(howMany, roller, `How many ${BESTIARY[name].plural}`).total;
+    const rolled = rollDice(howMany, roller, `How many ${breedOf(name).plural}`).total;
+    // One more than a fight holds is refused as surely as a thousand, and sooner.
+    const count = clamp(rolled, 1, MOST_CREATURES + 1);
     return enter(scene, rollMany(name, count, roller.unasked()), countText(name, count));
   };
 

@@ -35,6 +35,8 @@ export const SpellEntry = entryOf("spell", {
   span: Positive,
   powGain: Flag,
   ...direction,
+  /** The first direction's name, where that is not the spell's up to its stroke. */
+  first: v.optional(EntryName),
   others: v.optional(v.array(v.object({ name: EntryName, ...direction }))),
 });
 
@@ -95,6 +97,10 @@ export const KeptEntry = v.variant("type", [
 export type Kept = v.InferOutput<typeof KeptEntry>;
 export type KeptOf<Type extends Kept["type"]> = Extract<Kept, { type: Type }>;
 export type HouseSpell = KeptOf<"spell">;
+export type HousePeople = KeptOf<"people">;
+export type HouseProfession = KeptOf<"profession">;
+export type HouseWeapon = KeptOf<"weapon">;
+export type HouseArmour = KeptOf<"armour">;
 export type Lesson = v.InferOutput<typeof Lesson>;
 
 /** What a profession or a people begins with. */

@@ -1,4 +1,5 @@
 import { type Emblem, type Look, lookFrom } from "../../core/look.ts";
+import { ofType } from "../../packs/pack.ts";
 import type { Being } from "./character.ts";
 import type { Profession } from "./vocabulary.ts";
 
@@ -26,8 +27,13 @@ export const CREATURE_EMBLEMS = new Map([
   ["Wolf", "wolf-head"],
 ]);
 
-export function lookOf(being: Pick<Being, "name" | "look" | "creature"> & Partial<Pick<Being, "professions">>): Look {
+export function lookOf(
+  being: Pick<Being, "name" | "look" | "creature"> & Partial<Pick<Being, "professions" | "house">>,
+): Look {
   const { creature, professions = [] } = being;
   const beast = creature && [CREATURE_EMBLEMS.get(creature) ?? "paw-print"];
-  return lookFrom(being, beast || CALLING_EMBLEMS[professions.at(-1) ?? "farm"]);
+  return lookFrom(
+    being,
+    beast || CALLING_EMBLEMS[ofType(being.house, "profession").at(-1)?.like ?? professions.at(-1) ?? "farm"],
+  );
 }

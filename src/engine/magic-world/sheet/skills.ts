@@ -34,6 +34,8 @@ export const SAGE_SKILLS = [
   "Mechanical Arts",
 ] as const;
 
+export const SENSES = ["Listen", "Spot Hidden Item"];
+
 export function skillId(name: string, kind: SkillKind = "skill"): string {
   const key = nameKey(name);
   return `${kind}:${key === "healing art" ? "first aid" : key}`;

@@ -12,7 +12,7 @@ let reading: Promise<void> | undefined;
 
 /** It never rejects, since a sheet needs no pack. A read that failed is tried again at the next call. */
 export function loadPacks(): Promise<void> {
-  reading ??= readRoster().then(
+  reading ??= readRoster((kind) => `${kind}`.endsWith("-pack")).then(
     ({ records }) => {
       for (const { kind, record } of records) if (kind.revision) adopt(kind, record);
     },
@@ -22,6 +22,12 @@ export function loadPacks(): Promise<void> {
   );
   return reading;
 }
+
+const PATIENCE_MS = 500;
+
+/** For a screen that shows house content, so that nothing jumps in late. Slow storage does not hold it up for long. */
+export const packsReady = (): Promise<unknown> =>
+  Promise.race([loadPacks(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
 /** For when storage has gained records that this window did not make. */
 export function reloadPacks(): Promise<void> {

@@ -8,6 +8,15 @@ import { PlayPage } from "./play/play-page.tsx";
 
 const panels = () => import("./dice-panels.tsx");
 
+/** Gives a module once the packs have been read too. */
+const housed = async <Module,>(module: Promise<Module>) => {
+  await (await import("../../app/packs/library.ts")).packsReady();
+  return module;
+};
+const campaign = () => housed(import("./campaign/screens.ts"));
+const referee = () => housed(import("./referee/screens.ts"));
+const rules = () => housed(import("./rules-page.tsx"));
+
 export const magicWorld: Game<Character> = {
   id: kind.id,
   title: "Magic World",
@@ -19,10 +28,10 @@ export const magicWorld: Game<Character> = {
     start: async () => createRecord(kind, fromReadyMade(ready)),
   })),
   screens: {
-    create: async (path) => (await import("./campaign/screens.ts")).createScreen(path),
-    referee: async (path) => (await import("./referee/screens.ts")).refereeScreen(path),
-    rules: async () => (await import("./rules-page.tsx")).rulesScreen(),
-    paper: async () => (await import("./sheet/paper-page.tsx")).paperScreen(),
+    create: async (path) => (await campaign()).createScreen(path),
+    referee: async (path) => (await referee()).refereeScreen(path),
+    rules: async () => (await rules()).rulesScreen(),
+    paper: async () => (await housed(import("./sheet/paper-page.tsx"))).paperScreen(),
   },
   links: [
     { screen: "create", name: "Make a character", about: "Step by step, or by surprise" },
@@ -31,13 +40,13 @@ export const magicWorld: Game<Character> = {
   ],
   pages: {
     play: async () => PlayPage,
-    sheet: async () => (await import("./sheet/sheet-page.tsx")).SheetPage,
-    gear: async () => (await import("./campaign/screens.ts")).GearPage,
-    improve: async () => (await import("./campaign/screens.ts")).ImprovePage,
-    companions: async () => (await import("./referee/screens.ts")).CompanionsPage,
+    sheet: async () => (await housed(import("./sheet/sheet-page.tsx"))).SheetPage,
+    gear: async () => (await campaign()).GearPage,
+    improve: async () => (await campaign()).ImprovePage,
+    companions: async () => (await referee()).CompanionsPage,
     print: async () => (await import("./print-page.tsx")).MagicWorldPrint,
     rulings: async () => (await import("./sheet/rulings-page.tsx")).RulingsPage,
-    rules: async () => (await import("./rules-page.tsx")).RulesPage,
+    rules: async () => (await rules()).RulesPage,
   },
   table: { kind: "referee", load: async () => (await import("./referee/table-game.ts")).tableGame },
   pasting: () => import("./pasting.ts"),

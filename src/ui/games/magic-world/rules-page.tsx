@@ -6,7 +6,6 @@ import { houseTopics } from "../../../engine/packs/house.ts";
 import { rulesScreenOf } from "../../app/frame/rules-screen.tsx";
 import { SheetFrame } from "../../app/frame/sheet-pages.tsx";
 import type { PageProps } from "../../app/game.ts";
-import { loadPacks } from "../../app/packs/library.ts";
 import { openTopic, Reference } from "../../kit/reference.tsx";
 import { houseCreatures, onOffer } from "./house.ts";
 
@@ -20,10 +19,7 @@ export function RulesPage({ record }: PageProps<Character>) {
   );
 }
 
-export async function rulesScreen() {
-  await loadPacks();
-  return rulesScreenOf("Magic World", topicsFor());
-}
+export const rulesScreen = () => rulesScreenOf("Magic World", topicsFor());
 
 /** Opens an entry of house content, or else the first of these topics that there is. */
 export async function openRules(ids: string[], entry?: Kept): Promise<void> {

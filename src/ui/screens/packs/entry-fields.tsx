@@ -29,6 +29,8 @@ export interface Editable {
 
 type FieldOf<Input> = Extract<Field, { input: Input }>;
 
+const ANOTHER = Symbol();
+
 const faultOf = (field: Extract<Field, { input: "text" | "dice" }>) =>
   field.fault ?? (field.input === "dice" ? diceFault : undefined);
 
@@ -136,8 +138,17 @@ function Input({ of, field, holder }: { of: Editable; field: Field; holder: obje
         ...(field.optional ? [{ value: undefined, name: NONE }] : []),
         ...listed,
         ...gone.map((each) => ({ value: each, name: `${each}` })),
+        ...(field.open ? [{ value: ANOTHER, name: "Another", own: true }] : []),
       ];
-      return <PickField<unknown> {...shared} value={value} options={options} />;
+      const pick = async (picked: unknown) => {
+        const next = picked === ANOTHER ? await askText(name) : picked;
+        if (picked === ANOTHER && !next) return;
+        await of.change(name, (it) => {
+          setValue(it, field, next);
+          if (field.clears) Reflect.deleteProperty(it, field.clears);
+        });
+      };
+      return <PickField<unknown> {...shared} value={value} options={options} onChange={pick} />;
     }
     case "some":
       return <Tile name={name} about={valueText(field, holder, of.entries())} onClick={() => openSome(of, field)} />;

@@ -17,7 +17,7 @@ import {
   scoreKey,
   unrolled,
 } from "../../../../src/engine/magic-world/campaign/draft.ts";
-import { ARMOUR_WARES } from "../../../../src/engine/magic-world/campaign/shop.ts";
+import { armourWares } from "../../../../src/engine/magic-world/campaign/shop.ts";
 import { surprise, surpriseDraft } from "../../../../src/engine/magic-world/campaign/surprise.ts";
 import { layeringFault } from "../../../../src/engine/magic-world/content/armour.ts";
 import { memorised, memoryLimit } from "../../../../src/engine/magic-world/magic/memory.ts";
@@ -217,7 +217,7 @@ describe("going back", () => {
 });
 
 test("each broken rule is named, and the referee can waive the entry roll", () => {
-  const bought = [{ ...ARMOUR_WARES[0], id: "a" }];
+  const bought = [{ ...armourWares()[0], id: "a" }];
   const draft = drafted([19, ...SANGOR.slice(1)], {
     profession: "magician",
     entryRolls: { magician: 90 },

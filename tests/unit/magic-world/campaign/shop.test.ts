@@ -12,7 +12,7 @@ import { act, ready } from "../support.ts";
 const purse = (imperials, crowns, pennies) => ({ imperials, crowns, pennies });
 const withCrowns = (name, crowns) => ready(name, (character) => Object.assign(character.purse, { crowns }));
 const ware = (name) =>
-  [...shop.WEAPON_WARES, ...shop.ARMOUR_WARES, ...shop.DOSE_WARES].find((each) => each.name === name);
+  [...shop.weaponWares(), ...shop.armourWares(), ...shop.DOSE_WARES].find((each) => each.name === name);
 const buy = (character, ...wares) =>
   wares.reduce((each, one) => act(each, undertake(shop.buying(one))).state, character);
 const forSale = (character, name) => shop.saleable(character).find((each) => each.name === name);

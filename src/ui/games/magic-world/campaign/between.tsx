@@ -1,15 +1,14 @@
 import { nameKey } from "../../../../engine/core/words.ts";
 import { knowsSpell, titleOf } from "../../../../engine/magic-world/campaign/learning.ts";
-import type { Picks } from "../../../../engine/magic-world/campaign/picks.ts";
+import type { Picking } from "../../../../engine/magic-world/campaign/picks.ts";
 import {
   applying,
   askGuildFee,
   entryChance,
   isPastGuildAge,
-  PROFESSION_NAMES,
 } from "../../../../engine/magic-world/campaign/professions.ts";
 import { lodging } from "../../../../engine/magic-world/campaign/shop.ts";
-import { PROFESSION_STARTS, picksOf } from "../../../../engine/magic-world/campaign/starts.ts";
+import { picksOf } from "../../../../engine/magic-world/campaign/starts.ts";
 import {
   buyingSpell,
   inventing,
@@ -18,7 +17,9 @@ import {
   trainable,
   training,
 } from "../../../../engine/magic-world/campaign/study.ts";
-import { idOfSpell, spellChoices, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
+import { idOf, spellChoices } from "../../../../engine/magic-world/content/choices.ts";
+import { spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
+import { allProfessions, BOOK_PROFESSIONS } from "../../../../engine/magic-world/content/origins.ts";
 import {
   GUILD_AGE,
   GUILD_FEE_DICE,
@@ -28,7 +29,7 @@ import {
   WEEKLY_KEEP,
 } from "../../../../engine/magic-world/content/prices.ts";
 import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
-import type { Profession } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import type { HouseProfession } from "../../../../engine/magic-world/sheet/house-entries.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { askChoice, askText } from "../../../kit/ask.tsx";
 import { Tile } from "../../../kit/buttons.tsx";
@@ -68,7 +69,7 @@ const train: Pursuit = async (actor) => {
 };
 
 const unknownSpells = (character: Character) =>
-  spellChoices(onOffer(character)).filter((spell) => !knowsSpell(character, idOfSpell(spell)));
+  spellChoices(onOffer(character)).filter((spell) => !knowsSpell(character, idOf(spell)));
 
 const buySpell: Pursuit = async (actor) => {
   const spell = await askSpell("Buy a spell", unknownSpells(actor.state), (price) => price);
@@ -106,17 +107,18 @@ const makeStaff: Pursuit = (actor) => {
   ));
 };
 
-function applyTo(actor: Actor<Character>, profession: Profession): Promise<unknown> {
-  const form = createForm({ picks: {} as Picks, gift: 0, allowed: false });
+function applyTo(actor: Actor<Character>, profession: HouseProfession): Promise<unknown> {
+  const form = createForm({ picks: {} as Picking["picks"], house: onOffer(actor.state), gift: 0, allowed: false });
   const plan = (character: Character) => applying(profession, form.value)(character);
-  const guild = profession === "magician";
-  return askUndertaking(actor, PROFESSION_NAMES[profession], "Apply", plan, () => {
-    const { picks, gift, allowed } = form.value;
+  const guild = profession.like === "magician";
+  return askUndertaking(actor, profession.name, "Apply", plan, () => {
+    const { picks, house, gift, allowed } = form.value;
     const character = actor.state;
     return (
       <>
         <PickFields
-          ids={picksOf(PROFESSION_STARTS[profession], picks)}
+          ids={picksOf(profession, form.value)}
+          house={house}
           picks={picks}
           onChange={(id, chosen) => form.set({ picks: { ...form.value.picks, [id]: chosen } })}
         />
@@ -138,11 +140,9 @@ function applyTo(actor: Actor<Character>, profession: Profession): Promise<unkno
 }
 
 const takeUp: Pursuit = async (actor) => {
-  const options = (["warrior", "rogue", "sage"] as const).map((value) => ({
-    value,
-    name: PROFESSION_NAMES[value],
-    about: PROFESSION_STARTS[value].about,
-  }));
+  const options = allProfessions(onOffer(actor.state))
+    .filter(({ id }) => id !== "farm" && id !== "magician")
+    .map((value) => ({ value, name: value.name, about: value.note }));
   const profession = await askChoice("Take up a profession", options);
   return profession && applyTo(actor, profession);
 };
@@ -162,8 +162,8 @@ const PURSUITS: [name: string, about: string, Pursuit][] = [
   ["Research a spell", "One try a month", research],
   ["Invent a spell", `${INVENTION_MONTHS} successful months`, invent],
   ["Make a staff", "Months, and 1 POW", makeStaff],
-  ["Join the guild", "Become a magician", (actor) => applyTo(actor, "magician")],
-  ["Take up a profession", "Warrior, rogue or sage", takeUp],
+  ["Join the guild", "Become a magician", (actor) => applyTo(actor, BOOK_PROFESSIONS.magician)],
+  ["Take up a profession", "Such as warrior or sage", takeUp],
 ];
 
 export function BetweenAdventures({ actor }: Props) {

@@ -1,16 +1,16 @@
-import { capitalised } from "../../../../engine/core/words.ts";
 import { rollScores } from "../../../../engine/magic-world/campaign/creation.ts";
 import { diceOf, scoreFaults, scoreKey, scoreOf, unrolled } from "../../../../engine/magic-world/campaign/draft.ts";
-import { PEOPLE_STARTS } from "../../../../engine/magic-world/campaign/starts.ts";
+import { choosing, peopleIn } from "../../../../engine/magic-world/content/origins.ts";
+import { peopleSort } from "../../../../engine/magic-world/house/origin-sorts.ts";
 import type { Draft } from "../../../../engine/magic-world/magic-world-draft.kind.ts";
-import { CHARACTERISTICS, PEOPLES } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { CHARACTERISTICS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
-import { edit, fieldsOf } from "../../../app/actions/editing.ts";
+import { edit } from "../../../app/actions/editing.ts";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
-import { Choice, optionsOf } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
+import { PeopleChoice } from "../sheet/origin-choices.tsx";
 
 export function BodyStep({ actor }: { actor: Actor<Draft> }) {
   const draft = actor.state;
@@ -30,9 +30,13 @@ export function BodyStep({ actor }: { actor: Actor<Draft> }) {
     <>
       <Section title="People">
         <div class="peoples">
-          <Choice {...fieldsOf(actor)("people", "People")} options={optionsOf(PEOPLES, capitalised)} />
+          <PeopleChoice
+            house={draft.house}
+            value={peopleIn(draft).id}
+            onChange={(to) => edit(actor, `People: ${to.name}`, (each) => Object.assign(each, choosing(to)))}
+          />
         </div>
-        <p class="hint">{PEOPLE_STARTS[draft.people]?.about ?? "Starts with whatever a profession teaches."}</p>
+        <p class="hint">{peopleIn(draft).note || peopleSort.about(peopleIn(draft))}</p>
       </Section>
       <Section title="Characteristics">
         <div class="grid quarters">

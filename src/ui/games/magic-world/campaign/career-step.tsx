@@ -1,22 +1,23 @@
 import { rollEntry } from "../../../../engine/magic-world/campaign/creation.ts";
-import { characterOf, entryOf, joinsGuild } from "../../../../engine/magic-world/campaign/draft.ts";
+import { characterOf, entryOf, learnsProfession } from "../../../../engine/magic-world/campaign/draft.ts";
+import { entryChance, entryText, entryVerdict } from "../../../../engine/magic-world/campaign/professions.ts";
 import {
-  entryChance,
-  entryText,
-  entryVerdict,
-  PROFESSION_NAMES,
-} from "../../../../engine/magic-world/campaign/professions.ts";
-import { PROFESSION_STARTS } from "../../../../engine/magic-world/campaign/starts.ts";
-import { PEOPLE_RULES } from "../../../../engine/magic-world/content/people-rules.ts";
+  allProfessions,
+  choosing,
+  isBuiltIn,
+  peopleIn,
+  professionIn,
+} from "../../../../engine/magic-world/content/origins.ts";
 import { GIFT_STEP } from "../../../../engine/magic-world/content/prices.ts";
 import type { Draft } from "../../../../engine/magic-world/magic-world-draft.kind.ts";
-import { PROFESSIONS, type Profession } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import type { HouseProfession } from "../../../../engine/magic-world/sheet/house-entries.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { Button } from "../../../kit/buttons.tsx";
 import { DrawnDice } from "../../../kit/drawn-dice.tsx";
-import { Choice, NumberField, Toggle } from "../../../kit/fields.tsx";
+import { NumberField, Toggle } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { OriginChoice } from "../sheet/origin-choices.tsx";
 import { MOST_CROWNS } from "./shop.tsx";
 
 export const GiftField = (props: { value: number; onChange(gift: number): unknown }) => (
@@ -33,38 +34,45 @@ export const LeaveToggle = (props: { value: boolean; onChange(allowed: boolean):
   <Toggle {...props} name="The referee allows it" about="With no successful entry roll" />
 );
 
-function aboutOf({ people }: Draft, profession: Profession): string {
-  if (PEOPLE_RULES[people].startsByProfession || joinsGuild({ people, profession }))
-    return PROFESSION_STARTS[profession].about;
-  const title = profession === "farm" ? "" : "The title only. ";
-  return `${title}Starts as any ${people} does`;
+function aboutOf(draft: Draft): string {
+  const [people, { id, note }] = [peopleIn(draft), professionIn(draft)];
+  if (learnsProfession(draft)) return note;
+  return `${id === "farm" ? "" : "The title only. "}Starts as any ${isBuiltIn(people) ? people.id : people.name} does.`;
 }
 
 export function CareerStep({ actor }: { actor: Actor<Draft> }) {
   const draft = actor.state;
-  const { profession } = draft;
+  const profession = professionIn(draft);
   const field = fieldsOf(actor);
   const entry = entryOf(draft);
   const { verdict, tone } = entryVerdict(!!entry?.admitted);
   const character = characterOf(draft);
-  const options = PROFESSIONS.map((value) => {
-    const chance = entryChance(character, value, draft.gift);
-    const name = value === "farm" && !PEOPLE_RULES[draft.people].startsByProfession ? "None" : PROFESSION_NAMES[value];
-    return { value, name, about: chance === undefined ? "no roll" : `${chance}%` };
-  });
+  const words = (each: HouseProfession) => {
+    const chance = entryChance(character, each, draft.gift);
+    const name = each.id === "farm" && !peopleIn(draft).startsByProfession ? "None" : each.name;
+    return { name, about: chance === undefined ? "no roll" : `${chance}%` };
+  };
+  const choose = (to: HouseProfession) =>
+    edit(actor, `Profession: ${to.name}`, (each) => Object.assign(each, choosing(to)));
   const allow = (allowed: boolean) =>
     edit(actor, `The referee’s leave: ${allowed ? "yes" : "no"}`, (each) =>
-      Object.assign(each.allowed, { [profession]: allowed }),
+      Object.assign(each.allowed, { [profession.id]: allowed }),
     );
   return (
     <>
       <Section title="Profession">
-        <Choice {...field("profession", "Profession")} options={options} />
-        <p class="hint">{aboutOf(draft, profession)}.</p>
+        <OriginChoice
+          name="Profession"
+          among={allProfessions(draft.house)}
+          value={profession.id}
+          words={words}
+          onChange={choose}
+        />
+        <p class="hint">{aboutOf(draft)}</p>
       </Section>
       {entry && (
         <Section title="Entry">
-          {!entry.roll && profession === "magician" && <GiftField {...field("gift", "Gift to the guild")} />}
+          {!entry.roll && profession.like === "magician" && <GiftField {...field("gift", "Gift to the guild")} />}
           <div role="status">
             {entry.roll && (
               <div class={`result ${tone}`}>
@@ -81,7 +89,7 @@ export function CareerStep({ actor }: { actor: Actor<Draft> }) {
               Roll for entry: {entry.chance}%
             </Button>
           )}
-          {!entry.admitted && <LeaveToggle value={!!draft.allowed[profession]} onChange={allow} />}
+          {!entry.admitted && <LeaveToggle value={!!draft.allowed[profession.id]} onChange={allow} />}
         </Section>
       )}
     </>

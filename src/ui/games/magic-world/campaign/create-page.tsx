@@ -18,12 +18,13 @@ import { armourPoints, damageBonus, maxHitPoints } from "../../../../engine/magi
 import { CHARACTERISTICS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import type { OpenRecord } from "../../../../store/open-record.ts";
 import { createRecord, openOnly } from "../../../../store/opening.ts";
-import { actorOf } from "../../../app/actions/actor.ts";
+import { type Actor, actorOf } from "../../../app/actions/actor.ts";
 import { edit } from "../../../app/actions/editing.ts";
 import { Frame, type Tab } from "../../../app/frame/frame.tsx";
 import { navigate, pageOf, ROSTER } from "../../../app/navigation.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
+import { onOffer } from "../house.ts";
 import { BodyStep } from "./body-step.tsx";
 import { CareerStep } from "./career-step.tsx";
 import { GearStep, NameStep, SkillsStep } from "./later-steps.tsx";
@@ -59,8 +60,21 @@ function Preview({ character }: { character: Character }) {
   );
 }
 
+/** Lends the draft the device's house content, as it is at each moment. */
+const withHouse = (actor: Actor<Draft>): Actor<Draft> => ({
+  get state() {
+    return { ...actor.state, house: onOffer() };
+  },
+  act: (action) =>
+    actor.act((draft, roller) => {
+      const outcome = action(Object.assign(draft, { house: onOffer() }), roller);
+      delete draft.house;
+      return outcome;
+    }),
+});
+
 function CreatePage({ record, step }: { record: OpenRecord<Draft>; step: number }) {
-  const actor = actorOf(record);
+  const actor = withHouse(actorOf(record));
   const draft = actor.state;
   const character = characterOf(draft);
   const [name, , Step] = STEPS[step] ?? STEPS[0];
@@ -100,7 +114,9 @@ function CreatePage({ record, step }: { record: OpenRecord<Draft>; step: number 
         <>
           {unrolled(draft).length < CHARACTERISTICS.length && <Preview character={character} />}
           <div class="row">
-            {step === 0 && <Button onClick={() => playAs(() => surprise(secureRoller))}>Surprise me</Button>}
+            {step === 0 && (
+              <Button onClick={() => playAs(() => surprise(secureRoller, draft.house))}>Surprise me</Button>
+            )}
             <Button class="primary" onClick={() => (next ? navigate(next[2], true) : playAs(finish))}>
               {next ? "Next" : draftFaults(draft).length > 0 ? "Play anyway" : "Play"}
             </Button>

@@ -10,6 +10,7 @@ import { LastRoll } from "../../../app/log/last-roll.tsx";
 import { askChoice } from "../../../kit/ask.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { keeping, onOffer } from "../house.ts";
 import { Belongings } from "../sheet/belongings.tsx";
 import { undertakeAtOnce } from "./ask-undertaking.tsx";
 import { PurseAndLoad } from "./purse-and-load.tsx";
@@ -41,7 +42,7 @@ async function askSale(actor: Actor<Character>): Promise<unknown> {
 }
 
 export function GearPage({ record }: PageProps<Character>) {
-  const actor = useMemo(() => actorOf(record), [record]);
+  const actor = useMemo(() => keeping(actorOf(record)), [record]);
   const character = actor.state;
   const askSum = async (verb: "Pay" | "Receive") => {
     const crowns = await askCrowns(verb, verb, "Crowns. A penny is 0.1, and an Imperial 5");
@@ -55,7 +56,7 @@ export function GearPage({ record }: PageProps<Character>) {
       top={<PurseAndLoad being={character} />}
       bottom={<LastRoll record={record} />}
     >
-      <Shop onBuy={(ware) => undertakeAtOnce(actor, ware.name, "Buy", buying(ware))} />
+      <Shop house={onOffer(character)} onBuy={(ware) => undertakeAtOnce(actor, ware.name, "Buy", buying(ware))} />
       <Section title="Trade">
         <div class="grid" style={{ "--column": "5.8em" }}>
           <Button disabled={saleable(character).length === 0} onClick={() => askSale(actor)}>

@@ -9,6 +9,7 @@ import {
   tickedOf,
 } from "../../../../engine/magic-world/campaign/experience.ts";
 import { freeWeapon, titleOf } from "../../../../engine/magic-world/campaign/learning.ts";
+import { follows } from "../../../../engine/magic-world/content/people-rules.ts";
 import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
 import { crownsText, worthOf } from "../../../../engine/magic-world/sheet/purse.ts";
 import { type Actor, actorOf } from "../../../app/actions/actor.ts";
@@ -85,7 +86,7 @@ export function ImprovePage({ record }: PageProps<Character>) {
       bottom={<LastRoll record={record} />}
     >
       <AfterAdventure actor={actor} />
-      {character.professions.includes("sage") && (
+      {follows(character, "sage") && (
         <PickField<string | undefined>
           {...fieldsOf(partOf(actor, ({ progress }) => progress))("freeWeapon", "A sage’s one weapon")}
           about="Free of the DEX × 5 cap"

@@ -7,17 +7,19 @@ import {
   giftOf,
   moneyFault,
   picksDue,
+  rulingsFor,
   startingMoney,
   startsWith,
 } from "../../../../engine/magic-world/campaign/draft.ts";
 import { learnedOf, titleOf } from "../../../../engine/magic-world/campaign/learning.ts";
+import { PICKS } from "../../../../engine/magic-world/campaign/picks.ts";
 import type { Draft } from "../../../../engine/magic-world/magic-world-draft.kind.ts";
 import { crownsText } from "../../../../engine/magic-world/sheet/purse.ts";
 import { BASE_SKILLS, findSkill } from "../../../../engine/magic-world/sheet/skills.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { Tile } from "../../../kit/buttons.tsx";
-import { NotesField, NumberField, TextField } from "../../../kit/fields.tsx";
+import { NotesField, NumberField, TextField, Toggle } from "../../../kit/fields.tsx";
 import { Facts } from "../../../kit/figures.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
@@ -43,8 +45,9 @@ export function SkillsStep({ actor }: Props) {
       <PickFields
         ids={picksDue(draft)}
         picks={draft.picks}
+        house={draft.house}
         onChange={(id, chosen) =>
-          edit(actor, `Chose ${chosen.join(", ")}`, ({ picks }) => Object.assign(picks, { [id]: chosen }))
+          edit(actor, `Chose ${PICKS[id].title.toLowerCase()}`, ({ picks }) => Object.assign(picks, { [id]: chosen }))
         }
       />
       <Section title="Starting skills">
@@ -94,7 +97,7 @@ export function GearStep({ actor }: Props) {
           <RollTile
             actor={actor}
             name="Horse"
-            about="A warrior’s own"
+            about="Part of their start"
             result={draft.horse && `SIZ ${draft.horse.characteristics.SIZ}`}
             roll={rollHorse}
           />
@@ -104,6 +107,7 @@ export function GearStep({ actor }: Props) {
         {kit.length > 0 && <p class="hint">Already has: {kit.join(" · ")}</p>}
       </div>
       <Shop
+        house={draft.house}
         onBuy={(ware) =>
           edit(actor, `Bought ${ware.name}`, ({ bought }, { newId }) => bought.push({ ...ware, id: newId() }))
         }
@@ -127,11 +131,20 @@ export function GearStep({ actor }: Props) {
 
 export function NameStep({ actor }: Props) {
   const field = fieldsOf(actor);
+  const rulings = rulingsFor(actor.state);
   return (
     <div class="stack">
       <TextField {...field("name", "Name")} />
       <NumberField {...field("age", "Age")} value={characterOf(actor.state).age} max={999} />
       <NotesField {...field("story", "Story")} />
+      {rulings && (
+        <Toggle
+          name={`Play by ${rulings.name}`}
+          about="From a pack"
+          value={!actor.state.bookRulings}
+          onChange={(on) => field("bookRulings", "The usual rulings").onChange(!on)}
+        />
+      )}
       <Warnings of={draftFaults(actor.state)} />
     </div>
   );

@@ -1,19 +1,6 @@
-import { plural } from "../../../../engine/core/words.ts";
 import { type SpellChoice, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
-import type { WeaponFigures } from "../../../../engine/magic-world/content/weapons.ts";
 import { crownsText } from "../../../../engine/magic-world/sheet/purse.ts";
 import { askChoice } from "../../../kit/ask.tsx";
-
-export const weaponAbout = ({ damage, stops, hands, range, needsSTR, impales, base }: WeaponFigures): string =>
-  [
-    damage ?? `stops ${stops}`,
-    range ? `${range} m` : plural(hands, "hand"),
-    impales && "impales",
-    `base ${base}%`,
-    needsSTR && `needs STR ${needsSTR}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
 
 export const spellAbout = (choice: SpellChoice): string => `Level 1: ${spellOf(choice).forms[0].does(1, 0)}`;
 

@@ -1,25 +1,25 @@
-import { keysOf } from "../../../../engine/core/fields.ts";
-import { plural } from "../../../../engine/core/words.ts";
 import {
-  ARMOUR_WARES,
+  armourWares,
   DOSE_WARES,
   horseWare,
   itemWare,
   potionWare,
-  WEAPON_WARES,
+  weaponWares,
 } from "../../../../engine/magic-world/campaign/shop.ts";
 import { rollCreature } from "../../../../engine/magic-world/content/bestiary.ts";
+import { spellChoices } from "../../../../engine/magic-world/content/choices.ts";
 import { potionPrice } from "../../../../engine/magic-world/content/prices.ts";
-import { SPELLS } from "../../../../engine/magic-world/content/spells.ts";
+import { armourAbout, weaponAbout } from "../../../../engine/magic-world/house/gear-sorts.ts";
 import { POTION_TOP_LEVEL } from "../../../../engine/magic-world/magic/casting-plan.ts";
 import type { Ware } from "../../../../engine/magic-world/magic-world-draft.kind.ts";
+import type { Kept } from "../../../../engine/magic-world/sheet/house-entries.ts";
 import { crownsText } from "../../../../engine/magic-world/sheet/purse.ts";
 import { withDice } from "../../../app/actions/actor.ts";
 import { askChoice, askText } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Section } from "../../../kit/section.tsx";
-import { askSpell, weaponAbout } from "./options.ts";
+import { askSpell } from "./options.ts";
 
 export const MOST_CROWNS = 9_999_999;
 
@@ -38,17 +38,14 @@ async function haggle(ware: Ware, about: string): Promise<Ware | undefined> {
   return price === undefined ? undefined : { ...ware, price };
 }
 
-const STALLS: Record<string, () => Promise<Ware | undefined>> = {
-  Weapons: () => askWare("Weapons", WEAPON_WARES, ({ weapon }) => weaponAbout(weapon)),
-  Armour: () =>
-    askWare("Armour", ARMOUR_WARES, ({ armour: { points, soft } }) =>
-      [plural(points, "point"), `${points} ENC`, ...(soft ? ["can go under another"] : [])].join(" · "),
-    ),
+const STALLS: Record<string, (house?: readonly Kept[]) => Promise<Ware | undefined>> = {
+  Weapons: (house) => askWare("Weapons", weaponWares(house), ({ weapon }) => weaponAbout(weapon)),
+  Armour: (house) => askWare("Armour", armourWares(house), ({ armour }) => armourAbout(armour)),
   Doses: () => askWare("Doses", DOSE_WARES, () => "Strength 3D6"),
-  async Potions() {
-    const id = await askSpell("Potions", keysOf(SPELLS), potionPrice);
-    const level = id && (await askNumber("Its level", { value: 1, min: 1, max: POTION_TOP_LEVEL, confirm: "Next" }));
-    return id && level ? haggle(potionWare(id, level), "Crowns: about half the spell’s price") : undefined;
+  async Potions(house) {
+    const spell = await askSpell("Potions", spellChoices(house), potionPrice);
+    const level = spell && (await askNumber("Its level", { value: 1, min: 1, max: POTION_TOP_LEVEL, confirm: "Next" }));
+    return spell && level ? haggle(potionWare(spell, level), "Crowns: about half the spell’s price") : undefined;
   },
   async Horses() {
     const horse = await withDice(
@@ -64,12 +61,12 @@ const STALLS: Record<string, () => Promise<Ware | undefined>> = {
   },
 };
 
-export function Shop({ onBuy }: { onBuy(ware: Ware): unknown }) {
+export function Shop({ house, onBuy }: { house?: readonly Kept[]; onBuy(ware: Ware): unknown }) {
   return (
     <Section title="Buy">
       <div class="grid" style={{ "--column": "5.8em" }}>
         {Object.entries(STALLS).map(([name, browse]) => (
-          <Button key={name} onClick={() => browse().then((ware) => ware && onBuy(ware))}>
+          <Button key={name} onClick={() => browse(house).then((ware) => ware && onBuy(ware))}>
             {name}
           </Button>
         ))}

@@ -1,5 +1,6 @@
 import type { Action } from "../../../../engine/core/action.ts";
-import { spellChoices, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
+import { spellChoices } from "../../../../engine/magic-world/content/choices.ts";
+import { spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
 import { sorceryOf } from "../../../../engine/magic-world/magic/powers.ts";
 import {
   describe,
@@ -10,7 +11,7 @@ import {
   type Sorcery,
 } from "../../../../engine/magic-world/magic/spell-effects.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
-import { loadPacks } from "../../../app/packs/library.ts";
+import { packsReady } from "../../../app/packs/library.ts";
 import { askChoice, type Option } from "../../../kit/ask.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
@@ -22,7 +23,7 @@ import { aimsOf } from "./casting-target.tsx";
 import { firstWeapon, LevelChoice, SorceryOptions } from "./sorcery-fields.tsx";
 
 export async function askIncomingSpell(being: Being): Promise<Action<Being> | undefined> {
-  await loadPacks();
+  await packsReady();
   const options = spellChoices(onOffer(being)).flatMap((choice) => {
     const spell = typeof choice === "string" ? { spell: choice } : sorceryOf(choice);
     return spellOf(choice).forms.flatMap((each, form) =>

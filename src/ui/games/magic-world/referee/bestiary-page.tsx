@@ -1,11 +1,12 @@
 import "./referee.css";
-import { keysOf } from "../../../../engine/core/fields.ts";
 import { plural } from "../../../../engine/core/words.ts";
 import { randomId } from "../../../../engine/dice/random.ts";
-import { ARMOUR } from "../../../../engine/magic-world/content/armour.ts";
+import { armourFigures } from "../../../../engine/magic-world/content/armour.ts";
 import { newCreature } from "../../../../engine/magic-world/content/bestiary.ts";
-import { BODIES } from "../../../../engine/magic-world/content/peoples.ts";
-import { BESTIARY, type CreatureName, ROLLED } from "../../../../engine/magic-world/content/species.ts";
+import { nameOf } from "../../../../engine/magic-world/content/choices.ts";
+import { spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
+import { bodyOf } from "../../../../engine/magic-world/content/peoples.ts";
+import { type Breed, breedOf, ROLLED } from "../../../../engine/magic-world/content/species.ts";
 import { designFrom, muster, musterDesign } from "../../../../engine/magic-world/referee/muster.ts";
 import { MOST_CREATURES } from "../../../../engine/tracker/foes.ts";
 import { edit } from "../../../app/actions/editing.ts";
@@ -17,34 +18,37 @@ import { Stepper } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { openTopic } from "../../../kit/reference.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { creatureChoices } from "../house.ts";
 import type { SceneActor } from "./scene-actor.ts";
 import { placeOf } from "./scene-actor.ts";
 
 // Kept while the referee visits other tabs.
 const form = createForm({ pack: 4 });
 
-function armourOf(name: CreatureName): number {
-  const { armour, skin = 0, people = "human" } = BESTIARY[name];
-  return skin + BODIES[people].skin + (armour ? ARMOUR[armour].points : 0);
+function armourOf({ armour, skin = 0, people = "human" }: Breed): number {
+  return skin + bodyOf(people).skin + (armour ? armourFigures(armour).points : 0);
 }
 
-function describe(title: CreatureName) {
+function describe(breed: Breed) {
   const {
+    name: title,
     dice,
     move,
     people = "human",
     attacks = [],
     arms = [],
+    spells = [],
     anyWeapon,
     skills = {},
     carries,
     rules,
-  } = BESTIARY[title];
+  } = breed;
   const facts: [string, string][] = ROLLED.map((name, i) => [name, dice[i] === "0" ? "none" : `${dice[i]}`]);
-  facts.push(["Move", `${move ?? BODIES[people].move} m`], ["Armour", `${armourOf(title)}`]);
+  facts.push(["Move", `${move ?? bodyOf(people).move} m`], ["Armour", `${armourOf(breed)}`]);
   for (const [name, chance, damage = "knockdown"] of attacks) facts.push([name, `${chance}%, ${damage}`]);
   for (const [name, chance] of [
-    ...arms,
+    ...arms.map(([weapon, chance]) => [nameOf(weapon), chance] as const),
+    ...spells.map(([spell, chance]) => [spellOf(spell).name, chance] as const),
     ...Object.entries({ ...(anyWeapon && { "Any weapon": anyWeapon }), ...skills }),
   ]) {
     facts.push([name, typeof chance === "number" ? `${chance}%` : chance]);
@@ -88,16 +92,19 @@ export function FoePicker({ referee }: { referee: SceneActor }) {
     <>
       <Stepper name="In a pack" value={pack} min={2} max={MOST_CREATURES} onChange={form.to("pack")} />
       <Section title="Tap to roll one, or a pack">
-        {keysOf(BESTIARY).map((name) => (
-          <Entry
-            key={name}
-            name={name}
-            about={name === "Ghost" ? "No body" : `HP ${BESTIARY[name].dice[0]} · armour ${armourOf(name)}`}
-            pack={BESTIARY[name].pack ?? `${pack}`}
-            add={(howMany) => referee.act(muster(name, howMany))}
-            open={() => describe(name)}
-          />
-        ))}
+        {creatureChoices().map((choice, place) => {
+          const breed = breedOf(choice);
+          return (
+            <Entry
+              key={`${place} ${breed.name}`}
+              name={breed.name}
+              about={breed.traits?.includes("ghost") ? "No body" : `HP ${breed.dice[0]} · armour ${armourOf(breed)}`}
+              pack={breed.pack ?? `${pack}`}
+              add={(howMany) => referee.act(muster(choice, howMany))}
+              open={() => describe(breed)}
+            />
+          );
+        })}
       </Section>
       {(designs.length > 0 || !referee.encounterId) && (
         <Section title="Your own">

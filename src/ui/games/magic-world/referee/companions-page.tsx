@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { removeById } from "../../../../engine/core/action.ts";
-import { keysOf } from "../../../../engine/core/fields.ts";
-import { BESTIARY, type CreatureName } from "../../../../engine/magic-world/content/species.ts";
+import type { CreatureChoice } from "../../../../engine/magic-world/content/species.ts";
 import { gainCompanion } from "../../../../engine/magic-world/referee/companions.ts";
 import type { Being, Character } from "../../../../engine/magic-world/sheet/character.ts";
 import type { OpenRecord } from "../../../../store/open-record.ts";
@@ -19,6 +18,7 @@ import { askChoice, askText } from "../../../kit/ask.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { optionsOf } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { creatureChoices } from "../house.ts";
 import { figuresText, useBeingView } from "./being-view.tsx";
 import { glance } from "./glance.ts";
 
@@ -27,12 +27,13 @@ const OWN = "One of your own";
 const listOf = ({ id }: OpenRecord<Character>) => pageOf(id, "companions");
 
 async function addCompanion(record: OpenRecord<Character>): Promise<void> {
-  const names = new Set<CreatureName | typeof OWN>(["Horse", OWN, ...keysOf(BESTIARY)]);
+  const choices = new Set<CreatureChoice | typeof OWN>(["Horse", OWN, ...creatureChoices()]);
+  const nameOf = (each: CreatureChoice | typeof OWN) => (typeof each === "string" ? each : each.name);
   const choice = await askChoice(
     "Add a creature",
-    optionsOf([...names]).map((option) => ({ ...option, own: option.value === OWN })),
+    optionsOf([...choices], nameOf).map((option) => ({ ...option, own: option.value === OWN })),
   );
-  const name = choice === OWN ? await askText(OWN) : choice;
+  const name = choice === OWN ? await askText(OWN) : choice && nameOf(choice);
   if (!choice || !name) return;
   await actorOf(record).act(gainCompanion(name, choice === OWN ? undefined : choice));
 }

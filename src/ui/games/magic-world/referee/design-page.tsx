@@ -1,6 +1,7 @@
 import { removeById } from "../../../../engine/core/action.ts";
-import { diceFault, diceRange } from "../../../../engine/dice/notation.ts";
+import { diceFault } from "../../../../engine/dice/notation.ts";
 import { addNaturalAttack } from "../../../../engine/magic-world/content/arms.ts";
+import { scoreFault } from "../../../../engine/magic-world/house/common-fields.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import { CHARACTERISTICS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
@@ -14,11 +15,6 @@ import { TextField } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { BeingSheet } from "../sheet/being-sheet.tsx";
 import { placeOf, type SceneActor } from "./scene-actor.ts";
-
-const HIGHEST_SCORE = 999;
-
-const scoreFault = (dice: string) =>
-  diceFault(dice) ?? (diceRange(dice).max > HIGHEST_SCORE ? `That could roll above ${HIGHEST_SCORE}.` : undefined);
 
 async function askAttack(actor: Actor<Being>): Promise<void> {
   const isTaken = (text: string) => actor.state.weapons.some(({ id }) => id === text);

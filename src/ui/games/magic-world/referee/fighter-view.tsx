@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { keysOf } from "../../../../engine/core/fields.ts";
 import { anyWeaponChance, arm } from "../../../../engine/magic-world/content/arms.ts";
-import { WEAPONS } from "../../../../engine/magic-world/content/weapons.ts";
+import { nameOf, weaponChoices } from "../../../../engine/magic-world/content/choices.ts";
 import { designFrom } from "../../../../engine/magic-world/referee/muster.ts";
 import { type Fighter, fighterOf } from "../../../../engine/magic-world/referee/scene.ts";
 import { loot } from "../../../../engine/magic-world/referee/treasure.ts";
@@ -14,13 +13,14 @@ import { fighterActor } from "../../../app/tracker/scene-actor.ts";
 import { askChoice } from "../../../kit/ask.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { optionsOf } from "../../../kit/fields.tsx";
+import { onOffer } from "../house.ts";
 import { useBeingView } from "./being-view.tsx";
 import type { SceneActor } from "./scene-actor.ts";
 
 async function askWeapon(actor: Actor<Being>, chance: number): Promise<void> {
-  const name = await askChoice("Hand it a weapon", optionsOf(keysOf(WEAPONS)));
-  if (!name || actor.state.weapons.some(({ id }) => id === name)) return;
-  await edit(actor, `Takes up ${name}`, (being) => arm(being, name, chance));
+  const weapon = await askChoice("Hand it a weapon", optionsOf(weaponChoices(onOffer()), nameOf));
+  if (!weapon || actor.state.weapons.some(({ id }) => id === nameOf(weapon))) return;
+  await edit(actor, `Takes up ${nameOf(weapon)}`, (being) => arm(being, weapon, chance));
 }
 
 export function useFighterView(referee: SceneActor, { id, being, inParty }: Fighter) {

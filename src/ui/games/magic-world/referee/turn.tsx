@@ -1,4 +1,5 @@
 import { spellIn } from "../../../../engine/magic-world/content/house-spells.ts";
+import { follows } from "../../../../engine/magic-world/content/people-rules.ts";
 import { powersOf, shortName } from "../../../../engine/magic-world/magic/powers.ts";
 import { attack, type Intent, usualTarget } from "../../../../engine/magic-world/referee/attacks.ts";
 import { canAct } from "../../../../engine/magic-world/referee/idleness.ts";
@@ -37,7 +38,7 @@ export async function openTurn(referee: SceneActor, turn: Turn): Promise<void> {
     const powers = powersOf(fighter.being);
     const { prone } = fighter.being.situations;
     const dropped = fighter.being.weapons.find(({ mishap }) => mishap === "dropped");
-    const castsFirst = fighter.being.professions.includes("magician");
+    const castsFirst = follows(fighter.being, "magician");
     const magic = powers.length > 0 && (
       <Section title="Magic">
         <div class="grid thirds">

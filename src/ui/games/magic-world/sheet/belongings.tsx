@@ -1,15 +1,15 @@
-import { keysOf } from "../../../../engine/core/fields.ts";
 import { capitalised } from "../../../../engine/core/words.ts";
 import { randomId } from "../../../../engine/dice/random.ts";
 import { damageText } from "../../../../engine/magic-world/combat/attack.ts";
-import { ARMOUR, layeringFault, newArmour } from "../../../../engine/magic-world/content/armour.ts";
+import { armourFigures, layeringFault, newArmour } from "../../../../engine/magic-world/content/armour.ts";
+import { armourChoices, nameOf, weaponChoices } from "../../../../engine/magic-world/content/choices.ts";
 import { newItem } from "../../../../engine/magic-world/content/peoples.ts";
 import {
   canAttack,
   canParry,
+  figuresOf,
   newSorcerersStaff,
   newWeapon,
-  WEAPONS,
 } from "../../../../engine/magic-world/content/weapons.ts";
 import { enchantmentText } from "../../../../engine/magic-world/magic/items.ts";
 import { weaponSkill } from "../../../../engine/magic-world/sheet/chances.ts";
@@ -23,6 +23,7 @@ import { NumberField } from "../../../kit/fields.tsx";
 import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
+import { onOffer } from "../house.ts";
 import { editArmour, editItem, editWeapon, placeName } from "./thing-editors.tsx";
 
 type Props = { actor: Actor<Being> };
@@ -51,10 +52,10 @@ async function add<Thing extends { id: string; name: string }>(
 
 export function addWeapon(actor: Actor<Being>): Promise<void> {
   const options: Option<Make<Weapon>>[] = [
-    ...keysOf(WEAPONS).map((name) => ({
-      name,
-      figure: WEAPONS[name].damage,
-      value: (id: string) => newWeapon(name, id),
+    ...weaponChoices(onOffer(actor.state)).map((choice) => ({
+      name: nameOf(choice),
+      figure: figuresOf(choice).damage,
+      value: (id: string) => newWeapon(choice, id),
     })),
     { name: "Sorcerer’s staff", value: (id) => newSorcerersStaff(actor.state.characteristics.POW, id) },
     ownOption((name, id) => ({ ...newWeapon("Mace", id), name, skill: name })),
@@ -64,10 +65,10 @@ export function addWeapon(actor: Actor<Being>): Promise<void> {
 
 export function addArmour(actor: Actor<Being>): Promise<void> {
   const options: Option<Make<Armour>>[] = [
-    ...keysOf(ARMOUR).map((name) => ({
-      name,
-      figure: `${ARMOUR[name].points}`,
-      value: (id: string) => newArmour(name, id),
+    ...armourChoices(onOffer(actor.state)).map((choice) => ({
+      name: nameOf(choice),
+      figure: `${armourFigures(choice).points}`,
+      value: (id: string) => newArmour(choice, id),
     })),
     ownOption((name, id) => ({ ...newArmour("Cuirboilli", id), name })),
   ];

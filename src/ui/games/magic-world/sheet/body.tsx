@@ -1,5 +1,6 @@
 import { keysOf } from "../../../../engine/core/fields.ts";
 import { signed } from "../../../../engine/core/figure.ts";
+import { TRAIT_NAMES } from "../../../../engine/magic-world/content/stat-names.ts";
 import { NAMED_ROLLS, namedChance } from "../../../../engine/magic-world/sheet/chances.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import {
@@ -13,7 +14,7 @@ import {
   moveRate,
   score,
 } from "../../../../engine/magic-world/sheet/derived.ts";
-import { CHARACTERISTICS, TRAITS, type Trait } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { CHARACTERISTICS, TRAITS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
 import { Tile } from "../../../kit/buttons.tsx";
@@ -23,18 +24,6 @@ import { FigureTile } from "../../../kit/figures.tsx";
 import { toggled } from "../../../kit/form.ts";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
-
-const TRAIT_NAMES: Record<Trait, string> = {
-  darkSight: "Sees in the dark",
-  dayBlind: "Skills halved by daylight",
-  sunHurt: "Hurt by sunlight",
-  halfFire: "Takes half from fire",
-  fireImmune: "Immune to fire",
-  magicImmune: "Immune to magic",
-  unenchantedImmune: "Immune to unenchanted weapons",
-  brittle: "Destroyed by any damage",
-  ghost: "Has no body",
-};
 
 function openNature(actor: Actor<Being>) {
   return openDialog("Nature", () => (

@@ -1,11 +1,6 @@
 import { durationText } from "../../../../engine/core/words.ts";
-import {
-  heldSpell,
-  holding,
-  idOfSpell,
-  spellChoices,
-  spellOf,
-} from "../../../../engine/magic-world/content/house-spells.ts";
+import { idOf, spellChoices } from "../../../../engine/magic-world/content/choices.ts";
+import { heldSpell, holding, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
 import { commandDemon, freeDemon, magicFaults, rollBoundDemon } from "../../../../engine/magic-world/magic/items.ts";
 import type { Being, Magic } from "../../../../engine/magic-world/sheet/character.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
@@ -31,7 +26,7 @@ interface Props {
 
 async function addPower({ actor, thing }: Props): Promise<void> {
   const held = thing.state.magic?.powers ?? [];
-  const spells = spellChoices(onOffer(actor.state)).filter((each) => !held.some(({ id }) => id === idOfSpell(each)));
+  const spells = spellChoices(onOffer(actor.state)).filter((each) => !held.some(({ id }) => id === idOf(each)));
   const spell = await askChoice(
     "The spell in it",
     spells.map((value) => ({ value, name: spellOf(value).name })),

@@ -1,10 +1,20 @@
 import { useRef } from "preact/hooks";
 import { changesBetween } from "../../../../engine/core/changes.ts";
-import { capitalised } from "../../../../engine/core/words.ts";
+import { addProfession } from "../../../../engine/magic-world/campaign/professions.ts";
+import {
+  allProfessions,
+  asChoice,
+  choosing,
+  peopleIn,
+  professionIn,
+} from "../../../../engine/magic-world/content/origins.ts";
 import { newCharacter } from "../../../../engine/magic-world/content/peoples.ts";
 import { kind } from "../../../../engine/magic-world/magic-world.kind.ts";
 import { newPaper, type Paper, kind as paperKind } from "../../../../engine/magic-world/magic-world-paper.kind.ts";
-import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { keepUsed } from "../../../../engine/magic-world/sheet/keeping.ts";
+import { setSkill } from "../../../../engine/magic-world/sheet/skills.ts";
+import { CHARACTERISTICS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
+import { ofType } from "../../../../engine/packs/pack.ts";
 import type { OpenRecord } from "../../../../store/open-record.ts";
 import { createRecord, openOnly } from "../../../../store/opening.ts";
 import { Frame } from "../../../app/frame/frame.tsx";
@@ -12,11 +22,14 @@ import { navigate, pageOf, ROSTER } from "../../../app/navigation.tsx";
 import { NAME_LENGTH } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
-import { Choice, optionsOf } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { onOffer } from "../house.ts";
+import { OriginChoice, PeopleChoice } from "./origin-choices.tsx";
 
 function PaperPage({ record }: { record: OpenRecord<Paper> }) {
-  const { name, people, profession, scores } = record.state;
+  const { name, scores } = record.state;
+  const house = onOffer();
+  const [people, profession] = [peopleIn({ ...record.state, house }), professionIn({ ...record.state, house })];
   const set = (change: Partial<Paper>) => {
     const changes = changesBetween(record.state, { ...record.state, ...change }, paperKind.counters);
     record.commit({ outcome: { label: "Typed" }, changes }, "quiet");
@@ -36,9 +49,12 @@ function PaperPage({ record }: { record: OpenRecord<Paper> }) {
   const finish = () => {
     if (finished.current) return;
     finished.current = true;
-    const character = newCharacter(name.trim() || "Nameless", people);
-    const made = createRecord(kind, { ...character, professions: [profession], characteristics: scores });
-    set(newPaper());
+    const character = newCharacter(name.trim() || "Nameless", asChoice(people));
+    addProfession(character, profession);
+    for (const skill of ofType(house, "skill")) setSkill(character, skill.name, skill.base);
+    keepUsed(character, house);
+    const made = createRecord(kind, { ...character, characteristics: scores });
+    set({ ...newPaper(), housePeople: undefined, houseProfession: undefined });
     navigate(pageOf(made.id, "sheet"), true);
   };
 
@@ -69,19 +85,13 @@ function PaperPage({ record }: { record: OpenRecord<Paper> }) {
           ))}
         </div>
       </Section>
-      <Choice
-        captioned
-        name="People"
-        value={people}
-        options={optionsOf(PEOPLES, capitalised)}
-        onChange={(value) => set({ people: value })}
-      />
-      <Choice
+      <PeopleChoice captioned house={house} value={people.id} onChange={(to) => set(choosing(to))} />
+      <OriginChoice
         captioned
         name="Profession"
-        value={profession}
-        options={optionsOf(PROFESSIONS, capitalised)}
-        onChange={(value) => set({ profession: value })}
+        among={allProfessions(house)}
+        value={profession.id}
+        onChange={(to) => set(choosing(to))}
       />
     </Frame>
   );

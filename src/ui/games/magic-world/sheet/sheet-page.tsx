@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { capitalised } from "../../../../engine/core/words.ts";
+import { addProfession, dropProfession, hasProfession } from "../../../../engine/magic-world/campaign/professions.ts";
+import { allProfessions, asChoice } from "../../../../engine/magic-world/content/origins.ts";
+import { housePeopleOf } from "../../../../engine/magic-world/content/people-rules.ts";
 import { setPeople } from "../../../../engine/magic-world/content/peoples.ts";
 import { house } from "../../../../engine/magic-world/house/house.ts";
 import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
-import { PEOPLES, PROFESSIONS } from "../../../../engine/magic-world/sheet/vocabulary.ts";
 import { type Actor, actorOf } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { CharacterFrame } from "../../../app/frame/frame.tsx";
@@ -13,9 +14,10 @@ import { HouseOffer } from "../../../app/packs/house-offer.tsx";
 import { Masthead } from "../../../app/sheet/leaf.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
-import { Choice, NumberField, optionsOf, TextField } from "../../../kit/fields.tsx";
-import { toggled } from "../../../kit/form.ts";
+import { NumberField, TextField } from "../../../kit/fields.tsx";
+import { onOffer } from "../house.ts";
 import { BeingSheet } from "./being-sheet.tsx";
+import { PeopleChoice, shortNameOf } from "./origin-choices.tsx";
 
 const PAGES = {
   gear: "Shop",
@@ -28,30 +30,33 @@ const PAGES = {
 
 function openIdentity(actor: Actor<Character>) {
   return openDialog("Who they are", () => {
-    const { people, professions } = actor.state;
+    const character = actor.state;
+    const offered = onOffer(character);
     const field = fieldsOf(actor);
     return (
       <>
         <TextField {...field("name", "Name")} />
         <NumberField {...field("age", "Age")} />
-        <Choice
+        <PeopleChoice
           captioned
-          name="People"
-          value={people}
-          options={optionsOf(PEOPLES, capitalised)}
-          onChange={(to) => edit(actor, `People: ${to}`, (character) => setPeople(character, to))}
+          house={offered}
+          value={housePeopleOf(character)?.id ?? character.people}
+          onChange={(to) => edit(actor, `People: ${to.name}`, (sheet) => setPeople(sheet, asChoice(to)))}
         />
         <fieldset class="choice">
           <legend>Professions</legend>
-          {PROFESSIONS.map((each) => (
-            <Button
-              key={each}
-              pressed={professions.includes(each)}
-              onClick={() => field("professions", "Professions").onChange(toggled(professions, each))}
-            >
-              {capitalised(each)}
-            </Button>
-          ))}
+          {allProfessions(offered).map((each) => {
+            const has = hasProfession(character, each);
+            const toggle = () =>
+              edit(actor, `${each.name}: ${has ? "no" : "yes"}`, (sheet) =>
+                (has ? dropProfession : addProfession)(sheet, each),
+              );
+            return (
+              <Button key={each.id} pressed={has} onClick={toggle}>
+                {shortNameOf(each)}
+              </Button>
+            );
+          })}
         </fieldset>
       </>
     );
@@ -64,7 +69,7 @@ export function SheetPage({ record }: PageProps<Character>) {
   return (
     <CharacterFrame record={record} tab="Sheet">
       <Masthead record={record} about={`${about}, aged ${record.state.age}`} onEdit={() => openIdentity(actor)}>
-        <SheetLinks recordId={record.id} pages={PAGES} />
+        <SheetLinks recordId={record.id} pages={record.state.house ? { ...PAGES, house: "House" } : PAGES} />
       </Masthead>
       <HouseOffer house={house} record={record} />
       <BeingSheet actor={actor} onGive={async () => (await import("../referee/screens.ts")).giveFrom(record)} />

@@ -1,16 +1,19 @@
 import { removeById } from "../../../../engine/core/action.ts";
 import { rollSkill, skillChance } from "../../../../engine/magic-world/sheet/chances.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
+import type { KeptOf } from "../../../../engine/magic-world/sheet/house-entries.ts";
 import { findSkill, setSkill } from "../../../../engine/magic-world/sheet/skills.ts";
+import { ofType } from "../../../../engine/packs/pack.ts";
 import { EditorFooter } from "../../../app/actions/acting.tsx";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit, partOf } from "../../../app/actions/editing.ts";
 import { AddLine } from "../../../app/sheet/leaf.tsx";
-import { askText } from "../../../kit/ask.tsx";
+import { askChoice, askText } from "../../../kit/ask.tsx";
 import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { onOffer } from "../house.ts";
 import { actAndTell, LearnedFields, LearnedRow, named } from "./learned.tsx";
 
 type Props = { actor: Actor<Being> };
@@ -36,8 +39,17 @@ function openSkill(actor: Actor<Being>, id: string) {
 async function addSkill(actor: Actor<Being>): Promise<void> {
   const fault = (text: string) =>
     findSkill(actor.state, text) && `${findSkill(actor.state, text)?.name} is already on the sheet.`;
-  const name = await askText("A new skill", { fault, confirm: "Next" });
-  const chance = name ? await askNumber(name, { max: 999, about: "Its percentage" }) : undefined;
+  const listed = ofType(onOffer(actor.state), "skill").filter(({ name }) => !findSkill(actor.state, name));
+  const options = listed.map((value) => ({ value, name: value.name, figure: `${value.base}%` }));
+  const picked: Partial<KeptOf<"skill">> | undefined =
+    listed.length > 0
+      ? await askChoice<Partial<KeptOf<"skill">>>("Add a skill", [
+          ...options,
+          { value: {}, name: "One of your own", own: true },
+        ])
+      : {};
+  const name = picked && (picked.name ?? (await askText("A new skill", { fault, confirm: "Next" })));
+  const chance = name ? await askNumber(name, { value: picked?.base, max: 999, about: "Its percentage" }) : undefined;
   if (name && chance !== undefined) await edit(actor, `Added ${name}`, (being) => setSkill(being, name, chance));
 }
 

@@ -1,13 +1,9 @@
 import { removeById } from "../../../../engine/core/action.ts";
 import { keysOf } from "../../../../engine/core/fields.ts";
+import { nameKey } from "../../../../engine/core/words.ts";
 import { newSpellChance } from "../../../../engine/magic-world/campaign/learning.ts";
-import {
-  entryOfSpell,
-  idOfSpell,
-  type SpellChoice,
-  spellChoices,
-  spellOf,
-} from "../../../../engine/magic-world/content/house-spells.ts";
+import { idOf, spellChoices } from "../../../../engine/magic-world/content/choices.ts";
+import { entryOfSpell, type SpellChoice, spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
 import {
   highestLevel,
   isMagician,
@@ -90,7 +86,7 @@ function openSpell(actor: Actor<Being>, id: string) {
 
 async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> {
   const being = actor.state;
-  const listed = spellChoices(onOffer(being)).filter((each) => !being.spells.some(({ id }) => id === idOfSpell(each)));
+  const listed = spellChoices(onOffer(being)).filter((each) => !being.spells.some(({ id }) => id === idOf(each)));
   const picked = await askChoice<SpellChoice>("Add a spell", [
     ...listed.map((value) => ({ value, name: spellOf(value).name })),
     { value: "", name: "One of your own", own: true },
@@ -98,9 +94,10 @@ async function addSpell(actor: Actor<Being>, strangers: boolean): Promise<void> 
   if (picked === undefined) return;
   const name = picked ? spellOf(picked).name : await askText("A spell of your own", { confirm: "Next" });
   if (!name) return;
-  const chance = await askNumber(name, { value: newSpellChance(being), max: SPELL_CEILING, about: "Its percentage" });
+  const usual = being.spells.find((known) => nameKey(known.name) === nameKey(name))?.chance ?? newSpellChance(being);
+  const chance = await askNumber(name, { value: usual, max: SPELL_CEILING, about: "Its percentage" });
   if (chance === undefined) return;
-  await actor.act(writeDownSpell({ id: idOfSpell(picked), name, chance }, strangers, entryOfSpell(picked)));
+  await actor.act(writeDownSpell({ id: idOf(picked), name, chance }, strangers, entryOfSpell(picked)));
 }
 
 export function Spells({ actor }: Props) {

@@ -172,12 +172,17 @@ function WeaponFields({ actor, thing }: { actor: Actor<Being>; thing: Actor<Weap
   );
 }
 
+const entryNamed = ({ state }: Actor<Being>, type: string, name: string) =>
+  state.house?.find((entry) => entry.type === type && entry.name === name);
+
 export const editWeapon = (actor: Actor<Being>, id: string) =>
   openThing(
     actor,
     "weapons",
     id,
-    ({ skill }) => <RulesButton topic={`weapon:${skill}`} otherwise="attacks" />,
+    ({ name, skill }) => (
+      <RulesButton topic={`weapon:${skill}`} otherwise="attacks" house={entryNamed(actor, "weapon", name)} />
+    ),
     (thing) => <WeaponFields actor={actor} thing={thing} />,
   );
 
@@ -186,7 +191,7 @@ export const editArmour = (actor: Actor<Being>, id: string) =>
     actor,
     "armour",
     id,
-    () => <RulesButton topic="armour" />,
+    ({ name }) => <RulesButton topic="armour" house={entryNamed(actor, "armour", name)} />,
     (thing) => (
       <>
         <NumberField

@@ -1,0 +1,148 @@
+import { fill, keysOf } from "../../core/fields.ts";
+import { capitalised } from "../../core/words.ts";
+import { type Field, type FieldOption, named } from "../../packs/fields.ts";
+import type { Loose, Sort } from "../../packs/house.ts";
+import type { Entry } from "../../packs/pack.ts";
+import { idOf } from "../content/choices.ts";
+import { BESTIARY, type CreatureName, ROLLED } from "../content/species.ts";
+import type { HouseCreature } from "../magic-world-pack.kind.ts";
+import {
+  ARMOUR_WORN,
+  likeField,
+  NATURE,
+  NOTE,
+  nameAmong,
+  peopleOptions,
+  SKIN,
+  scoreFault,
+  scoreFields,
+  skillOptions,
+  spellOptions,
+  weaponOptions,
+} from "./common-fields.ts";
+
+const BLANK: Loose<HouseCreature> = {
+  type: "creature",
+  name: "",
+  dice: fill(ROLLED, () => "3D6"),
+  skin: 0,
+  traits: [],
+  attacks: [{ name: "Bite", chance: 50, damage: "1D6" }],
+  arms: [],
+  skills: [],
+  spells: [],
+  itemMultiplier: 0,
+  note: "",
+};
+
+function copyOfCreature(name: CreatureName): Loose<HouseCreature> {
+  const { dice, people, armour, attacks = [], arms = [], skills = {}, carries, rules, ...species } = BESTIARY[name];
+  const { plural: _plural, spells: _spells, ...plain } = species;
+  return {
+    ...BLANK,
+    ...plain,
+    name,
+    like: name,
+    dice: fill(ROLLED, (score) => dice[ROLLED.indexOf(score)] as string),
+    people: people && idOf(people),
+    armour: armour && idOf(armour),
+    attacks: attacks.map(([attack, chance, damage, more]) => ({ name: attack, chance, damage, ...more })),
+    arms: arms.map(([weapon, chance]) => ({
+      name: idOf(weapon),
+      ...(chance === "DEX ×5" ? { chance: 50, byDex: true } : { chance }),
+    })),
+    skills: Object.entries(skills).map(([skill, chance]) => ({ name: skill, chance })),
+    crowns: carries?.[0],
+    itemMultiplier: carries?.[1] ?? 0,
+    note: rules,
+  };
+}
+
+const CHANCE: Field = {
+  key: "chance",
+  name: "Chance",
+  input: "number",
+  unit: "%",
+  max: 999,
+  when: ({ byDex }) => !byDex,
+};
+
+/** A list of named things, each with a percentage. */
+const percentages = (
+  key: string,
+  one: string,
+  options: (entries: readonly Entry[]) => FieldOption[],
+  ...more: Field[]
+): Field => ({
+  key,
+  name: `${capitalised(one)}s`,
+  input: "list",
+  one,
+  blank: { name: options([])[0]?.value, chance: 50 },
+  text: ({ name, chance, byDex }, entries) =>
+    `${one === "skill" ? name : nameAmong(options(entries), name)} ${byDex ? "DEX × 5" : `${chance}%`}`,
+  fields: [
+    { key: "name", name: capitalised(one), input: "one", open: one === "skill" || undefined, options },
+    CHANCE,
+    ...more,
+  ],
+});
+
+export const creatureSort: Sort<HouseCreature> = {
+  type: "creature",
+  one: "creature",
+  title: "Creatures",
+  secret: true,
+  fields: [
+    ...scoreFields(ROLLED),
+    { key: "move", name: "Move", about: "With none, its people’s", input: "number", unit: " m", optional: true },
+    SKIN,
+    ARMOUR_WORN,
+    NATURE,
+    {
+      key: "people",
+      name: "People",
+      about: "For its move, skin and senses",
+      input: "one",
+      optional: true,
+      options: peopleOptions,
+    },
+    {
+      key: "attacks",
+      name: "Natural attacks",
+      input: "list",
+      one: "attack",
+      blank: { name: "Claw", chance: 50, damage: "1D6" },
+      text: ({ name, chance, damage = "knockdown" }) => `${name} ${chance}%, ${damage}`,
+      fields: [
+        { key: "name", name: "Name", input: "text" },
+        CHANCE,
+        { key: "damage", name: "Damage", about: "With none, it knocks down", input: "dice", optional: true },
+        {
+          key: "special",
+          name: "Special",
+          input: "one",
+          optional: true,
+          options: named({ fire: "Fire", poison: "Poison" }),
+        },
+        { key: "range", name: "Range", input: "number", unit: " m", optional: true },
+      ],
+    },
+    percentages("arms", "weapon", weaponOptions, { key: "byDex", name: "At DEX × 5", input: "flag" }),
+    percentages("skills", "skill", skillOptions),
+    percentages("spells", "spell", spellOptions),
+    { key: "anyWeapon", name: "With any weapon", input: "number", unit: "%", max: 999, optional: true },
+    { key: "pack", name: "Comes in packs of", input: "dice", optional: true, fault: scoreFault },
+    { key: "crowns", name: "Crowns carried", input: "dice", optional: true },
+    { key: "itemMultiplier", name: "A magic item, on POW times", input: "number", when: ({ crowns }) => crowns },
+    { key: "plural", name: "Plural", input: "text", optional: true },
+    likeField(
+      keysOf(BESTIARY).map((value) => ({ value, name: value })),
+      "Such as a demon’s features",
+    ),
+    NOTE,
+  ],
+  blank: () => BLANK,
+  builtIn: () => keysOf(BESTIARY).map(copyOfCreature),
+  about: ({ dice }) => `SIZ ${dice.SIZ} · DEX ${dice.DEX}`,
+};
