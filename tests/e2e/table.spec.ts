@@ -223,7 +223,7 @@ test.describe("over a relay", () => {
 
   async function seatedPair(phone, area, name) {
     const [referee, player] = [await phone("referee"), await phone("player")];
-    await referee.tap(area);
+    await referee.tap(...[area].flat());
     const invite = await hostOn(referee, broker.url);
     const { key } = await readInvite(invite);
     const traffic = [];
@@ -387,6 +387,16 @@ test.describe("over a relay", () => {
     await player.dice(70, 2);
     await expect(player.lastRoll).toContainText(/80% at Wolf.*3 damage/);
     await expect(referee.lastRoll).toContainText("2 taken");
+  });
+
+  test("a spell from the referee's phone meets a linked player's POW as it stands", async ({ phone }) => {
+    const { referee, player } = await seatedPair(phone, [/^Referee/, "Add the ready-made party"], "A farmhand");
+    await player.tap("Spend 1 POW");
+    const pow = await player.meter("POW").getAttribute("aria-valuenow");
+    await expect(row(referee, "A farmhand")).toContainText(`POW ${pow}`);
+    await referee.touch(row(referee, SANGOR).getByRole("button").first());
+    await referee.tap(/^Heal\/Wound/, /^A farmhand/, "Wound");
+    await expect(referee.button(/^Target’s POW/)).toContainText(pow);
   });
 
   test("a kept spell ends on its subject when its caster lets go, or cannot pay", async ({ phone }) => {

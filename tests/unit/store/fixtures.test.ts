@@ -37,7 +37,8 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))("format %i", (for
 
     for (const { record } of (await window.readRoster()).records) {
       const session = await window.openById(record.id);
-      const steps = entries[`record:${record.id}`].undo;
+      // Undo passes over what came from another phone, or has gone to one for good.
+      const steps = entries[`record:${record.id}`].undo.filter(({ fixed }) => !fixed);
       for (const _ of steps) await window.undoOrRedo(session, "undo");
       expect(session.latest.peek().redo).toHaveLength(record.redo.length + steps.length);
       for (const _ of steps) await window.undoOrRedo(session, "redo");

@@ -71,10 +71,9 @@ export const linking: Linking<Character, Scene> = {
     });
     const about = applicable([parcel.from, blow.kind !== "weapon" && BLOWS[blow.kind].name]).join(" · ");
     const otherSide = blow.fromFront ? "Take it past the shield" : "Take it from the front";
-    return [
-      { name: otherSide, unusual: true, action: taking(!blow.fromFront) },
-      { name: `Take ${blow.amount}`, about, action: taking(blow.fromFront) },
-    ];
+    const take = { name: `Take ${blow.amount}`, about, action: taking(blow.fromFront) };
+    const hasShield = sheet.armour.some(({ shield }) => shield);
+    return hasShield ? [{ name: otherSide, unusual: true, action: taking(!blow.fromFront) }, take] : [take];
   },
   takeEffect,
   earnXp,
