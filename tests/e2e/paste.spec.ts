@@ -53,7 +53,7 @@ test("Familiar's own copied text makes the same character again", async ({ app, 
 });
 
 test("the referee settles a creature's doubts, and puts it in the fight", async ({ app, page }) => {
-  await app.tap(/^Referee/);
+  await app.tap(/^Referee/, "Add the ready-made party");
   await app.goTo("Bestiary");
   await read(app, LURKER);
   await expect(app.button("1 to enter")).toBeDisabled();

@@ -32,6 +32,6 @@ export function readPasted(text: string, dialects: readonly Dialect[]): Pasted {
     .map((dialect) => ({ reading: readFreeText(lines, dialect) }))
     .sort((a, b) => scoresIn(b) - scoresIn(a) || unreadIn(a) - unreadIn(b));
   if (best && scoresIn(best) > 0) return best;
-  const examples = dialects.map(({ scores }) => `“${Object.keys(scores)[0]} 12”`).join(" or ");
+  const examples = dialects.map(({ scores }) => `“${Object.keys(scores)[0]}\u00a012”`).join(" or ");
   throw new StatBlockError("no-scores", `There are no scores in that text, such as ${examples}.`);
 }

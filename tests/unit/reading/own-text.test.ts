@@ -8,6 +8,7 @@ import { newWeapon, WEAPONS } from "../../../src/engine/magic-world/content/weap
 import { setSkill } from "../../../src/engine/magic-world/sheet/skills.ts";
 import { statBlock as worldBlock } from "../../../src/engine/magic-world/sheet/stat-block.ts";
 import { CHARACTERISTICS, PEOPLES } from "../../../src/engine/magic-world/sheet/vocabulary.ts";
+import { builtIn, entry, using } from "../fantasy-trip/house/support.ts";
 import { hero, seededPlay, staffSpells } from "../fantasy-trip/support.ts";
 import { anyCharacter, ready } from "../magic-world/support.ts";
 import { paste } from "./support.ts";
@@ -101,6 +102,18 @@ test("a wizard's staff, a werewolf's shape and a table's own rules read back", (
   wizard.abilities.push({ id: "own", kind: "spell", name: "Hex", iq: 12, slots: 1, cost: 3, upkeep: 2, note: "a; b" });
   expectRoundTrip(tripBlock, wizard);
   expectRoundTrip(tripBlock, { ...wizard, inBeastForm: true });
+});
+
+test.each(builtIn("race"))("a house race that is a copy of $name reads back", (race) => {
+  const offered = [entry("race", "Mire folk", race)];
+  expectRoundTrip(tripBlock, using(hero("Human wizard", [12, 11, 12], { gear: ["Small ax", "Club"] }), offered));
+});
+
+test.each(["talent", "spell", "weapon"])("a house %s reads back, whichever listed one it is a copy of", (type) => {
+  const offered = builtIn(type).map((each, i) => entry(type, `Own ${type} ${i}`, each));
+  const wizard = hero("Human wizard", [14, 12, 20], { gear: ["Broadsword"] });
+  expectRoundTrip(tripBlock, using(wizard, offered));
+  for (const each of offered) expectRoundTrip(tripBlock, using(wizard, [each]));
 });
 
 test("its own text survives a chat's lines between messages, and wrapping", () => {

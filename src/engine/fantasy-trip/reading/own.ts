@@ -1,22 +1,22 @@
 import { keysOf } from "../../core/fields.ts";
-import { capitalised, DAY, HOUR, MINUTE, WEEK } from "../../core/words.ts";
+import { capitalised } from "../../core/words.ts";
 import { namedFacts, numberIn } from "../../reading/own-text.ts";
 import { blankReading, type OwnText, type Reading } from "../../reading/reading.ts";
 import { oneDash } from "../../reading/tidy.ts";
 import { attacksOf } from "../combat/attack.ts";
 import { BARE_HANDS, damageOf, damageText } from "../combat/weapon-damage.ts";
-import { type BaseFigureName, leastFor, USUAL } from "../content/base-game.ts";
 import { stockArmour } from "../content/gear.ts";
-import { RACES, traitsOf } from "../content/races.ts";
+import { RACES, raceOf, traitsOf } from "../content/races.ts";
 import { type Lesson, MOST } from "../content/schemas.ts";
-import { ABILITY_KINDS, type AbilityKind, ATTRIBUTES, OUTDOOR_TALENTS, TIERS } from "../content/vocabulary.ts";
+import { ABILITY_KINDS, type AbilityKind, ATTRIBUTES, OUTDOOR_TALENTS } from "../content/vocabulary.ts";
 import { hasTalent, plainSlots } from "../sheet/abilities.ts";
 import type { Character } from "../sheet/character.ts";
-import { fullST, hitsStopped } from "../sheet/derived.ts";
-import { newCharacter } from "../sheet/origins.ts";
-import { setBaseFigure } from "../sheet/rulings.ts";
+import { hitsStopped } from "../sheet/derived.ts";
+import { grantsOf, newCharacter } from "../sheet/origins.ts";
 import { isSameDamage, readDamage, setWholeDamage, teach, weaponNamed } from "./fitting.ts";
-import { findArmour, findLesson, findOrigin } from "./names.ts";
+import { findArmour, findLesson } from "./names.ts";
+import { houseFigures, houseRace } from "./own-house.ts";
+import { readRulings } from "./own-rulings.ts";
 
 // Reads back what reference/stat-block.ts writes. A figure that an effect has changed is taken as it is without it.
 
@@ -41,7 +41,7 @@ function readLesson(sheet: Character, kind: AbilityKind, name: string, value: st
   // Sword is written with the slots that it took, which Knife lowers.
   if (slots && plainSlots(sheet, lesson) !== slots)
     lesson.slots = Math.min(MOST, slots + (plainSlots(sheet, { ...lesson, slots: 2 }) < 2 ? 1 : 0));
-  if (noteAt >= 0) lesson.note = parts.slice(noteAt).join(" · ");
+  if (noteAt >= 0) Object.assign(lesson, houseFigures(lesson, parts.slice(noteAt)));
   Object.assign(teach(sheet, lesson), lesson, { free: /free/i.test(figures) || undefined });
 }
 
@@ -101,52 +101,9 @@ function readGear(sheet: Character, reading: Reading, facts: string[]): void {
   }
 }
 
-const TOTALS = {
-  tripleTo: "Triple",
-  doubleTo: "Double",
-  succeedsTo: "Sure success",
-  failsFrom: "Sure failure",
-  fumbleFrom: "Drop",
-  disasterFrom: "Break",
-};
-const TIMES = {
-  fatigueMinutes: "Rest for 1 fatigue",
-  woundHours: "Rest for 1 wound",
-  marchMinutes: "Tiring march for 1 fatigue",
-};
-const UNITS = { week: WEEK, day: DAY, hour: HOUR, minute: MINUTE };
-
-function readRulings(sheet: Character, condition: string, rules: string[], experience: string): void {
-  const set = (name: BaseFigureName, value?: number) =>
-    setBaseFigure(sheet, name, Math.min(MOST, Math.max(leastFor(name), Math.round(value ?? USUAL[name]))));
-  const rule = (title: string) =>
-    rules.find((each) => each.toLowerCase().startsWith(title.toLowerCase()))?.slice(title.length);
-  const size = fullST(sheet) >= USUAL.fromST3 ? 3 : fullST(sheet) >= USUAL.fromST2 ? 2 : 1;
-  set(`reels${size}`, numberIn(condition, /(\d{1,3}) to reel/i));
-  set(`falls${size}`, numberIn(condition, /(\d{1,3}) to fall/i));
-  set("reelingDX", numberIn(condition, /reel \(-(\d{1,3})/i));
-  set("weakAt", numberIn(condition, /At ST (\d{1,3}) or/i));
-  set("weakDX", numberIn(condition, /or less -(\d{1,3})/i));
-  set("failedSpellST", numberIn(rule("A failed spell") ?? "", /(\d+)/));
-  for (const name of keysOf(TOTALS)) {
-    const text = rule(TOTALS[name]);
-    if (text) set(name, numberIn(text, /(\d+) on/) ?? (/never/i.test(text) === name.endsWith("To") ? 0 : 19));
-  }
-  for (const name of keysOf(TIMES)) {
-    const text = rule(TIMES[name]);
-    const seconds = keysOf(UNITS).map(
-      (unit) => (numberIn(text ?? "", new RegExp(`(\\d{1,6}) ${unit}`, "i")) ?? 0) * UNITS[unit],
-    );
-    if (text) set(name, seconds.reduce((sum, each) => sum + each) / (name === "woundHours" ? HOUR : MINUTE));
-  }
-  for (const kind of ABILITY_KINDS) {
-    sheet.rulings.tiers[kind] =
-      TIERS.find((tier) => experience.toLowerCase().includes(`${kind}s ${tier}`)) ?? "standard";
-  }
-}
-
 function readNature(sheet: Character, reading: Reading, facts: string[]): void {
-  const usual = [sheet.race, ...traitsOf(RACES[sheet.race])].join(" ").toLowerCase();
+  const race = raceOf(sheet);
+  const usual = [race.name, ...traitsOf(race)].join(" ").toLowerCase();
   for (const fact of facts) {
     const text = oneDash(fact);
     if (/^Werewolf /i.test(text)) {
@@ -156,7 +113,7 @@ function readNature(sheet: Character, reading: Reading, facts: string[]): void {
     } else if (/^Zombie ST \d/i.test(text)) sheet.livingST = numberIn(text, /(\d{1,6})/) ?? 0;
     else if (
       !/hide stops \d+$/i.test(text) &&
-      !usual.includes(fact.toLowerCase().replace(`${sheet.race.toLowerCase()} `, ""))
+      !usual.includes(fact.toLowerCase().replace(`${race.name.toLowerCase()} `, ""))
     )
       reading.unread.push(fact);
   }
@@ -165,11 +122,17 @@ function readNature(sheet: Character, reading: Reading, facts: string[]): void {
 export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: Reading; sheet: Character } {
   const reading = { ...blankReading("fantasy-trip"), name: title };
   const [, people = "", barbarian, calling = ""] = /^(.*?) (barbarian )?(fighter|wizard) · /i.exec(subtitle) ?? [];
-  const race = keysOf(RACES).find((each) => each === findOrigin(people));
+  const race = keysOf(RACES).find((each) => each.toLowerCase() === people.toLowerCase());
   const sheet = newCharacter(title, race, /wizard/i.test(calling) ? "wizard" : "fighter");
   reading.origins = [...(race ? [race] : []), sheet.calling];
-  if (!race) reading.unread.push(`Race: ${people}`);
-  const granted = sheet.abilities;
+  const nature = facts("Nature");
+  if (!race && people) {
+    const traits = nature.filter((fact) => !/^(Werewolf (now )?in|Zombie ST) /i.test(fact));
+    const own = traits.map((fact, i) => (i === 0 ? fact.slice(people.length + 1) : fact));
+    const entry = houseRace(people.slice(0, 80), own);
+    Object.assign(sheet, { house: [entry], houseRace: entry.id });
+  }
+  const granted = grantsOf(sheet);
   sheet.abilities = [];
 
   const attribute = (name: string) =>
@@ -179,7 +142,7 @@ export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: R
     if (score !== undefined) reading.scores[name] = sheet.attributes[name] = score;
   }
   if (attribute("Base MA") !== undefined) reading.scores.MA = sheet.move = attribute("Base MA") ?? 0;
-  readNature(sheet, reading, facts("Nature"));
+  readNature(sheet, reading, nature);
 
   for (const kind of ABILITY_KINDS) {
     const lessons = namedFacts(facts(`${capitalised(kind)}s`), LESSON, reading.unread, NOTED);

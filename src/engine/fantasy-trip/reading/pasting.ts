@@ -1,6 +1,7 @@
 import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
-import { capitalised } from "../../core/words.ts";
+import { signed } from "../../core/figure.ts";
+import { applicable, capitalised } from "../../core/words.ts";
 import { type Interview, type Making, type Pasting, scoreOf, sorted } from "../../reading/making.ts";
 import type { Entry, Reading } from "../../reading/reading.ts";
 import { BODY } from "../../reading/words.ts";
@@ -166,7 +167,12 @@ function shown(sheet: Character) {
     {
       title: "Gear",
       facts: [
-        ...sheet.armour.map(({ name, stops, magic }): Fact => [name, `stops ${stops + magic}`]),
+        ...sheet.armour.map(
+          ({ name, stops, magic, DX }): Fact => [
+            name,
+            applicable([stops + magic && `stops ${stops + magic}`, DX && `DX ${signed(DX)}`]).join(", "),
+          ],
+        ),
         ...sheet.items.map(({ name, quantity }): Fact => [name, `×${quantity}`]),
       ],
     },

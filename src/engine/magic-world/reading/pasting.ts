@@ -148,7 +148,7 @@ function make(making: Making<Character>): Character {
   return sheet;
 }
 
-function shown(sheet: Character, { scores, skills, origins }: Reading) {
+function shown(sheet: Character, { scores, figures, skills, origins }: Reading) {
   const sections = statBlock(sheet).sections;
   const factsIn = (title: string) => sections.find((section) => section.title === title)?.facts ?? [];
   const isRolled = typeof scores[sheet.creature ? "SIZ" : "CON"] === "string";
@@ -156,7 +156,7 @@ function shown(sheet: Character, { scores, skills, origins }: Reading) {
   const body: [string, string][] = [
     ["Hit points", isRolled ? "as rolled" : `${maxHitPoints(sheet).value}`],
     ["Armour", `${armourPoints(sheet).value}`],
-    ["Move", `${sheet.move} m`],
+    ["Move", `${sheet.move} m${"move" in figures ? "" : ", not given"}`],
   ];
   if (!sheet.creature || origins.length) body.unshift(["People", capitalised(kind.summary(sheet).about)]);
   return [
