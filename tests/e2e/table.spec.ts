@@ -392,11 +392,14 @@ test.describe("over a relay", () => {
   test("a spell from the referee's phone meets a linked player's POW as it stands", async ({ phone }) => {
     const { referee, player } = await seatedPair(phone, [/^Referee/, "Add the ready-made party"], "A farmhand");
     await player.tap("Spend 1 POW");
-    const pow = await player.meter("POW").getAttribute("aria-valuenow");
-    await expect(row(referee, "A farmhand")).toContainText(`POW ${pow}`);
+    // The ready-made party has a farmhand of its own, who comes first.
+    await expect(row(referee, "A farmhand").last()).toContainText("POW 7");
     await referee.touch(row(referee, SANGOR).getByRole("button").first());
-    await referee.tap(/^Heal\/Wound/, /^A farmhand/, "Wound");
-    await expect(referee.button(/^Target’s POW/)).toContainText(pow);
+    await referee.tap(/^Heal\/Wound/);
+    await expect(referee.surface()).toHaveAccessibleName("Cast it on");
+    await referee.touch(referee.button(/^A farmhand/).last());
+    await referee.tap("Wound");
+    await expect(referee.button(/^Target’s POW/)).toContainText("7");
   });
 
   test("a kept spell ends on its subject when its caster lets go, or cannot pay", async ({ phone }) => {
