@@ -75,7 +75,9 @@ const isRule = (line: string): boolean => /^[-=|:+ \t─-╿]*$/.test(oneDash(li
 export function tidyLines(text: string): string[] {
   const whole = plainLines(text)
     .join("\n")
-    .normalize("NFKC")
+    .normalize()
+    // A PDF's ligatures and unbreaking hyphens, an ellipsis, and the letters that pass for bold.
+    .replace(/[\ufb00-\ufb06\u2011…\u{1d400}-\u{1d7ff}]/gu, (mark) => mark.normalize("NFKC"))
     // A spreadsheet puts quotes round a cell of several lines.
     .replace(/^"([^"]*)"\n?$/, "$1")
     .replace(/[│┃║¦]/g, "|");

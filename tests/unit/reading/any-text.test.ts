@@ -63,6 +63,9 @@ const PIECES = [
     "\ud83d",
     "dagger",
     "×",
+    "…",
+    "14 ST ",
+    "STR - ",
   ],
 ];
 const OWN = [worldBlock(ready("Sangor")), tripBlock(seededPlay(3).state)].map((block) =>
@@ -91,7 +94,9 @@ const anyRun = fc
   })
   .map((run) => run.join(""));
 
-test("any text makes a sound sheet, or is refused with the reader's own error", () => {
+const SEEDS = [1, 2, 3, 4, 5];
+
+test.each(SEEDS)("any text makes a sound sheet, or is refused with the reader's own error (seed %i)", (seed) => {
   fc.assert(
     fc.property(
       fc.constantFrom(...OPENINGS),
@@ -99,16 +104,16 @@ test("any text makes a sound sheet, or is refused with the reader's own error", 
       fc.constantFrom("character", "creature"),
       (opening, run, purpose) => attempt((text) => paste(text, {}, purpose), opening + run),
     ),
-    { numRuns: 1000 },
+    { seed, numRuns: 200 },
   );
 });
 
-test("so does Familiar's own text, however it was damaged", () => {
+test.each(SEEDS)("so does Familiar's own text, however it was damaged (seed %i)", (seed) => {
   fc.assert(
     fc.property(fc.constantFrom(...OWN), fc.nat(1200), fc.nat(30), anyRun, (own, at, cut, run) =>
       attempt(paste, own.slice(0, at) + run.slice(0, cut) + own.slice(at + cut)),
     ),
-    { numRuns: 500 },
+    { seed, numRuns: 100 },
   );
 });
 

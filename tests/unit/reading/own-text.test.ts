@@ -2,15 +2,20 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { statBlockMessages } from "../../../src/engine/core/stat-block.ts";
 import { statBlock as tripBlock } from "../../../src/engine/fantasy-trip/reference/stat-block.ts";
+import { characterOf, newDraft } from "../../../src/engine/magic-world/campaign/draft.ts";
 import { newArmour } from "../../../src/engine/magic-world/content/armour.ts";
+import { holding } from "../../../src/engine/magic-world/content/house-spells.ts";
+import { choosing } from "../../../src/engine/magic-world/content/origins.ts";
 import { newItem, setPeople } from "../../../src/engine/magic-world/content/peoples.ts";
 import { newWeapon, WEAPONS } from "../../../src/engine/magic-world/content/weapons.ts";
+import { writeDownSpell } from "../../../src/engine/magic-world/magic/memory.ts";
 import { setSkill } from "../../../src/engine/magic-world/sheet/skills.ts";
 import { statBlock as worldBlock } from "../../../src/engine/magic-world/sheet/stat-block.ts";
 import { CHARACTERISTICS, PEOPLES } from "../../../src/engine/magic-world/sheet/vocabulary.ts";
 import { builtIn, entry, using } from "../fantasy-trip/house/support.ts";
 import { hero, seededPlay, staffSpells } from "../fantasy-trip/support.ts";
-import { anyCharacter, ready } from "../magic-world/support.ts";
+import { blank, copiesOf } from "../magic-world/house/support.ts";
+import { act, anyCharacter, ready } from "../magic-world/support.ts";
 import { paste } from "./support.ts";
 
 /** Effects come back as a note, so they are left out of what is compared. */
@@ -114,6 +119,40 @@ test.each(["talent", "spell", "weapon"])("a house %s reads back, whichever liste
   const wizard = hero("Human wizard", [14, 12, 20], { gear: ["Broadsword"] });
   expectRoundTrip(tripBlock, using(wizard, offered));
   for (const each of offered) expectRoundTrip(tripBlock, using(wizard, [each]));
+});
+
+test.each(copiesOf("people"))("a house people that is a copy of %s reads back, with its own gear", (_, model) => {
+  const kris = blank("weapon", "Kris", { damage: "1D4+2", base: 35, impales: true });
+  const scales = blank("armour", "Scale coat", { points: 4, enc: 3 });
+  const teaches = [...model.teaches, { what: "arm", name: kris.id, by: "DEX", amount: 4 }];
+  const people = { ...model, name: "Hill dwarf, lesser", skin: 1, armour: scales.id, teaches };
+  const corsair = blank("profession", "Sea rogue", {
+    teaches: [{ what: "skill", name: "Sail", by: "INT", amount: 6 }],
+  });
+  const house = [kris, scales, people, corsair];
+  const character = characterOf({ ...newDraft(), name: "Ssk", house, ...choosing(people), ...choosing(corsair) });
+  expectRoundTrip(worldBlock, character);
+  expect(paste(statBlockMessages(worldBlock(character)).join("\n")).sheet.traits).toEqual(character.traits);
+});
+
+test("a house spell keeps its chance, and what it does comes back as a note", () => {
+  const acid = blank("spell", "Acid", {
+    rolls: "blast",
+    dice: "1D8+1",
+    resisted: true,
+    range: "30",
+    note: "Hisses; stinks",
+  });
+  const { state } = act(ready("Sangor"), writeDownSpell({ ...acid, chance: 60 }, false, acid));
+  for (const thing of [state.weapons[0], state.armour[0]])
+    thing.magic = { type: "artifact", powers: [holding(acid, 2)] };
+  const { sheet } = paste(statBlockMessages(worldBlock({ ...state, notes: "" })).join("\n"));
+  expect(sheet.spells.at(-1)).toMatchObject({ name: "Acid", chance: 60 });
+  expect(sheet.notes.split("\n")).toEqual([
+    "Acid (spell), 30 m, instant, at level 1: 1D8+1 damage, resisted, Hisses; stinks",
+    `${state.weapons[0].name}: Acid 2`,
+    `${state.armour[0].name}: Acid 2`,
+  ]);
 });
 
 test("its own text survives a chat's lines between messages, and wrapping", () => {

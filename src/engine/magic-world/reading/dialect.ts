@@ -31,7 +31,7 @@ export const dialect: Dialect<Character> = {
     subtitle: /^Magic World · .*, aged \d+$/i,
     sections: [
       ...["Characteristics", "Derived", "Weapons", "Spells", "Skills", "Gear", "Purse"],
-      ...["Creatures", "Effects, not counted above"],
+      ...["House content", "Creatures", "Effects, not counted above"],
     ],
     last: "Purse",
     read: readOwn,

@@ -4,15 +4,16 @@ import { namedFacts, numberIn } from "../../reading/own-text.ts";
 import { blankReading, type OwnText, type Reading } from "../../reading/reading.ts";
 import { oneDash } from "../../reading/tidy.ts";
 import { ARMOUR } from "../content/armour.ts";
-import { newCharacter, newItem, setPeople } from "../content/peoples.ts";
+import { newCharacter, newItem } from "../content/peoples.ts";
 import { NAMED_ROLLS, namedChance } from "../sheet/chances.ts";
 import type { Character, Item, Weapon } from "../sheet/character.ts";
 import { armourPoints } from "../sheet/derived.ts";
 import { setSkill } from "../sheet/skills.ts";
 import { usualEnc } from "../sheet/stat-block.ts";
-import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../sheet/vocabulary.ts";
+import { CHARACTERISTICS } from "../sheet/vocabulary.ts";
 import { setDodge, setHitPoints, setWholeDamage, takeUp, weaponNamed } from "./fitting.ts";
-import { findArmour, findOrigin, findSpellId, spellIdFor } from "./names.ts";
+import { findArmour, findSpellId, spellIdFor } from "./names.ts";
+import { readOrigins } from "./own-origins.ts";
 
 // Reads back what sheet/stat-block.ts writes.
 
@@ -40,6 +41,8 @@ function readCarried(thing: Pick<Item, "name" | "enc" | "place" | "magic">, fact
   }
 }
 
+const WEAPON_PART = /^(?:(?:attack|parry|HP|POW|stops) -?\d.*|\d+ m|impales|knockdown|broken|)$/i;
+
 function readWeapon(sheet: Character, reading: Reading, name: string, value: string): void {
   const weapon: Weapon = { ...weaponNamed(name, `weapon ${sheet.weapons.length}`), name, enc: usualEnc(name) };
   const parts = oneDash(readCarried(weapon, value)).split(", ");
@@ -49,6 +52,9 @@ function readWeapon(sheet: Character, reading: Reading, name: string, value: str
   const [pow = 0, POW] = find(/^POW (-?\d{1,6})\/(\d{1,6})$/i);
   const [[range], [stops]] = [find(/^(\d{1,6}) m$/i), find(/^stops (\d{1,6})$/i)];
   const damage = parts.find((part) => !diceFault(part));
+  reading.unread.push(
+    ...parts.filter((part) => part !== damage && !WEAPON_PART.test(part)).map((part) => `${name}: ${part}`),
+  );
   const has = (word: string) => parts.some((part) => part.toLowerCase() === word);
 
   if (weapon.base === 0)
@@ -72,7 +78,10 @@ function readGear(sheet: Character, reading: Reading, fact: string, id: string):
     const listed = findArmour(worn);
     const piece = { id, name: worn, points: +stops, enc: +stops, soft: !!listed && ARMOUR[listed].soft };
     sheet.armour.push({ ...piece, place: "ready" });
-    readCarried(sheet.armour.at(-1) as Character["armour"][number], fact);
+    const rest = readCarried(sheet.armour.at(-1) as Character["armour"][number], fact).slice(
+      `${worn} stops ${stops}, `.length,
+    );
+    if (rest) reading.unread.push(`${worn}: ${rest}`);
     reading.armour.push({ name: worn, stops: +stops });
     return;
   }
@@ -104,11 +113,7 @@ export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: R
   const reading = { ...blankReading("magic-world"), name: title };
   const { unread } = reading;
   const sheet: Character = { ...newCharacter(title), weapons: [] };
-  const words = subtitle.replace(/^magic world · |, aged \d+$/gi, "").split(/,? /);
-  reading.origins = words.flatMap((word) => findOrigin(word) ?? []);
-  if (reading.origins.length < words.length) unread.push(words.join(" "));
-  setPeople(sheet, PEOPLES.find((each) => reading.origins.includes(each)) ?? "human");
-  sheet.professions = reading.origins.flatMap((origin) => PROFESSIONS.filter((each) => each === origin));
+  readOrigins(sheet, reading, subtitle.replace(/^magic world · |, aged \d+$/gi, ""), facts("House content"));
   sheet.age = numberIn(subtitle, /aged (\d{1,9})/i) ?? sheet.age;
 
   for (const name of CHARACTERISTICS) {

@@ -2,6 +2,9 @@ import { fill, keysOf } from "../../core/fields.ts";
 import type { StatBlock } from "../../core/stat-block.ts";
 import { capitalised } from "../../core/words.ts";
 import { damageText } from "../combat/attack.ts";
+import { spellOf } from "../content/house-spells.ts";
+import { lastsText } from "../content/spells.ts";
+import { TRAIT_NAMES } from "../content/stat-names.ts";
 import { canAttack, canParry, isBroken, WEAPONS, type WeaponName } from "../content/weapons.ts";
 import { magicText } from "../magic/items.ts";
 import { kind } from "../magic-world.kind.ts";
@@ -41,6 +44,23 @@ function weaponFact(being: Being, weapon: Weapon): Fact {
   return [name, text];
 }
 
+/** What no book says, of the table's own people, professions and spells. */
+const houseFacts = ({ house = [], traits }: Being): Fact[] =>
+  house.flatMap((entry): Fact[] => {
+    const fact = (...words: (string | false | undefined)[]): Fact[] => [
+      [entry.name, listed(`(${entry.type})`, ...words)],
+    ];
+    if (entry.type === "people") return fact(...traits.map((trait) => TRAIT_NAMES[trait].toLowerCase()));
+    if (entry.type !== "spell") return entry.type === "profession" ? fact() : [];
+    const spell = spellOf(entry);
+    const forms = spell.forms.map(({ does, resisted, note }) => listed(does(1, 0), resisted && "resisted", note));
+    return fact(
+      spell.range,
+      spell.forms[0]?.instant ? "instant" : lastsText(spell),
+      `at level 1: ${forms.join(", or ")}`,
+    );
+  });
+
 /** Paper outlasts a spell or a dark room, so its figures leave those out, and effects are listed apart. */
 export function statBlock(character: Character): StatBlock {
   const plain: Character = {
@@ -79,6 +99,7 @@ export function statBlock(character: Character): StatBlock {
       ),
     ],
     Purse: (["imperials", "crowns", "pennies"] as const).map((coin) => [capitalised(coin), `${plain.purse[coin]}`]),
+    "House content": houseFacts(plain),
     Creatures: plain.companions.map((each) => [each.name, `HP ${currentHitPoints(each)}/${maxHitPoints(each).value}`]),
     "Effects, not counted above": character.effects.map((effect) => [
       effectTitle(effect),
