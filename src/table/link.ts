@@ -96,7 +96,8 @@ export class Link<Body> implements Listener {
       peer.format,
       station.isPresent(peer),
     ]);
-    const summary = JSON.stringify([this.isUp, peers, options.desk.waiting.map(({ id }) => id)]);
+    const packs = [...station.packs.values()].map(({ digest }) => digest);
+    const summary = JSON.stringify([this.isUp, peers, packs, options.desk.waiting.map(({ id }) => id)]);
     if (summary === this.summary) return;
     this.summary = summary;
     this.revision.value = this.revision.peek() + 1;

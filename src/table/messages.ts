@@ -9,6 +9,9 @@ export const MOST_MESSAGE_BYTES = 65_000;
 export const MOST_SLIP_BYTES = 16_000;
 export const MOST_PHONES = 16;
 export const MOST_SLIPS_AT_ONCE = 100;
+export const MOST_PACKS = 4;
+/** Of a pack, compressed as for a link. */
+export const MOST_PACK_LETTERS = 60_000;
 export const MOST_LETTERS = 200;
 
 export const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
@@ -59,7 +62,11 @@ const ContentSchema = v.variant("type", [
     seen: listOf(v.object({ phone: Id, revision: Count, digest: v.optional(Id) }), MOST_PHONES),
     /** Its link has just come up. */
     fresh: v.optional(Flag),
+    /** The digests of the packs on offer that it has. */
+    packs: v.optional(listOf(Id, MOST_PACKS)),
   }),
+  /** The referee's offer. `id` is the pack's, and what is packed is checked by the phone that opens it. */
+  v.object({ type: v.literal("pack"), id: Id, digest: Id, packed: upTo(MOST_PACK_LETTERS) }),
   v.object({ type: v.literal("slips"), slips: listOf(SentSlipSchema, MOST_SLIPS_AT_ONCE) }),
   v.object({
     type: v.literal("answers"),

@@ -3,7 +3,16 @@ import { recalledBy } from "../store/post.ts";
 import { FORMAT } from "../store/record.ts";
 import type { Desk, Sender } from "./desk.ts";
 import type { Invite } from "./invite.ts";
-import { batchesOf, type Content, type ContentOf, type Door, type Message, MOST_PHONES } from "./messages.ts";
+import {
+  batchesOf,
+  type Content,
+  type ContentOf,
+  type Door,
+  type Message,
+  MOST_PACK_LETTERS,
+  MOST_PACKS,
+  MOST_PHONES,
+} from "./messages.ts";
 import { digestOf } from "./seal.ts";
 
 // One phone's part in the protocol. It is told the time and what was heard, and says what to send.
@@ -45,6 +54,8 @@ export interface StationOptions<Body> {
 
 export class Station<Body> {
   readonly peers = new Map<string, Peer>();
+  /** What the referee has offered, by id. It is not stored: a player who restarts is sent it again. */
+  readonly packs = new Map<string, ContentOf<"pack">>();
   private now = 0;
   private revision = 0;
   private beatAt = -Infinity;
@@ -54,6 +65,10 @@ export class Station<Body> {
   private readonly sent = new Set<string>();
   /** Ids of slips that were heard, and have not been answered since. */
   private readonly owed = new Set<string>();
+  /** Digests of packs that a seated phone has shown that it lacks. */
+  private readonly wanted = new Set<string>();
+  /** Digests of packs that have gone out since the last beat. */
+  private readonly sentPacks = new Set<string>();
 
   constructor(private readonly options: StationOptions<Body>) {
     for (const [phone, published] of Object.entries(options.remembered ?? {})) {
@@ -122,6 +137,16 @@ export class Station<Body> {
     if (this.standing !== "seated") return;
     this.sendSlips();
     this.sendAnswers();
+    this.sendPacks();
+  }
+
+  /** For the referee. It goes to each phone that has a seat, now or later, in place of any earlier copy. */
+  offer(id: string, packed: string): void {
+    if (packed.length > MOST_PACK_LETTERS)
+      throw new Refusal("This pack is too large for the table. Send it as a file.");
+    const digest = digestOf(packed);
+    this.hold({ type: "pack", id, digest, packed });
+    this.wanted.add(digest);
   }
 
   hear({ format, phone, revision, content }: Message, now: number): void {
@@ -138,6 +163,16 @@ export class Station<Body> {
     if (!sender) return;
     if (content?.type === "slips") this.hearSlips(content, sender);
     if (content?.type === "answers") this.hearAnswers(content, sender);
+    if (content?.type === "pack" && sender.isReferee) this.hold(content);
+    if (content?.type === "beat" && this.options.door) {
+      for (const { digest } of this.packs.values()) if (!content.packs?.includes(digest)) this.wanted.add(digest);
+    }
+  }
+
+  private hold(pack: ContentOf<"pack">): void {
+    this.packs.delete(pack.id);
+    this.packs.set(pack.id, pack);
+    for (const id of [...this.packs.keys()].slice(0, -MOST_PACKS)) this.packs.delete(id);
   }
 
   /** A full table makes room by forgetting a phone that has no seat and is away. */
@@ -204,11 +239,13 @@ export class Station<Body> {
 
   private beat(fresh?: boolean): void {
     this.beatAt = this.now;
+    this.sentPacks.clear();
     this.sent.clear();
     const seen = [...this.peers.values()].map(({ phone, revision, published }) => {
       return { phone, revision, digest: published?.digest };
     });
-    this.say({ type: "beat", seen, fresh });
+    const packs = [...this.packs.values()].map(({ digest }) => digest);
+    this.say({ type: "beat", seen, fresh, packs: packs.length > 0 ? packs : undefined });
   }
 
   private publish(): void {
@@ -227,6 +264,14 @@ export class Station<Body> {
     for (const { id } of due) this.sent.add(id);
     const slips = due.map(({ id, to, label, body }) => ({ id, to, label, body: recalledBy(id) ? undefined : body }));
     for (const batch of batchesOf(slips)) this.say({ type: "slips", slips: batch });
+  }
+
+  private sendPacks(): void {
+    for (const pack of this.packs.values()) {
+      if (this.sentPacks.has(pack.digest) || !this.wanted.delete(pack.digest)) continue;
+      this.sentPacks.add(pack.digest);
+      this.say(pack);
+    }
   }
 
   private sendAnswers(): void {

@@ -9,6 +9,7 @@ import { TOURS as FANTASY_TRIP } from "./tours/fantasy-trip.ts";
 import { TOURS as GAME_MASTER } from "./tours/game-master.ts";
 import { TOURS as JOURNAL } from "./tours/journal.ts";
 import { TOURS as MAGIC_WORLD } from "./tours/magic-world.ts";
+import { TOURS as PACKS } from "./tours/packs.ts";
 import { TOURS as PASTE } from "./tours/paste.ts";
 import { TOURS as REFEREE } from "./tours/referee.ts";
 import { TOURS as TABLE } from "./tours/table.ts";
@@ -28,6 +29,7 @@ test.describe("every screen passes axe, and fits a small phone", () => {
     ...SAFETY,
     ...FACES,
     ...JOURNAL,
+    ...PACKS,
     ...PASTE,
   })) {
     test(name, async ({ app, page }) => tour(app, await stops({ app, page })));

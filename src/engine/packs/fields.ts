@@ -84,6 +84,10 @@ export const optionsIn = (options: Options<object>, entries: readonly Entry[], h
 
 export const NONE = "none";
 
+/** For a value that is not among a field's options. An id is that of an entry which is not at hand. */
+export const strayName = (value: unknown): string =>
+  /^[\da-z]{14}$/.test(`${value}`) ? "A missing entry" : `${value}`;
+
 export function valueText(field: Field, holder: object, entries: readonly Entry[]): string {
   const value = valueIn(holder, field);
   if (field.input === "flag") return value ? "yes" : "no";
@@ -96,7 +100,7 @@ export function valueText(field: Field, holder: object, entries: readonly Entry[
     case "one":
     case "some": {
       const options = optionsIn(field.options, entries, holder);
-      const nameOf = (each: unknown) => options.find((option) => option.value === each)?.name ?? `${each}`;
+      const nameOf = (each: unknown) => options.find((option) => option.value === each)?.name ?? strayName(each);
       return [value].flat().map(nameOf).join(", ") || NONE;
     }
     default:

@@ -26,6 +26,7 @@ const isNewer = (entry: Entry, kept: Entry): boolean =>
 const keptOn = ({ house }: Keeper, { id, type }: Entry) => house?.find((kept) => kept.id === id && kept.type === type);
 
 export function offersFor(house: House, sheet: Keeper, entries: readonly Entry[]): Offer[] {
+  const known = [...entries, ...(sheet.house ?? [])];
   return entries.flatMap((entry) => {
     const kept = keptOn(sheet, entry);
     if (kept && !isNewer(entry, kept)) return [];
@@ -33,7 +34,7 @@ export function offersFor(house: House, sheet: Keeper, entries: readonly Entry[]
     if (!before) return [];
     const changes = sortOf(house, entry).fields.map((field) => {
       const textsBy = (textOf: typeof valueText) =>
-        [before, entry].map((each) => (!field.when || field.when(each) ? textOf(field, each, entries) : NONE));
+        [before, entry].map((each) => (!field.when || field.when(each) ? textOf(field, each, known) : NONE));
       const brief = textsBy(valueText);
       const [from = NONE, to = NONE] = brief[0] === brief[1] ? textsBy(wholeText) : brief;
       return { name: field.name, from, to };

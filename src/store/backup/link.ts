@@ -7,7 +7,7 @@ import { fromBase64, toBase64 } from "./packing.ts";
 
 const MOST_UNPACKED_BYTES = 2 ** 20;
 const FAULTS = {
-  "too large": "This sheet is over 1 MB, too large for a link or QR code. Send it as a file.",
+  "too large": "This is over 1 MB, too large for a link or QR code. Send it as a file.",
   damaged: "This link or code is cut off or damaged. Ask for it again.",
 };
 

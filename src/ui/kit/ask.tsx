@@ -66,7 +66,7 @@ export interface Option<Value> {
   own?: boolean;
 }
 
-const SEARCH_FROM = 12;
+export const SEARCH_FROM = 12;
 
 /** Asks the player to pick one from a list. A long list can be searched. */
 export function askChoice<Value>(title: string, options: readonly Option<Value>[]): Promise<Value | undefined> {

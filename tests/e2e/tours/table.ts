@@ -1,6 +1,7 @@
 import { writeHanded } from "../../../src/table/carriers/by-hand.ts";
 import { expect } from "../support/app.ts";
 import { link } from "../support/inspect.ts";
+import { newPack } from "../support/packs.ts";
 import { hostOn, joinBy, openTable, shownLink } from "../support/table.ts";
 
 // The other phone is driven, and not inspected. Pairing directly is inspected in table.spec.ts.
@@ -9,6 +10,9 @@ const tablePage = (app) => () => openTable(app);
 
 export const TOURS = {
   "a player at a linked table": async ({ app, other: referee, relay }) => {
+    await newPack(referee, "The Fens");
+    await referee.goTo("All packs");
+    await referee.goTo("All characters");
     await referee.tap(/^Referee/);
     const invite = await hostOn(referee, relay);
     const beginFight = async () => {
@@ -32,6 +36,7 @@ export const TOURS = {
       [/^Take 9/, link("Sheet"), /^Give/, "Dagger", "The table’s treasure"],
       [/^Another phone/, "Handed over"],
       ["Close", tablePage(app), /^On its way/, "not yet handed over"],
+      [() => openTable(referee), () => referee.tap(/^Offer a pack/, /^The Fens/), /^For you/, "House content on offer"],
       [open(writeHanded("magic-world", "Sherl", gift)), "Who takes Healing 2 from Sherl?"],
     ];
   },

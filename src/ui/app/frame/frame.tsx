@@ -29,7 +29,7 @@ export interface FrameProps {
   face?: ComponentChildren;
   /** Where the back arrow leads, and its name. */
   back?: [name: string, to: string];
-  /** The record that Undo works on. With it, the header also has the real dice switch. */
+  /** The record that Undo works on. With it, the header also has the real dice switch, except for a pack. */
   record?: OpenRecord<unknown>;
   tabs?: Tab[];
   /** The tabs are the steps of one task. They share a place in the history, so none is left there once it is done. */
@@ -107,7 +107,7 @@ export function Frame({
           </div>
         </Noticed>
         {record && <LinkMark record={record} />}
-        {record ? (
+        {record && !record.kind.revision ? (
           <RealDiceSwitch />
         ) : (
           <button type="button" class="tool" onClick={showSettings}>

@@ -1,23 +1,28 @@
+import { signal } from "@preact/signals";
+import { matcher } from "../../../engine/core/search.ts";
 import { capitalised } from "../../../engine/core/words.ts";
 import { diceFault } from "../../../engine/dice/notation.ts";
 import {
   type Field,
+  type FieldOption,
   NONE,
   optionsIn,
   setValue,
   shownFields,
+  strayName,
   unusedFields,
   valueIn,
   valueText,
 } from "../../../engine/packs/fields.ts";
 import { type Entry, LONGEST_NOTE } from "../../../engine/packs/pack.ts";
 import { AddLine } from "../../app/sheet/leaf.tsx";
-import { askChoice, askText } from "../../kit/ask.tsx";
+import { askChoice, askText, SEARCH_FROM } from "../../kit/ask.tsx";
 import { askNumber } from "../../kit/ask-number.tsx";
 import { Button, IconButton, Tile } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { NotesField, NumberField, PickField, TextField, Toggle } from "../../kit/fields.tsx";
 import { toggled } from "../../kit/form.ts";
+import { SearchBox } from "../../kit/search-box.tsx";
 import { Section } from "../../kit/section.tsx";
 
 /** An entry, or one line of a list in it, as it now stands. */
@@ -79,20 +84,36 @@ function Lines({ of, field }: { of: Editable; field: FieldOf<"list"> }) {
   );
 }
 
+/** A field's options, and any value that it has which is no longer among them. */
+function optionsWith(of: Editable, field: FieldOf<"one" | "some">, holder: object): FieldOption[] {
+  const listed = optionsIn(field.options, of.entries(), holder);
+  const values = [valueIn(holder, field) ?? []].flat() as FieldOption["value"][];
+  const strays = values.filter((value) => !listed.some((option) => option.value === value));
+  return [...strays.map((value) => ({ value, name: strayName(value) })), ...listed];
+}
+
 function openSome(of: Editable, field: FieldOf<"some">): Promise<unknown> {
   const chosen = (holder: object) => (valueIn(holder, field) ?? []) as unknown[];
+  const options = optionsWith(of, field, of.read() ?? {});
+  const query = signal("");
+  const isLong = options.length > SEARCH_FROM;
   return openDialog(field.name, (close) => {
-    const holder = of.read() ?? {};
+    const matches = matcher(query.value);
     return (
       <>
-        {optionsIn(field.options, of.entries(), holder).map(({ value, name }) => (
-          <Toggle
-            key={value}
-            name={name}
-            value={chosen(holder).includes(value)}
-            onChange={() => of.change(field.name, (it) => setValue(it, field, toggled(chosen(it), value)))}
-          />
-        ))}
+        <div class={isLong ? "stack searchable" : "stack"}>
+          {isLong && <SearchBox name="Search" query={query} />}
+          {options
+            .filter(({ name }) => matches(name))
+            .map(({ value, name }) => (
+              <Toggle
+                key={value}
+                name={name}
+                value={chosen(of.read() ?? {}).includes(value)}
+                onChange={() => of.change(field.name, (it) => setValue(it, field, toggled(chosen(it), value)))}
+              />
+            ))}
+        </div>
         <DoneFooter close={close} />
       </>
     );
@@ -132,12 +153,9 @@ function Input({ of, field, holder }: { of: Editable; field: Field; holder: obje
       );
     }
     case "one": {
-      const listed = optionsIn(field.options, of.entries(), holder);
-      const gone = value === undefined || listed.some((option) => option.value === value) ? [] : [value];
       const options = [
         ...(field.optional ? [{ value: undefined, name: NONE }] : []),
-        ...listed,
-        ...gone.map((each) => ({ value: each, name: `${each}` })),
+        ...optionsWith(of, field, holder),
         ...(field.open ? [{ value: ANOTHER, name: "Another", own: true }] : []),
       ];
       const pick = async (picked: unknown) => {
@@ -178,13 +196,13 @@ async function addRare(of: Editable, fields: readonly Field[], holder: object): 
 export function Fields({ of, fields }: { of: Editable; fields: readonly Field[] }) {
   const holder = of.read();
   if (!holder) return null;
-  const unused = unusedFields(fields, holder);
+  const [shown, unused] = [shownFields(fields, holder), unusedFields(fields, holder)];
+  const inputOf = (field: Field) => <Input key={`${field.key} ${field.name}`} of={of} field={field} holder={holder} />;
   return (
     <>
-      {shownFields(fields, holder).map((field) => (
-        <Input key={`${field.key} ${field.name}`} of={of} field={field} holder={holder} />
-      ))}
+      {shown.filter(({ input }) => input !== "notes").map(inputOf)}
       {unused.length > 0 && <AddLine onClick={() => addRare(of, unused, holder)}>Add a figure</AddLine>}
+      {shown.filter(({ input }) => input === "notes").map(inputOf)}
     </>
   );
 }

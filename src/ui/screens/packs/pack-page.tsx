@@ -14,6 +14,7 @@ import { TextField } from "../../kit/fields.tsx";
 import { notify } from "../../kit/notice.tsx";
 import { Section } from "../../kit/section.tsx";
 import { sendByCode, sendByLink } from "../backup/send.tsx";
+import { askWhatGoes } from "./outgoing.ts";
 
 async function askNewEntry(pack: Pack, sort: Sort): Promise<Loose | undefined> {
   if (sort.type === RULINGS) return sort.blank();
@@ -27,8 +28,9 @@ async function askNewEntry(pack: Pack, sort: Sort): Promise<Loose | undefined> {
   return model && name ? { ...model, name } : undefined;
 }
 
-async function send(record: OpenRecord<Pack>): Promise<void> {
-  const stored = record.latest.peek();
+async function send(house: House, record: OpenRecord<Pack>): Promise<void> {
+  const stored = await askWhatGoes(house, record);
+  if (!stored) return;
   const share = { value: () => backUpOne(stored, "share"), name: "Share a file", about: "By mail, chat or cloud" };
   const way = await askChoice<() => Promise<unknown>>(`Send ${record.state.name}`, [
     { value: () => sendByCode(stored), name: "Show as a QR code", about: "To another phone, with no signal" },
@@ -62,7 +64,7 @@ export function PackPage({ house, record, list }: { house: House; record: OpenRe
   };
   const buttons = (
     <div class="row">
-      <Button onClick={() => send(record)}>Send</Button>
+      <Button onClick={() => send(house, record)}>Send</Button>
       <Button class="primary" onClick={add}>
         Add
       </Button>

@@ -26,7 +26,9 @@ export function Mark({ record }: Props) {
   const sending = outboxOf(record.latest.value).length;
   if (!at && sending === 0) return null;
   const trouble = at && troubleAt(at);
-  const count = at ? waitingAt(at).length + (at.referee ? stationOf(at).knocking.length : 0) : sending;
+  const count = at
+    ? waitingAt(at).length + (at.referee ? stationOf(at).knocking : at.offers.waiting.value).length
+    : sending;
   const name = at ? "Table" : "On its way";
   const label = applicable([name, at && (trouble?.short ?? "linked"), count && `${count} waiting`]).join(", ");
   return (

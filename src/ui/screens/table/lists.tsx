@@ -106,7 +106,8 @@ export function Phones({ at }: Props) {
 
 export function Waiting({ at }: Props) {
   const waiting = waitingAt(at);
-  if (waiting.length === 0) return <p class="hint">Nothing is waiting for you.</p>;
+  if (waiting.length === 0)
+    return at.offers.waiting.value.length > 0 ? null : <p class="hint">Nothing is waiting for you.</p>;
   const showResult = () => navigate(homeOf(at));
   return (
     <Section title="Waiting for you">

@@ -25,6 +25,7 @@ import { membership } from "../../app/table/linked.ts";
 import { glanceAt } from "../../app/tracker/glances.ts";
 import { type Office, officeOf } from "./clerks.ts";
 import { type Membership, phoneId, readMembership, readViews, writeMembership, writeViews } from "./membership.ts";
+import { packOffers } from "./pack-offers.ts";
 
 // This window's place at a table, kept in step with the phone's membership.
 
@@ -35,6 +36,7 @@ export interface Session extends Office, Pick<Membership, "invite"> {
   own: ReadonlySignal<{ name: string; view: PlayerView | RefereeView }>;
   /** It has been linking for long enough that silence means something. */
   isOverdue: ReadonlySignal<boolean>;
+  offers: ReturnType<typeof packOffers>;
   stop(forGood: boolean): void;
 }
 
@@ -120,6 +122,7 @@ function start(office: Office, { invite, since, door }: Membership): Session {
   const started: Session = {
     ...office,
     ...{ invite, link, address, own, isOverdue },
+    offers: packOffers(invite.game),
     stop(forGood) {
       isStopped = true;
       for (const stop of stops) stop();
@@ -141,6 +144,7 @@ function start(office: Office, { invite, since, door }: Membership): Session {
     effect(() => void (record.latest.value.deletedAt && setMembership(undefined))),
     link.revision.subscribe(() => {
       if (door) keepSeatsTrue(started);
+      else for (const pack of link.station.packs.values()) void started.offers.hear(pack);
       clearTimeout(remembering);
       remembering = setTimeout(remember, REMEMBER_MS);
     }),

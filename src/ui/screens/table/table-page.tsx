@@ -19,6 +19,7 @@ import { absencesAt, orderAt, stationOf, troubleAt, waitingAt } from "./gatherin
 import { askRelay, hostsRelay, leaveTable, openTable, pairPhone, renewInvite } from "./hosting.tsx";
 import { openScanning } from "./joining.tsx";
 import { OnItsWay, Order, Phones, Rolls, Waiting } from "./lists.tsx";
+import { OfferedPacks, OfferPack } from "./packs.tsx";
 import { endTurn } from "./sending.ts";
 import { type Session, sessionOf } from "./session.ts";
 
@@ -60,6 +61,7 @@ function Invite({ at }: { at: Session }) {
   return (
     <>
       {at.invite.relay && <ShownNote name="The invite" note={note} />}
+      <OfferPack at={at} />
       <Phones at={at} />
       <Warnings
         of={[
@@ -73,7 +75,7 @@ function Invite({ at }: { at: Session }) {
 
 /** Each list with buttons has a tab to itself, so that what arrives in one cannot move another's. */
 function Lists({ at }: { at: Session }) {
-  const waiting = waitingAt(at).length;
+  const waiting = waitingAt(at).length + at.offers.waiting.value.length;
   const sending = outboxOf(at.record.latest.value).length;
   const knocking = at.referee ? stationOf(at).knocking.length : 0;
   const tab = useSignal(waiting > 0 && knocking === 0 ? "waiting" : "table");
@@ -91,6 +93,7 @@ function Lists({ at }: { at: Session }) {
     <>
       <Choice name="Show" value={tab.value} options={tabs} onChange={(to) => (tab.value = to)} />
       {tab.value === "waiting" && <Waiting at={at} />}
+      {tab.value === "waiting" && <OfferedPacks at={at} />}
       {tab.value === "sending" && <OnItsWay office={at} />}
       {tab.value === "table" && (
         <>

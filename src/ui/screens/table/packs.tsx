@@ -1,0 +1,71 @@
+import type { House } from "../../../engine/packs/house.ts";
+import { livePacks, loadPacks } from "../../app/packs/library.ts";
+import { gameOf } from "../../games/index.ts";
+import { askChoice } from "../../kit/ask.tsx";
+import { Button, Tile } from "../../kit/buttons.tsx";
+import { notify } from "../../kit/notice.tsx";
+import { Section } from "../../kit/section.tsx";
+import { backupDialogs } from "../backup/load.ts";
+import { askWhatGoes } from "../packs/outgoing.ts";
+import type { PackOffer } from "./pack-offers.ts";
+import type { Session } from "./session.ts";
+
+async function offerPack({ invite, link }: Session): Promise<void> {
+  const [game, { pack }] = await Promise.all([gameOf(invite.game)?.house?.(), backupDialogs(), loadPacks()]);
+  const house = game as House;
+  const packs = livePacks(house.kind);
+  if (packs.length === 0) return notify("There is no pack on this phone. Make one under House content.");
+  const record = await askChoice(
+    "Offer a pack",
+    packs.map((value) => ({ value, ...house.kind.summary(value.state) })),
+  );
+  const going = record && (await askWhatGoes(house, record));
+  if (!going) return;
+  link.station.offer(going.id, pack(going));
+  link.wake();
+  notify(`${going.state.name} is on offer to everyone with a seat.`);
+}
+
+export const OfferPack = ({ at }: { at: Session }) => (
+  <Tile
+    name="Offer a pack"
+    about="Your house content, for each player to take"
+    onClick={() => offerPack(at).catch((error) => notify(error.message))}
+  />
+);
+
+function Offered({ at: { offers }, offer }: { at: Session; offer: PackOffer }) {
+  const isSound = "backup" in offer;
+  const take = async () => {
+    if (isSound && (await (await backupDialogs()).review(offer.backup))) offers.dismiss(offer.id);
+  };
+  return (
+    <div class="stack">
+      {isSound ? (
+        <p>
+          <b>{offer.name}</b> <small>{offer.about}</small>
+        </p>
+      ) : (
+        <p class="warning">A pack was offered that cannot be used. {offer.fault}</p>
+      )}
+      <div class="grid">
+        {isSound && <Button onClick={() => take().catch((error) => notify(error.message))}>Look at it</Button>}
+        <Button class="quiet" onClick={() => offers.dismiss(offer.id)}>
+          Wave it away
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function OfferedPacks({ at }: { at: Session }) {
+  const offers = at.offers.waiting.value;
+  if (offers.length === 0) return null;
+  return (
+    <Section title="House content on offer">
+      {offers.map((offer) => (
+        <Offered key={offer.id} at={at} offer={offer} />
+      ))}
+    </Section>
+  );
+}
