@@ -142,12 +142,13 @@ test("a house spell goes by code to a phone that has no pack", async ({ phone, s
   await writeBarkskin(caster);
   await learnBarkskin(caster);
   await friend.tap(/^Havnor/);
-  await friend.expectMeter("POW", 12);
+  await friend.expectMeter("POW", 9);
   await caster.tap("Real dice", /^Barkskin/, "Level 3");
   await caster.touch(caster.surface().getByRole("switch", { name: /^Hand it over by QR code/ }));
   await caster.tap(/^Cast 45%/);
   await caster.dice(20);
   await friend.page.goto(await shownLink(caster));
+  await expect(friend.surface()).toContainText("Who takes Barkskin 3");
   await friend.tap(/^Havnor/);
   await expect(friend.lastRoll).toContainText("Barkskin 3 for 75 rounds");
 });

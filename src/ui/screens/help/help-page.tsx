@@ -27,6 +27,7 @@ const TIPS: Record<string, Tip[]> = {
   ],
   "Between games": [
     ["book", "Change anything", "On Sheet, tap a number to edit it or to see how it is worked out."],
+    ["plus", "Bring your own", "House content, under Characters, holds your table’s own spells, peoples and rulings."],
     ["camera", "Give them a face", "Tap the emblem at the head of Sheet for another, a colour or a photo."],
     [
       "share",
