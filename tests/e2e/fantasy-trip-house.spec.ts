@@ -1,4 +1,5 @@
-import { expect, test } from "./support/app.ts";
+import { expect } from "./support/app.ts";
+import { joinBy, shownLink, test } from "./support/table.ts";
 
 async function write(app, text) {
   await app.surface().getByRole("textbox").fill(text);
@@ -120,4 +121,31 @@ test("house content is bought with XP, carried, and sent into a fight", async ({
   await expect(app.lastRoll).toContainText("ST 30 · DX 11 · Bite 2d+2");
   await app.tap(/^Race/, /^Ettin/, "Add a fighter");
   await expect(app.lastRoll).toContainText(/Ettin fighter.*ST 25/);
+});
+
+test("a house spell goes by QR code to a phone with no pack, and runs out there", async ({ phone, server }) => {
+  test.slow();
+  const [caster, friend] = [await phone("caster"), await phone("friend")];
+  await friend.tap(/^Brynja/);
+  await Promise.all([caster.cached(), friend.cached()]);
+  await server.stop();
+  await beginPack(caster);
+  await addEntry(caster, "Spell", /^Clumsiness/, "Mire");
+  await goHome(caster);
+  await caster.tap(/^Odo/, "Real dice");
+  await caster.goTo("Sheet");
+  await caster.tap("Add a spell", /^Mire/);
+  await caster.goTo("Play");
+  await caster.openTab("Magic");
+  await caster.tap(/^Mire/, "Raise ST put in");
+  await turnOn(caster, /^Hand it over by QR code/);
+  await caster.tap("Cast for 2 ST");
+  await caster.dice(9);
+
+  await joinBy(await shownLink(caster), friend, /^Brynja/);
+  await expect(friend.lastRoll).toContainText("DX −4 for 3 turns");
+  await expect(friend.page.getByRole("banner")).toContainText("DX 6");
+  await friend.tap("Next turn", "Next turn", "Next turn");
+  await expect(friend.lastRoll).toContainText("Mire ends");
+  await expect(friend.page.getByRole("banner")).toContainText("DX 10");
 });

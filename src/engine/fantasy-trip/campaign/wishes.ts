@@ -41,7 +41,7 @@ export const wishFor =
   (character, roller) => {
     const { wishes, attributes, calling } = character;
     if (calling === "fighter" && isStaffSpell(wanted)) throw new Refusal(learningFaults(character, wanted).join(" "));
-    // House lessons may need each other in a circle.
+    // House lessons may need each other in a circle, or in a chain far longer than any list.
     const seen: Lesson[] = [];
     const add = (lesson: Lesson) => {
       if (knows(character, lesson) || seen.some((each) => isSame(each, lesson))) return;
@@ -51,7 +51,7 @@ export const wishFor =
         wishes.points[each] = Math.max(wishes.points[each], (needs[each] ?? 0) - attributes[each]);
       }
       const before = lessonBefore(character, lesson);
-      if (before) add(before);
+      if (before && seen.length <= WISH_LIMITS.abilities) add(before);
       if (!wishes.abilities.some((wish) => isSame(wish, lesson)))
         wishes.abilities.push({ ...copyOf(lesson), id: roller.newId() });
     };

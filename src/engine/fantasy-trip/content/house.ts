@@ -13,11 +13,12 @@ type LessonEntry = EntryOf<"talent" | "spell">;
 
 const isLesson = (entry: HouseEntry): entry is LessonEntry => entry.type === "talent" || entry.type === "spell";
 
-const lessonEntry = (house: Entries, id: string) => house.filter(isLesson).find((entry) => entry.id === id);
+const lessonEntry = (house: Entries, id: string) =>
+  house.find((entry): entry is LessonEntry => entry.id === id && isLesson(entry));
 
 /** Undefined for a lesson that has been taken out of the pack. */
-const nameOfLesson = (house: Entries, reference = ""): string | undefined =>
-  (lessonEntry(house, reference) ?? listedLesson(reference))?.name;
+export const nameOfLesson = (house: Entries, reference?: string): string | undefined =>
+  reference && (lessonEntry(house, reference) ?? listedLesson(reference))?.name;
 
 function castingOf(spell: EntryOf<"spell">): Partial<Lesson> {
   const { form, cost, upkeep, variable, elsewhere = false, impacts = [] } = spell;

@@ -1,12 +1,12 @@
 import { type Roller, rollTotal } from "../../dice/roll.ts";
-import { ofType } from "../../packs/pack.ts";
 import { creationFaults, pointsLeft, slotsLeft, startingRange } from "../campaign/creation.ts";
 import type { Entries } from "../content/entries.ts";
 import { ARMOUR, isMissile, WEAPONS } from "../content/gear.ts";
 import { houseLessons, weaponsIn } from "../content/house.ts";
-import { listedLesson } from "../content/lessons.ts";
+import { lessonNamed, listedLesson } from "../content/lessons.ts";
 import { raceOf } from "../content/races.ts";
-import { ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";
+import type { Lesson } from "../content/schemas.ts";
+import { type AbilityKind, ATTRIBUTES, type Attribute } from "../content/vocabulary.ts";
 import { whileStocked } from "../house/keeping.ts";
 import { hasTalent, knows } from "../sheet/abilities.ts";
 import type { Character } from "../sheet/character.ts";
@@ -75,22 +75,23 @@ function spendPoints(foe: Character, pick: Pick): void {
 }
 
 /** Teaches something, unless a new character could not have it. */
-function teach(foe: Character, name: string): boolean {
-  const found = listedLesson(name) ?? houseLessons(foe.house).find((each) => each.name === name);
-  const lesson = found && { ...found, id: name };
-  if (!lesson || knows(foe, lesson) || creationFaults({ ...foe, abilities: [...foe.abilities, lesson] }).length > 0)
-    return false;
+function teach(foe: Character, taught: string | Lesson): boolean {
+  const found = typeof taught === "string" ? lessonNamed(taught) : taught;
+  const lesson = { ...found, id: found.name };
+  if (knows(foe, lesson) || creationFaults({ ...foe, abilities: [...foe.abilities, lesson] }).length > 0) return false;
   foe.abilities.push(lesson);
   return true;
 }
 
-const houseNames = ({ house }: Character, type: "talent" | "spell") => ofType(house, type).map(({ name }) => name);
+const housed = ({ house }: Character, kind: AbilityKind) => houseLessons(house).filter((each) => each.kind === kind);
 
 /** Teaches as many of these as there is room for, in an order left to chance. */
-function teachAny(foe: Character, names: string[], pick: Pick): void {
-  const left = [...names];
-  for (let name = pick(left); name && slotsLeft(foe) > 0; name = pick(left))
-    teach(foe, left.splice(left.indexOf(name), 1).join());
+function teachAny(foe: Character, lessons: (string | Lesson)[], pick: Pick): void {
+  const left = [...lessons];
+  for (let lesson = pick(left); lesson && slotsLeft(foe) > 0; lesson = pick(left)) {
+    left.splice(left.indexOf(lesson), 1);
+    teach(foe, lesson);
+  }
 }
 
 function arm(foe: Character, pick: Pick): void {
@@ -102,7 +103,9 @@ function arm(foe: Character, pick: Pick): void {
   const weapon = pick(fitting.filter(({ minimum }) => minimum >= heaviest - 1));
   if (!weapon) return;
   foe.weapons.push({ ...weapon, id: weapon.name });
-  if (weapon.talent) teach(foe, weapon.talent);
+  const talents = housed(foe, "talent");
+  const talent = talents.find(({ name }) => name === weapon.talent) ?? listedLesson(weapon.talent);
+  if (talent) teach(foe, talent);
 
   const tryOn = (name: string) => {
     const armour = [
@@ -117,14 +120,14 @@ function arm(foe: Character, pick: Pick): void {
   if (!weapon.twoHanded && tryOn("Small shield")) teach(foe, "Shield");
   ["Chainmail", "Leather", "Cloth"].some(tryOn);
   for (const name of OTHER_TALENTS) teach(foe, name);
-  teachAny(foe, houseNames(foe, "talent"), pick);
+  teachAny(foe, talents, pick);
 }
 
 function school(foe: Character, pick: Pick): void {
   MISSILE_SPELLS.some((name) => teach(foe, name));
   teach(foe, "Staff1");
   teach(foe, "Knife");
-  teachAny(foe, [...OTHER_SPELLS, ...houseNames(foe, "spell")], pick);
+  teachAny(foe, [...OTHER_SPELLS, ...housed(foe, "spell")], pick);
   const dagger = WEAPONS.find(({ kind }) => kind === "knife");
   if (dagger && hasTalent(foe, "Knife")) foe.weapons.push({ ...dagger, id: dagger.name });
 }

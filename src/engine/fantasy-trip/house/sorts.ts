@@ -8,7 +8,8 @@ import { type EntryOf, type HouseEntry, MOST_DAMAGE } from "../content/entries.t
 import { FIGURE_GROUPS, namesIn } from "../content/figure-names.ts";
 import { ARMOUR, WEAPONS, weaponDice, weaponText } from "../content/gear.ts";
 import { languageOf, weaponOf } from "../content/house.ts";
-import { RACES, scoresText } from "../content/races.ts";
+import { scoresText } from "../content/race-text.ts";
+import { RACES } from "../content/races.ts";
 import { CREATURES, PLAIN_CREATURE } from "../content/spells.ts";
 import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, TIERS, WEAPON_KINDS } from "../content/vocabulary.ts";
 import { kind } from "../fantasy-trip-pack.kind.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { statBlockMessages } from "../../../../src/engine/core/stat-block.ts";
 import { creationFaults, reshapeDraft } from "../../../../src/engine/fantasy-trip/campaign/creation.ts";
 import { planPurchases } from "../../../../src/engine/fantasy-trip/campaign/planner.ts";
 import { attributePrice } from "../../../../src/engine/fantasy-trip/campaign/prices.ts";
@@ -8,6 +9,7 @@ import { weaponAim } from "../../../../src/engine/fantasy-trip/combat/attack.ts"
 import { hindrancesAgainst } from "../../../../src/engine/fantasy-trip/combat/hindrances.ts";
 import { damageOf, damageText } from "../../../../src/engine/fantasy-trip/combat/weapon-damage.ts";
 import { findLesson } from "../../../../src/engine/fantasy-trip/content/house.ts";
+import { raceOptions } from "../../../../src/engine/fantasy-trip/content/race-text.ts";
 import { linking } from "../../../../src/engine/fantasy-trip/game-master/linking.ts";
 import { foeText } from "../../../../src/engine/fantasy-trip/game-master/muster.ts";
 import { quickFoe } from "../../../../src/engine/fantasy-trip/game-master/quick-foes.ts";
@@ -23,6 +25,7 @@ import { newCharacter, setRace } from "../../../../src/engine/fantasy-trip/sheet
 import { guestFrom } from "../../../../src/engine/linked/on-table.ts";
 import { PlayerViewSchema } from "../../../../src/engine/linked/views.ts";
 import { offersFor, takeOffers } from "../../../../src/engine/packs/offers.ts";
+import { paste } from "../../reading/support.ts";
 import { seededRoller } from "../../support.ts";
 import { act, hero, kind } from "../support.ts";
 import { changed, entry, revised, using } from "./support.ts";
@@ -122,6 +125,18 @@ describe("a sheet", () => {
   });
 });
 
+test("a sheet's copied text reads back to the same figures", () => {
+  const stride = entry("talent", "Stride", { countsAs: "Knife", knack: { MA: 3, hands: 1 }, note: "Long legs" });
+  const sheet = using(wizard(), [...PACK, stride], treant, stride, whip, whipcraft, lash, mist);
+  const read = paste(statBlockMessages(statBlock(sheet)).join("\n")).sheet;
+  const figures = (each) => statBlock(each).sections;
+  expect(figures(read)).toEqual(figures(sheet));
+});
+
+test("a race's line leaves out a gift that has left the pack", () => {
+  expect(raceOptions([treant])[0].about).toMatch(/half price · Light free$/);
+});
+
 describe("a plan", () => {
   const planned = (offered, id) => planPurchases(changed(fighter(), offered, wishFor(findLesson(offered, id))));
 
@@ -136,6 +151,13 @@ describe("a plan", () => {
       entry("talent", "Hen", { needs: { after: "egg" } }),
     ];
     expect([...planned(circle, "egg").leftOut.values()]).toEqual(["Hen needs Egg.", "Egg needs Hen."]);
+  });
+
+  test("refuses a chain of needs that is longer than a list", () => {
+    const chain = Array.from({ length: 500 }, (_, i) =>
+      entry("talent", `Rank ${i}`, { needs: { after: `rank ${i - 1}` } }),
+    );
+    expect(() => planned(chain, "rank 499")).toThrow("30 things to learn");
   });
 
   test("forgets a need that has left the pack", () => {

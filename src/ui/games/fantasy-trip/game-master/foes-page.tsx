@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { removeById } from "../../../../engine/core/action.ts";
 import { randomId } from "../../../../engine/dice/random.ts";
 import type { Roller } from "../../../../engine/dice/roll.ts";
-import { raceOptions } from "../../../../engine/fantasy-trip/content/races.ts";
+import { raceOptions } from "../../../../engine/fantasy-trip/content/race-text.ts";
 import { CREATURES } from "../../../../engine/fantasy-trip/content/spells.ts";
 import { CALLINGS } from "../../../../engine/fantasy-trip/content/vocabulary.ts";
 import { foeText, keepDesign, muster, plainFoe } from "../../../../engine/fantasy-trip/game-master/muster.ts";

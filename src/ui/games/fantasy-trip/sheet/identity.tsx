@@ -1,5 +1,6 @@
 import { capitalised } from "../../../../engine/core/words.ts";
-import { raceKey, raceOf, raceOptions, traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
+import { raceOptions, traitsOf } from "../../../../engine/fantasy-trip/content/race-text.ts";
+import { raceKey, raceOf } from "../../../../engine/fantasy-trip/content/races.ts";
 import { MOST } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import {
   ATTRIBUTES,

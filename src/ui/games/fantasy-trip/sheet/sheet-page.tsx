@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { unspentXp } from "../../../../engine/fantasy-trip/campaign/experience.ts";
 import { attributeTotal, xpText } from "../../../../engine/fantasy-trip/campaign/prices.ts";
-import { raceOf, traitsOf } from "../../../../engine/fantasy-trip/content/races.ts";
+import { traitsOf } from "../../../../engine/fantasy-trip/content/race-text.ts";
+import { raceOf } from "../../../../engine/fantasy-trip/content/races.ts";
 import { house } from "../../../../engine/fantasy-trip/house/sorts.ts";
 import { statBlock } from "../../../../engine/fantasy-trip/reference/stat-block.ts";
 import type { Character } from "../../../../engine/fantasy-trip/sheet/character.ts";
