@@ -129,6 +129,7 @@ test("a player takes somebody else's spell, and edits and annotates one of their
   await page.getByRole("textbox", { name: "Your note" }).fill("Not in bright sun");
   await app.tap("Done");
   await app.goTo("Play");
+  await app.openTab("Magic");
   await app.tap(/^Blur/);
   await expect(app.surface()).toContainText("−5 DX to be hit Not in bright sun");
 });

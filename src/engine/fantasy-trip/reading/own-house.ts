@@ -1,5 +1,6 @@
 import { numberIn } from "../../reading/own-text.ts";
 import type { EntryOf } from "../content/entries.ts";
+import { listedLesson } from "../content/lessons.ts";
 import { RACES } from "../content/races.ts";
 import type { Lesson } from "../content/schemas.ts";
 import { ATTRIBUTES, WEAPON_KINDS } from "../content/vocabulary.ts";
@@ -40,7 +41,10 @@ export function houseRace(name: string, traits: string[]): EntryOf<"race"> {
     const most = numberIn(traits.join(), new RegExp(`${each} at most ([1-9]\\d{0,2})`));
     if (most) race.maximum = { ...race.maximum, [each]: most };
   }
-  const also = takePhrases(race, TRAITS, traits).join("; ");
+  const rest = takePhrases(race, TRAITS, traits);
+  // A gift from a pack has no entry here to name, so the gifts stay as words.
+  if (race.gifts?.some((gift) => !listedLesson(gift))) rest.unshift(`${race.gifts.splice(0).join(" and ")} free`);
+  const also = rest.join("; ");
   return also ? { ...race, also: also.slice(0, 80) } : race;
 }
 
