@@ -58,20 +58,31 @@ const pageHead: Plugin = {
 };
 
 /**
- * Left to itself the bundler makes some sixty small files, which compress badly and each cost a request. A module
- * goes to the first group that it matches; the campaign, the referee, backups and the reference stay apart by themselves.
+ * Left to itself the bundler makes some hundred small files, which compress badly and each cost a request. A module goes
+ * to the first group that matches it or something that imports it, so what is shared must come before what shares it.
  */
 const CHUNKS = [
   { name: "index", tags: ["$initial" as const] },
+  { name: "styles", test: /\.css$/ },
+  // With the compiler's helpers, which would otherwise tie other files to the relay's client.
+  { name: "kinds", test: /\.kind\.ts$|@oxc-project/ },
   // The worker knows it by this name, and caches it only for those who use a relay.
-  { name: "relay-client", test: /node_modules\/mqtt\// },
-  // The first screen takes what it imports with it. Any of that left to "common" would bring the whole of "common".
-  { name: "roster", test: /src\/ui\/screens\/roster\/roster\./ },
+  { name: "relay-client", test: /src\/table\/carriers\/relay/ },
+  { name: "records", test: /src\/(ui\/screens\/roster\/your-records|store\/(errands|recovery))/ },
   {
     name: "common",
-    test: /src\/(ui\/(kit|app\/(actions|log|play|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/,
+    test: /src\/(ui\/(kit|app\/(actions|frame|log|packs|play|print|sheet)|screens\/(dice|log))|engine\/(dice|core))/,
   },
-  { name: "magic-world", test: /src\/ui\/games\/magic-world\/(?!campaign|pasting|referee|rules-page)/ },
+  { name: "magic-world", test: /src\/ui\/games\/magic-world\/(fight|play|sheet\/(?!giving)|dice-panels|print)/ },
+  { name: "fantasy-trip", test: /src\/ui\/games\/fantasy-trip\/screens/ },
+  { name: "backup", test: /src\/ui\/(app\/backup|screens\/(backup|roster))/ },
+  { name: "pages", test: /src\/ui\/(app\/(journal|recap)|screens\/(device|help|packs)|shell)/ },
+  { name: "tracker", test: /src\/(ui\/app\/(tracker|giving|table)|engine\/linked\/parcels)/ },
+  { name: "paste", test: /src\/(ui\/app\/paste|engine\/reading)/ },
+  { name: "campaign", test: /src\/ui\/games\/magic-world\/(?!referee)/ },
+  { name: "referee", test: /src\/ui\/games\/magic-world/ },
+  { name: "game-master", test: /src\/ui\/games\/fantasy-trip/ },
+  { name: "table", test: /src\/ui\/screens\/table/ },
 ];
 
 /** Where the build is being written. */

@@ -9,11 +9,11 @@ import { gameOf } from "../games/index.ts";
 import { adoptDisplayFont } from "../kit/display-font.ts";
 import { closeDialogsAbove } from "../kit/history.ts";
 import { backupDialogs } from "../screens/backup/load.ts";
+import { rosterScreen } from "../screens/roster/roster.tsx";
 import { Fault, Guarded } from "./fault.tsx";
 
 export const screen = signal<ComponentChildren>();
 
-const roster: Screen = async () => (await import("../screens/roster/roster.tsx")).rosterScreen();
 const dice = () => import("../screens/dice/dice-page.tsx");
 const packs = () => import("../screens/packs/packs-page.tsx");
 const log = () => import("../screens/log/log-page.tsx");
@@ -33,7 +33,7 @@ const character: Screen = async ([id = "", page = "play", ...path]) => {
 };
 
 const SCREENS: Record<string, Screen> = {
-  characters: roster,
+  characters: rosterScreen,
   c: character,
   device: async () => (await import("../screens/device/device-page.tsx")).deviceScreen(),
   help: async () => (await import("../screens/help/help-page.tsx")).helpScreen(),
