@@ -65,7 +65,8 @@ const CHUNKS = [
   { name: "index", tags: ["$initial" as const] },
   { name: "styles", test: /\.css$/ },
   // With the compiler's helpers, which would otherwise tie other files to the relay's client.
-  { name: "kinds", test: /\.kind\.ts$|@oxc-project/ },
+  { name: "kinds", test: /src\/engine\/(?!fantasy-trip).*\.kind\.ts$|@oxc-project/ },
+  { name: "fantasy-trip-kinds", test: /\.kind\.ts$/ },
   // The worker knows it by this name, and caches it only for those who use a relay.
   { name: "relay-client", test: /src\/table\/carriers\/relay/ },
   { name: "records", test: /src\/(ui\/screens\/roster\/your-records|store\/(errands|recovery))/ },

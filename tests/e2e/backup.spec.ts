@@ -248,7 +248,8 @@ test.describe("in a Safari tab on an iPhone", () => {
     await expect(page.getByText("Install Familiar first")).toBeInViewport();
     await woundSangor(app);
     await app.tap("Show me how", "Copy everything");
-    await expect(app.surface()).toContainText(/Add to Home Screen.*Copied/);
+    await expect(app.surface()).toContainText("Add to Home Screen");
+    await expect(app.surface().getByRole("alert")).toContainText("Copied");
     await app.tap("Close");
     await expect(app.button(/^Back up everything/)).toContainText("Last backup today");
     const copied = await page.evaluate(() => navigator.clipboard.readText());

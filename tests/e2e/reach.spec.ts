@@ -134,6 +134,7 @@ test("ammunition is counted for one who asks", async ({ app, page }) => {
 });
 
 test("a notice covers no control and moves none, on Play or in a dialog", async ({ app, page }) => {
+  await page.context().grantPermissions(["clipboard-write"]);
   await app.tap(/^Sangor/);
   await app.expectMeter("POW", 17);
   const before = await placesOf(page);
@@ -147,7 +148,12 @@ test("a notice covers no control and moves none, on Play or in a dialog", async 
   };
   expect(await page.getByRole("alert").evaluate(covered)).toBe(0);
   expect(await placesOf(page)).toEqual(before);
-  await app.tap("Regain 1 POW", "Heal");
+  // One from before a dialog must not hide its title.
+  await app.tap("Regain 1 POW", /change Hit points by an amount/);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  expect(await page.getByRole("dialog").getByRole("alert").count()).toBe(0);
+  await app.tap("Close");
+  await app.tap("Lose 1 POW", "Show the whole result", "Copy");
   expect(await page.getByRole("dialog").getByRole("alert").evaluate(covered)).toBe(0);
 });
 

@@ -2,7 +2,7 @@ import "./dialog.css";
 import { type ComponentChildren, render } from "preact";
 import { Button, IconButton } from "./buttons.tsx";
 import { closeOnBack } from "./history.ts";
-import { Noticed } from "./notice.tsx";
+import { currentNotice, Noticed } from "./notice.tsx";
 
 /** Closes a dialog, with its answer if it has one. */
 export type Close<Answer = never> = (answer?: Answer) => void;
@@ -37,7 +37,7 @@ export function openDialog<Answer = never>(
     render(
       <div class="sheet">
         <div class="sheet-title">
-          <Noticed>
+          <Noticed except={currentNotice()}>
             <h2>{title}</h2>
           </Noticed>
           <IconButton icon="close" class="quiet" label="Close" onClick={close} />

@@ -65,7 +65,11 @@ export function driver(page) {
     },
 
     async goTo(tab) {
-      await app.touch(page.getByRole("link", { name: tab, exact: true }));
+      const link = page.getByRole("link", { name: tab, exact: true });
+      const leaving = await link.evaluateHandle((to) => to.hash !== location.hash && to.closest(".frame"));
+      await app.touch(link);
+      // The old screen stays until the new one is ready, and its buttons are not the ones that are meant.
+      await page.waitForFunction((frame) => !frame?.isConnected, leaving);
     },
 
     async expectMeter(name, value) {

@@ -45,7 +45,7 @@ export async function install({ records }: Roster): Promise<void> {
       <>
         <ol class="stack">
           {(onIos ? IOS_STEPS : OTHER_STEPS).map((step, i) => (
-            <li key={step} class="card">
+            <li key={step}>
               <b>{i + 1}.</b> {step}
             </li>
           ))}
