@@ -9,7 +9,7 @@ import { changesGoods } from "./goods.ts";
 import { checkRecord } from "./kinds.ts";
 import { OpenRecord } from "./open-record.ts";
 import { isDamage, newRecord, type StoredRecord } from "./record.ts";
-import { RETRY_MS, refresh, submit } from "./saving.ts";
+import { refresh, submit } from "./saving.ts";
 import { DOES_NOT_FIT } from "./steps.ts";
 import { type Direction, nextStep, postal, reachOf } from "./undo.ts";
 import { onAnnounced } from "./windows.ts";
@@ -44,7 +44,7 @@ export async function openById(id: string): Promise<OpenRecord<unknown> | undefi
 }
 
 /** A damaged record must not take with it what can go on without it. */
-const openIfSound = (id: string) =>
+export const openIfSound = (id: string) =>
   openById(id).catch((error) => (isDamage(error) ? undefined : Promise.reject(error)));
 
 /** Asks the browser not to clear the app's storage when it runs short. Gives whether it agreed. */
@@ -67,25 +67,6 @@ export function openUnread<State>(kind: Kind<State>, initial: () => State): Open
 /** The one record of a kind that has only one, such as the dice pad. It is stored at its first change. */
 export async function openOnly<State>(kind: Kind<State>, initial: () => State): Promise<OpenRecord<State>> {
   return ((await openIfSound(kind.id)) as OpenRecord<State> | undefined) ?? begin(kind, kind.id, initial());
-}
-
-/** Ids of records that are wanted, but that storage would not give. They are asked for until it does. */
-export const unread = signal<ReadonlySet<string>>(new Set());
-
-/** Opens those of these records that exist and are sound. It never rejects: see `unread`. */
-export async function openEach(ids: readonly string[]): Promise<void> {
-  const results = await Promise.allSettled(ids.map(openIfSound));
-  const failed = ids.filter((_, i) => results[i]?.status === "rejected");
-  const fresh = failed.filter((id) => !unread.peek().has(id));
-  unread.value = new Set([...[...unread.peek()].filter((id) => !ids.includes(id)), ...failed]);
-  if (fresh.length > 0) void keepAsking(fresh);
-}
-
-async function keepAsking(ids: readonly string[]): Promise<void> {
-  while (ids.some((id) => unread.peek().has(id))) {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    await openEach(ids);
-  }
 }
 
 /** Takes back, or does again, a record's latest step, along with any parts of it in other records. */

@@ -149,7 +149,7 @@ test("a notice covers no control and moves none, on Play or in a dialog", async 
   expect(await page.getByRole("alert").evaluate(covered)).toBe(0);
   expect(await placesOf(page)).toEqual(before);
   // One from before a dialog must not hide its title.
-  await app.tap("Regain 1 POW", /change Hit points by an amount/);
+  await app.tap("Regain 1 POW", /change HP by an amount/);
   await expect(page.getByRole("dialog")).toBeVisible();
   expect(await page.getByRole("dialog").getByRole("alert").count()).toBe(0);
   await app.tap("Close");

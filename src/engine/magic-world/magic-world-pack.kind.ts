@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Count, DiceText, eachOf, Flag, keysOf, Text } from "../core/fields.ts";
-import { EntryName, entryOf, Note, packKind } from "../packs/pack.ts";
+import { EntryName, entryOf, Note } from "../packs/pack.ts";
+import { packKind } from "../packs/pack-kind.ts";
 import { BESTIARY, ROLLED } from "./content/species.ts";
 import { KeptEntry } from "./sheet/house-entries.ts";
 import { weaponFigures } from "./sheet/shapes.ts";

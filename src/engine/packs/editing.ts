@@ -1,7 +1,8 @@
 import { type Action, copyOf, Refusal } from "../core/action.ts";
 import { nameKey } from "../core/words.ts";
 import { type Loose, RULINGS, type Sort } from "./house.ts";
-import { type Entry, MOST_ENTRIES, type Pack } from "./pack.ts";
+import type { Entry, Pack } from "./pack.ts";
+import { MOST_ENTRIES } from "./pack-kind.ts";
 
 export const newPack = <Each extends Entry>(name: string): Pack<Each> => ({ name, revision: 1, entries: [] });
 

@@ -16,7 +16,7 @@ export type Screen = (path: string[]) => Promise<ComponentChildren>;
 
 type Noted = { name: string; notes: string };
 
-/** All that the shell knows of a game. It is always loaded, so it holds only words and ways to load the rest. */
+/** What the first screen knows of a game. It is always loaded, so it holds little but words. */
 export interface Game<State> {
   /** The id of its characters' kind. */
   id: string;
@@ -24,10 +24,19 @@ export interface Game<State> {
   /** One line on what it is, for someone who has never played it. */
   about: string;
   readyMade: readonly { name: string; about: string; look?: Look; start(): Promise<OpenRecord<State>> }[];
+  /** Those of its screens that the roster offers. */
+  links: readonly { screen: string; name: string; about: string }[];
+  /** Whether the roster leads to its `house` content. */
+  takesPacks?: true;
+  /** A Play page that is in the first load. Otherwise it is one of the routes' `pages`. */
+  Play?: ComponentType<PageProps<State>>;
+  load(): Promise<{ routes: Routes<State> }>;
+}
+
+/** Ways to load each of a game's parts. */
+export interface Routes<State> {
   /** Screens that belong to no character, at `#/<game>/<name>`. Help leads to the one named `rules`. */
   screens: Record<string, Screen>;
-  /** Those of the screens that the roster offers. */
-  links: readonly { screen: string; name: string; about: string }[];
   /** A character's pages, at `#/c/<id>/<name>`: `play`, `sheet` and any others. */
   pages: Record<string, () => Promise<ComponentType<PageProps<State>>>>;
   /** For linking phones: the id of its campaigns' kind, and its rules for slips. */

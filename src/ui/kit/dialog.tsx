@@ -2,6 +2,7 @@ import "./dialog.css";
 import { type ComponentChildren, render } from "preact";
 import { Button, IconButton } from "./buttons.tsx";
 import { closeOnBack } from "./history.ts";
+import { MORE_ICONS } from "./more-icons.ts";
 import { currentNotice, Noticed } from "./notice.tsx";
 
 /** Closes a dialog, with its answer if it has one. */
@@ -40,7 +41,7 @@ export function openDialog<Answer = never>(
           <Noticed except={currentNotice()}>
             <h2>{title}</h2>
           </Noticed>
-          <IconButton icon="close" class="quiet" label="Close" onClick={close} />
+          <IconButton icon={MORE_ICONS.close} class="quiet" label="Close" onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="sheet-body stack" tabIndex={0} autofocus>

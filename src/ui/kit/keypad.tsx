@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { withMinus } from "../../engine/core/words.ts";
 import { Button } from "./buttons.tsx";
 import { Icon } from "./icon.tsx";
+import { MORE_ICONS } from "./more-icons.ts";
 
 const MOST_CHARACTERS = 9;
 
@@ -75,7 +76,7 @@ export function Keypad({ entry, placeholder = "0", extra, children, onEnter }: K
         {[..."123456789"].map((digit) => key(digit))}
         {extra === "sign" ? key("-", "Change sign", "±") : extra ? key(".", "Decimal point") : <span />}
         {key("0")}
-        {key("Backspace", "Delete a digit", <Icon name="backspace" />)}
+        {key("Backspace", "Delete a digit", <Icon name={MORE_ICONS.backspace} />)}
       </div>
     </div>
   );

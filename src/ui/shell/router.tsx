@@ -5,7 +5,7 @@ import { lastPlace } from "../../store/preferences.ts";
 import type { Screen } from "../app/game.ts";
 import { ROSTER } from "../app/navigation.tsx";
 import { openScanning } from "../app/table/linked.ts";
-import { gameOf } from "../games/index.ts";
+import { gameOf, routesOf } from "../games/index.ts";
 import { adoptDisplayFont } from "../kit/display-font.ts";
 import { closeDialogsAbove } from "../kit/history.ts";
 import { backupDialogs } from "../screens/backup/load.ts";
@@ -28,7 +28,7 @@ const character: Screen = async ([id = "", page = "play", ...path]) => {
   if (page === "dice") return (await dice()).diceScreen(record);
   if (page === "log") return (await log()).logScreen(path, record);
   if (page === "house") return (await packs()).houseScreen(record);
-  const Page = await entry(game.pages, page)?.();
+  const Page = (page === "play" && game.Play) || (await entry((await routesOf(game))?.pages, page)?.());
   return Page && <Page record={record} path={path} />;
 };
 
@@ -44,9 +44,9 @@ const SCREENS: Record<string, Screen> = {
 };
 
 /** Undefined where the address leads nowhere. */
-function resolve(hash: string): Promise<ComponentChildren> | undefined {
+async function resolve(hash: string): Promise<ComponentChildren> {
   const [name = "", ...path] = hash.split("/").slice(1);
-  return entry(SCREENS, name)?.(path) ?? entry(gameOf(name)?.screens, path[0])?.(path.slice(1));
+  return entry(SCREENS, name)?.(path) ?? entry((await routesOf(gameOf(name)))?.screens, path[0])?.(path.slice(1));
 }
 
 /** A launch from the home screen has no place in its address, and goes back to the last one. */
@@ -59,7 +59,7 @@ async function show(): Promise<void> {
   const visit = ++visits;
   const hash = place();
   let opened = true;
-  const view = await resolve(hash)?.catch((error) => {
+  const view = await resolve(hash).catch((error) => {
     opened = false;
     return <Fault error={error} retry={show} />;
   });

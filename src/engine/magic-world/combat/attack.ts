@@ -1,6 +1,6 @@
 import { type Action, byId } from "../../core/action.ts";
 import { isEmpty, NO_AMMUNITION, shotNotes, spendShot } from "../../core/ammunition.ts";
-import { clamp, signed, totalOf } from "../../core/figure.ts";
+import { signed, totalOf } from "../../core/figure.ts";
 import { spendNextModifier } from "../../core/next-roll.ts";
 import { capitalised, plural } from "../../core/words.ts";
 import { diceMaximum, diceRange } from "../../dice/notation.ts";
@@ -10,7 +10,6 @@ import { forcedCheck, modifiedCheck, tickWeapon, weaponChance } from "../sheet/c
 import type { Being, Weapon } from "../sheet/character.ts";
 import { bonuses, bonusTotal, damageBonus, incapacity, score } from "../sheet/derived.ts";
 import { breakInvisibility } from "../sheet/effects.ts";
-import { percentileOdds } from "../sheet/percentile-odds.ts";
 import type { NotedOutcome } from "../sheet/rolls.ts";
 import { type Check, rollCheck } from "../sheet/rolls.ts";
 import { type Blow, blowFrom } from "./damage.ts";
@@ -58,17 +57,9 @@ export const impalesOn = (being: Being, weapon: Weapon, chance: number): number 
   weapon.impales ? Math.floor(chance / being.rulings.impaleDivisor) : 0;
 
 /** Against a surprised target, 96 to 00 fails whatever the table's ruling. */
-const attackRulings = ({ rulings, situations }: Being) => ({
+export const attackRulings = ({ rulings, situations }: Being) => ({
   highRollsFail: rulings.highRollsFail || situations.targetHelpless,
 });
-
-/** The probability of each result. A `success` here is a hit that is no impale. */
-export function attackOdds(being: Being, weapon: Weapon) {
-  const chance = weaponChance(being, weapon, "attack").value;
-  const odds = percentileOdds(chance, attackRulings(being));
-  const impale = clamp(impalesOn(being, weapon, chance) / 100 - odds.critical, 0, odds.success);
-  return { ...odds, impale, success: odds.success - impale };
-}
 
 export interface AttackOptions {
   /** The target is a skeleton, to which an impaling weapon does only its minimum. */

@@ -11,6 +11,7 @@ import { askFirst } from "../../kit/ask.tsx";
 import { Button, IconButton, Tile } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { notify } from "../../kit/notice.tsx";
 import { SearchBox } from "../../kit/search-box.tsx";
 import { type Journal, useJournal } from "./use-journal.ts";
@@ -130,7 +131,13 @@ function JournalView({ record, first }: { record: OpenRecord<unknown>; first?: J
   return (
     <>
       <Editor key={entry.id} entry={entry} focused={focused} write={write}>
-        <IconButton icon="trash" class="quiet" label="Delete this entry" disabled={!entry.text} onClick={remove} />
+        <IconButton
+          icon={MORE_ICONS.trash}
+          class="quiet"
+          label="Delete this entry"
+          disabled={!entry.text}
+          onClick={remove}
+        />
         <Button class="journal-new" label="New entry" disabled={!entry.text} onClick={() => open(blank())}>
           <Icon name="plus" />
           New
@@ -143,7 +150,12 @@ function JournalView({ record, first }: { record: OpenRecord<unknown>; first?: J
         <article key={each.id} class="journal-entry">
           <div class="row">
             <h2>{dayText(each.day)}</h2>
-            <IconButton icon="quill" class="quiet" label={`Edit ${dayText(each.day)}`} onClick={() => open(each)} />
+            <IconButton
+              icon={MORE_ICONS.quill}
+              class="quiet"
+              label={`Edit ${dayText(each.day)}`}
+              onClick={() => open(each)}
+            />
           </div>
           <p class="journal-text">{each.text}</p>
         </article>

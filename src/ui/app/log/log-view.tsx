@@ -9,6 +9,7 @@ import type { LogEntry, StoredRecord } from "../../../store/record.ts";
 import { askChoice, type Option } from "../../kit/ask.tsx";
 import { Button, IconButton } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { notify } from "../../kit/notice.tsx";
 import { SearchBox } from "../../kit/search-box.tsx";
 import { Section } from "../../kit/section.tsx";
@@ -75,7 +76,7 @@ function Days({ record, listed }: { record: OpenRecord<unknown>; listed: Listed 
               <li key={entry.id}>
                 <Entry entry={entry} undone={listed.undone.has(entry.id)} />
                 <IconButton
-                  icon="share"
+                  icon={MORE_ICONS.share}
                   class="quiet"
                   label={`Share: ${entry.label}`}
                   onClick={() => openEntry(entry, record)}
@@ -128,7 +129,7 @@ export function LogView({ record }: { record: OpenRecord<unknown> }) {
       <div class="row log-search">
         <SearchBox name="Search the log" query={query} />
         <Button label={sort && `Filter: ${filterName}`} pressed={!!sort} onClick={pickFilter}>
-          <Icon name="filter" />
+          <Icon name={MORE_ICONS.filter} />
           {filterName ?? "Filter"}
         </Button>
       </div>

@@ -18,6 +18,7 @@ import { Button } from "../../kit/buttons.tsx";
 import { Choice, optionsOf, PickField } from "../../kit/fields.tsx";
 import { Facts } from "../../kit/figures.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Picture } from "../../kit/picture.tsx";
 import { Section } from "../../kit/section.tsx";
 import { Unread, useReading } from "../log/reading.tsx";
@@ -77,7 +78,7 @@ function Story({ recap, name, when, everyone }: { recap: Recap; name: string; wh
       ))}
       {isTold || totals ? (
         <Button class="primary" onClick={() => openMessages("Recap", recapMessages(recap, name, when, everyone))}>
-          <Icon name="share" />
+          <Icon name={MORE_ICONS.share} />
           Share this recap
         </Button>
       ) : (

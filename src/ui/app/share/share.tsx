@@ -1,6 +1,7 @@
 import { Button } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { notify } from "../../kit/notice.tsx";
 
 /** Plain http:// has no clipboard, so there `byHand` shows the text for the player to copy. */
@@ -19,7 +20,7 @@ function Buttons({ text, part = "", byHand }: { text: string; part?: string; byH
     <>
       {"share" in navigator && (
         <Button onClick={share}>
-          <Icon name="share" />
+          <Icon name={MORE_ICONS.share} />
           Share{part}
         </Button>
       )}

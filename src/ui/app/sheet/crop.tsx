@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { penOf } from "./photo-file.ts";
 
 const SIDE = 320;
@@ -69,7 +70,7 @@ function Crop({ picture, ground, done }: { picture: HTMLCanvasElement; ground: s
         {Object.entries(WAYS).map(([way, [across, down]]) => (
           <IconButton
             key={way}
-            icon="forward"
+            icon={MORE_ICONS.forward}
             class={`quiet look-${way}`}
             repeats
             label={`Look ${way}`}

@@ -4,6 +4,7 @@ import type { Named } from "../../../engine/core/look.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { Button } from "../../kit/buttons.tsx";
 import { Icon, type IconName } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Face } from "../face.tsx";
 import { openLook } from "./look-dialog.tsx";
 
@@ -29,12 +30,12 @@ export function Masthead<State extends Named>({ record, about, onEdit, children 
       <div class="masthead-who">
         <button type="button" class="masthead-face" aria-label="Colour, emblem and photo" onClick={open}>
           <Face look={record.kind.look?.(record.state)} />
-          <Icon name="camera" />
+          <Icon name={MORE_ICONS.camera} />
         </button>
         <button type="button" class="masthead-name" onClick={onEdit}>
           <strong>{record.state.name}</strong>{" "}
           <i>
-            {about} <Icon name="quill" />
+            {about} <Icon name={MORE_ICONS.quill} />
           </i>
         </button>
       </div>

@@ -9,6 +9,7 @@ import { addPhoto } from "../../../store/photo-keeping.ts";
 import { Button } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Picture } from "../../kit/picture.tsx";
 import { actorOf } from "../actions/actor.ts";
 import { edit } from "../actions/editing.ts";
@@ -49,7 +50,7 @@ function LookFields({ record }: { record: OpenRecord<Named> }) {
         <Face look={look} />
         <div class="stack">
           <Button onClick={() => picker.current?.click()}>
-            <Icon name="camera" /> Choose a photo
+            <Icon name={MORE_ICONS.camera} /> Choose a photo
           </Button>
           {look.photo && (
             <Button onClick={() => choose("Photo removed", { photo: undefined })}>Remove the photo</Button>

@@ -1,10 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { Kind } from "../../../engine/core/action.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
-import { adopt, createRecord, openEach, opened, openOnly } from "../../../store/opening.ts";
+import { adopt, createRecord, opened, openOnly } from "../../../store/opening.ts";
 import { preference } from "../../../store/preferences.ts";
 import type { Checked } from "../../../store/record.ts";
 import { readRoster } from "../../../store/roster.ts";
+import { openEach } from "../../../store/unread.ts";
 
 // Each campaign is one record of its game's table kind. The first has the kind's own id, and the rest have any.
 

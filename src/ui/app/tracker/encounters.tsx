@@ -16,6 +16,7 @@ import type { Encounter, Named } from "../../../engine/tracker/table.ts";
 import { askText } from "../../kit/ask.tsx";
 import { Button, IconButton, Tile } from "../../kit/buttons.tsx";
 import { TextField } from "../../kit/fields.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Section } from "../../kit/section.tsx";
 import { edit } from "../actions/editing.ts";
 import { navigate } from "../navigation.tsx";
@@ -121,7 +122,7 @@ export function EncounterPage<Being extends Named, Played extends Scene<Being>>(
               onClick={() => navigate(placeIn(referee, "encounter", id, foe.id))}
             />
             <IconButton
-              icon="close"
+              icon={MORE_ICONS.close}
               class="quiet"
               label={`Remove ${foe.being.name}`}
               onClick={() => preparing.act(leave(rules, foe.id))}

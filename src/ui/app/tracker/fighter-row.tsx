@@ -5,6 +5,7 @@ import type { Turn } from "../../../engine/tracker/order.ts";
 import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Face } from "../face.tsx";
 import { linked } from "../table/linked.ts";
 import { glanceAt, healthOf } from "./glances.ts";
@@ -80,7 +81,7 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
           aria-label={`Effects on ${being.name}`}
           onClick={() => (guest ? openGuest(referee, guest) : screens.openEffects(referee, fighter))}
         >
-          <Icon name="sparks" />
+          <Icon name={MORE_ICONS.sparks} />
         </button>
       </li>
     );

@@ -7,6 +7,7 @@ import type { Named } from "../../../engine/tracker/table.ts";
 import { askChoice } from "../../kit/ask.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Section } from "../../kit/section.tsx";
 import { FighterRow, fullness, healthLine, Portrait, Rank } from "./fighter-row.tsx";
 import { glanceAt, healthOf } from "./glances.ts";
@@ -78,7 +79,7 @@ function GroupRow<Being extends Named, Played extends Scene<Being>>(
         aria-label={`Unfold the ${likeness} group`}
         onClick={() => referee.act(fold(likeness, false))}
       >
-        <Icon name="unfold" />
+        <Icon name={MORE_ICONS.unfold} />
       </button>
     </li>
   );

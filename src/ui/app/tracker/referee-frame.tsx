@@ -2,6 +2,7 @@ import "./tracker.css";
 import { useEffect } from "preact/hooks";
 import type { Scene } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { useWakeLock } from "../../kit/wake-lock.ts";
 import { Frame, type FrameProps, type Tab } from "../frame/frame.tsx";
 import { LastRoll } from "../log/last-roll.tsx";
@@ -23,7 +24,7 @@ export function RefereeFrame<Being extends Named, Played extends Scene<Being>>({
   const tabs: Tab[] = [
     ["Fight", "swords", placeIn(referee)],
     ...referee.screens.tabs,
-    ["Campaign", "map", placeIn(referee, "campaign")],
+    ["Campaign", MORE_ICONS.map, placeIn(referee, "campaign")],
     ["Log", "scroll", placeIn(referee, "log")],
   ];
   return (

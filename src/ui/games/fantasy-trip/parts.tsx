@@ -10,6 +10,7 @@ import { Button } from "../../kit/buttons.tsx";
 import { openDialog } from "../../kit/dialog.tsx";
 import { TextField } from "../../kit/fields.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { usingPacks } from "./packs.ts";
 
 export type Player = Actor<Character>;
@@ -65,7 +66,7 @@ export function openEntry<Name extends List>(
 export function RemoveButton({ name, onClick }: { name: string; onClick(): unknown }) {
   return (
     <Button class="square quiet" label={`Remove ${name}`} onClick={onClick}>
-      <Icon name="close" />
+      <Icon name={MORE_ICONS.close} />
     </Button>
   );
 }

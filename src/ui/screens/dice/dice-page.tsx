@@ -6,7 +6,7 @@ import type { OpenRecord } from "../../../store/open-record.ts";
 import { CharacterFrame, Frame, HOME_TABS } from "../../app/frame/frame.tsx";
 import type { PanelProps } from "../../app/game.ts";
 import { LastRoll } from "../../app/log/last-roll.tsx";
-import { GAMES } from "../../games/index.ts";
+import { type LoadedGame, loadGames } from "../../games/index.ts";
 import { Choice, optionsOf } from "../../kit/fields.tsx";
 import { useWakeLock } from "../../kit/wake-lock.ts";
 import { DicePanel } from "./dice-panel.tsx";
@@ -14,12 +14,18 @@ import { openPad } from "./pad.ts";
 
 const PLAIN = "Any dice";
 
-function DicePage({ character, pad }: { character?: OpenRecord<unknown>; pad: OpenRecord<DicePad> }) {
+interface Props {
+  character?: OpenRecord<unknown>;
+  pad: OpenRecord<DicePad>;
+  games: LoadedGame[];
+}
+
+function DicePage({ character, pad, games }: Props) {
   useWakeLock();
   const open = useSignal<{ name: string; Panel?: ComponentType<PanelProps<unknown>> }>({ name: PLAIN });
   const record = character ?? (pad as OpenRecord<unknown>);
-  const games = GAMES.filter(({ id }) => !character || id === character.kind.id);
-  const panels = new Map(games.flatMap((game) => Object.entries(game.dicePanels)));
+  const offered = games.filter(({ id }) => !character || id === character.kind.id);
+  const panels = new Map(offered.flatMap((game) => Object.entries(game.dicePanels)));
   const show = async (name: string) => {
     open.value = { name, Panel: await panels.get(name)?.() };
   };
@@ -44,5 +50,5 @@ function DicePage({ character, pad }: { character?: OpenRecord<unknown>; pad: Op
 }
 
 export const diceScreen = async (character?: OpenRecord<unknown>) => (
-  <DicePage character={character} pad={await openPad()} />
+  <DicePage character={character} pad={await openPad()} games={await loadGames()} />
 );

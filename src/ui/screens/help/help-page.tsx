@@ -1,9 +1,10 @@
 import "./help.css";
 import { Frame, HOME_TABS } from "../../app/frame/frame.tsx";
 import { navigate } from "../../app/navigation.tsx";
-import { GAMES } from "../../games/index.ts";
+import { type LoadedGame, loadGames } from "../../games/index.ts";
 import { Tile } from "../../kit/buttons.tsx";
 import { Icon, type IconName } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Section } from "../../kit/section.tsx";
 
 type Tip = [icon: IconName, title: string, text: string];
@@ -15,10 +16,14 @@ const TIPS: Record<string, Tip[]> = {
       "Tap a figure to roll it",
       "On Play, an attack brings its damage with it. Tap the result for the working.",
     ],
-    ["hand", "Or roll your own", "Turn on Real dice, and type what the dice show. The same rules judge them."],
-    ["heart", "Take a blow", "Tap Take damage and give the amount before armour. − and + change a pool by one."],
+    [MORE_ICONS.hand, "Or roll your own", "Turn on Real dice, and type what the dice show. The same rules judge them."],
     [
-      "link",
+      MORE_ICONS.heart,
+      "Take a blow",
+      "Tap Take damage and give the amount before armour. − and + change a pool by one.",
+    ],
+    [
+      MORE_ICONS.link,
       "Link your phones",
       "The referee shows an invite, and you tap Scan a code. Blows and gifts then reach you.",
     ],
@@ -28,29 +33,35 @@ const TIPS: Record<string, Tip[]> = {
   "Between games": [
     ["book", "Change anything", "On Sheet, tap a number to edit it or to see how it is worked out."],
     ["plus", "Bring your own", "House content, under Characters, holds your table’s own spells, peoples and rulings."],
-    ["camera", "Give them a face", "Tap the emblem at the head of Sheet for another, a colour or a photo."],
+    [MORE_ICONS.camera, "Give them a face", "Tap the emblem at the head of Sheet for another, a colour or a photo."],
     [
-      "share",
+      MORE_ICONS.share,
       "Keep a copy",
       "Characters live on this device alone. Back up everything, under Characters, saves a file.",
     ],
-    ["castle", "Play with no signal", "Install Familiar on your home screen. It needs no account, and no network."],
+    [
+      MORE_ICONS.castle,
+      "Play with no signal",
+      "Install Familiar on your home screen. It needs no account, and no network.",
+    ],
   ],
 };
 
-function HelpPage() {
+function HelpPage({ games }: { games: LoadedGame[] }) {
   return (
     <Frame title="Help" tabs={HOME_TABS} tab="Help">
       <Section title="The rules">
-        {GAMES.filter(({ screens }) => screens.rules).map(({ id, title }) => (
-          <Tile
-            key={id}
-            class="leads"
-            name={`${title} rules`}
-            about="A reference that you can search"
-            onClick={() => navigate(`#/${id}/rules`)}
-          />
-        ))}
+        {games
+          .filter(({ screens }) => screens.rules)
+          .map(({ id, title }) => (
+            <Tile
+              key={id}
+              class="leads"
+              name={`${title} rules`}
+              about="A reference that you can search"
+              onClick={() => navigate(`#/${id}/rules`)}
+            />
+          ))}
       </Section>
       {Object.entries(TIPS).map(([title, tips]) => (
         <Section key={title} title={title}>
@@ -79,4 +90,4 @@ function HelpPage() {
   );
 }
 
-export const helpScreen = () => <HelpPage />;
+export const helpScreen = async () => <HelpPage games={await loadGames()} />;

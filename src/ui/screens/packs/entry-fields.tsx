@@ -23,6 +23,7 @@ import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { NotesField, NumberField, PickField, TextField, Toggle } from "../../kit/fields.tsx";
 import { toggled } from "../../kit/form.ts";
 import { SearchBox } from "../../kit/search-box.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Section } from "../../kit/section.tsx";
 
 /** An entry, or one line of a list in it, as it now stands. */
@@ -147,7 +148,12 @@ function Input({ of, field, holder }: { of: Editable; field: Field; holder: obje
         <div class="row">
           <NumberField {...shared} {...{ min, max, unit, fractions }} value={value as number | undefined} />
           {optional && value !== undefined && (
-            <IconButton icon="close" class="quiet" label={`Clear ${name}`} onClick={() => onChange(undefined)} />
+            <IconButton
+              icon={MORE_ICONS.close}
+              class="quiet"
+              label={`Clear ${name}`}
+              onClick={() => onChange(undefined)}
+            />
           )}
         </div>
       );

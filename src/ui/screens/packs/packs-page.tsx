@@ -7,7 +7,7 @@ import { createRecord } from "../../../store/opening.ts";
 import { Frame, HOME_TABS } from "../../app/frame/frame.tsx";
 import { navigate, ROSTER } from "../../app/navigation.tsx";
 import { allPacks, livePacks, loadPacks } from "../../app/packs/library.ts";
-import { gameOf } from "../../games/index.ts";
+import { gameOf, routesOf } from "../../games/index.ts";
 import { askText } from "../../kit/ask.tsx";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { backupDialogs } from "../backup/load.ts";
@@ -60,7 +60,7 @@ function PacksPage({ house, title, list }: { house: House; title: string; list: 
 }
 
 async function houseOf(gameId: string): Promise<House | undefined> {
-  const [house] = await Promise.all([gameOf(gameId)?.house?.(), loadPacks()]);
+  const [house] = await Promise.all([(await routesOf(gameOf(gameId)))?.house?.(), loadPacks()]);
   return house as House | undefined;
 }
 

@@ -75,7 +75,7 @@ export function Shelf({ game, folded }: { game: Game<unknown>; folded: boolean }
             onClick={() => navigate(`#/${game.id}/${screen}`)}
           />
         ))}
-        {game.house && (
+        {game.takesPacks && (
           <Tile
             class="leads"
             name="House content"

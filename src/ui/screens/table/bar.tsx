@@ -11,6 +11,7 @@ import { Link, navigate } from "../../app/navigation.tsx";
 import { tablePageOf } from "../../app/table/linked.ts";
 import { Button } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { type Choice, choose } from "./clerks.ts";
 import { absencesAt, fightOf, orderAt, stationOf, troubleAt, waitingAt } from "./gathering.ts";
 import { type Session, sessionOf } from "./session.ts";
@@ -33,7 +34,7 @@ export function Mark({ record }: Props) {
   const label = applicable([name, at && (trouble?.short ?? "linked"), count && `${count} waiting`]).join(", ");
   return (
     <Link class={`tool link-mark ${at && !trouble ? "up" : ""}`} to={tablePageOf(record)} aria-label={label}>
-      <Icon name={!at ? "share" : trouble ? "unlinked" : "link"} />
+      <Icon name={!at ? MORE_ICONS.share : trouble ? MORE_ICONS.unlinked : MORE_ICONS.link} />
       {name}
       {count > 0 && <b>{count}</b>}
     </Link>

@@ -9,7 +9,7 @@ import { readRoster } from "../../../store/roster.ts";
 import { saveFault, sync } from "../../../store/saving.ts";
 import { type Handed, writeHanded } from "../../../table/carriers/by-hand.ts";
 import { navigate, pageOf } from "../../app/navigation.tsx";
-import { gameOf } from "../../games/index.ts";
+import { gameOf, routesOf } from "../../games/index.ts";
 import { askChoice, askFirst } from "../../kit/ask.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../kit/dialog.tsx";
@@ -58,7 +58,7 @@ export async function handOver(office: Office, slips: readonly Slip[]): Promise<
 
 export async function receiveByHand({ game: gameId, fromName, slip }: Handed): Promise<void> {
   const entry = gameOf(gameId);
-  const game = await entry?.table?.load();
+  const game = await (await routesOf(entry))?.table?.load();
   if (!entry || !game) throw new Refusal("It is for a game that this release lacks. Update Familiar.");
   const body = v.safeParse(bodySchema(game.thing, game.rules.treasure.coins), slip.body);
   const parcel = body.success ? body.output.parcel : undefined;

@@ -18,7 +18,7 @@ import { pageOf } from "../../app/navigation.tsx";
 import { linked, type SceneStep } from "../../app/table/linked.ts";
 import type { TableGame } from "../../app/table/table-game.ts";
 import { openParty, sceneActorOf } from "../../app/tracker/scene-actor.ts";
-import { GAMES } from "../../games/index.ts";
+import { loadGames } from "../../games/index.ts";
 
 // Where a game's rules meet the slips of one record: a character, or a referee's campaign.
 
@@ -140,7 +140,7 @@ async function campaignOffice(game: TableGame, record: OpenRecord<Table<Named>>)
 const offices = new Map<OpenRecord<unknown>, Promise<Office>>();
 
 async function openOffice(record: OpenRecord<unknown>): Promise<Office> {
-  const entry = GAMES.find(({ id, table }) => [id, table?.kind].includes(record.kind.id));
+  const entry = (await loadGames()).find(({ id, table }) => [id, table?.kind].includes(record.kind.id));
   if (!entry?.table) throw new Refusal("That cannot sit at a table.");
   const game = await entry.table.load();
   const office =

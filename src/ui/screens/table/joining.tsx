@@ -7,7 +7,7 @@ import { type Offered, type Pairing, readInvite, relayAddress, writeReply } from
 import { noteTypeIn } from "../../../table/note.ts";
 import { installed, onIos } from "../../app/install.ts";
 import { navigate, pageOf } from "../../app/navigation.tsx";
-import { gameOf } from "../../games/index.ts";
+import { gameOf, routesOf } from "../../games/index.ts";
 import { Tile } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { Section } from "../../kit/section.tsx";
@@ -22,7 +22,8 @@ const IN_SAFARI = "If Familiar is on your home screen, your characters are there
 /** Gives the id of the character to seat. Nothing is contacted before this is answered. */
 async function askCharacter({ game: gameId, relay }: Offered): Promise<string | undefined> {
   const game = gameOf(gameId);
-  if (!game?.table) throw new Refusal("This table plays a game that this release lacks. Update Familiar.");
+  if (!game || !(await routesOf(game))?.table)
+    throw new Refusal("This table plays a game that this release lacks. Update Familiar.");
   const sheets = (await readRoster()).records.filter(({ record }) => record.kind === gameId && !record.deletedAt);
   const now = session.peek();
   const pick = await openDialog<() => Promise<{ id: string }>>(

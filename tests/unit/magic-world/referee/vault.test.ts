@@ -12,8 +12,8 @@ import { findThing, loot, rollHoard, sellThing } from "../../../../src/engine/ma
 import { playEpisode, STOPS, startAfresh, triersFor } from "../../../../src/engine/magic-world/referee/vault.ts";
 import { bandFor, keentusk } from "../../../../src/engine/magic-world/referee/vault-encounters.ts";
 import { skillChance, weaponChance } from "../../../../src/engine/magic-world/sheet/chances.ts";
+import { worthOf } from "../../../../src/engine/magic-world/sheet/coins.ts";
 import { armourPoints, currentHitPoints } from "../../../../src/engine/magic-world/sheet/derived.ts";
-import { worthOf } from "../../../../src/engine/magic-world/sheet/purse.ts";
 import { findSkill } from "../../../../src/engine/magic-world/sheet/skills.ts";
 import { giveCoins, giveThing, toHandOut, usualSharers } from "../../../../src/engine/tracker/treasure.ts";
 import { rolls, seededRoller } from "../../support.ts";

@@ -21,6 +21,7 @@ import { named } from "../../../app/tracker/scene-actor.ts";
 import { askText } from "../../../kit/ask.tsx";
 import { Button, IconButton, Tile } from "../../../kit/buttons.tsx";
 import { PickField, Stepper, Toggle } from "../../../kit/fields.tsx";
+import { MORE_ICONS } from "../../../kit/more-icons.ts";
 import { Section } from "../../../kit/section.tsx";
 import { onOffer } from "../packs.ts";
 import { FoeSheet } from "./fighter-view.tsx";
@@ -79,7 +80,7 @@ export function FoePicker({ referee }: MasterProps) {
               <Tile name={design.name} about={foeText(design)} value="Add" onClick={() => add(() => design)} />
               {inFight && (
                 <IconButton
-                  icon="quill"
+                  icon={MORE_ICONS.quill}
                   class="quiet"
                   label={`Edit ${design.name}`}
                   onClick={() => navigate(placeIn(referee, "own", design.id))}

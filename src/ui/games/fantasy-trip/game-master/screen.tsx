@@ -1,4 +1,5 @@
 import { houseGuises } from "../../../../engine/fantasy-trip/house/foes.ts";
+import { MORE_ICONS } from "../../../kit/more-icons.ts";
 import { onOffer } from "../packs.ts";
 import "../fantasy-trip.css";
 import "./game-master.css";
@@ -48,8 +49,8 @@ export const gameMasterScreen = trackerScreen(rules, {
     make: () => (calling === "wizard" ? readyWizard : readyFighter)(name),
   })),
   tabs: [
-    ["Foes", "paw", `${HOME}/foes`],
-    ["Treasure", "gem", `${HOME}/treasure`],
+    ["Foes", MORE_ICONS.paw, `${HOME}/foes`],
+    ["Treasure", MORE_ICONS.gem, `${HOME}/treasure`],
   ],
   pages: { foes: FoesPage, own: DesignPage, treasure: RewardsPage },
   foesPage: "foes",

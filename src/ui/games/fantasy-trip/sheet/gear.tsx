@@ -33,6 +33,7 @@ import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
 import { Tile } from "../../../kit/buttons.tsx";
 import { openDialog } from "../../../kit/dialog.tsx";
 import { NumberField, optionsOf, PickField, TextField, Toggle } from "../../../kit/fields.tsx";
+import { MORE_ICONS } from "../../../kit/more-icons.ts";
 import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { usingPacks, withLoadedPacks } from "../packs.ts";
@@ -234,7 +235,7 @@ export function Gear({ actor, onGive }: Props & { onGive?(): unknown }) {
           <NumberField {...fieldsOf(actor)("money", "Money")} max={9_999_999} />
         </div>
         {onGive && (
-          <AddLine icon="share" onClick={onGive}>
+          <AddLine icon={MORE_ICONS.share} onClick={onGive}>
             Give something
           </AddLine>
         )}

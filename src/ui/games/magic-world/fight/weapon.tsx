@@ -1,5 +1,6 @@
 import type { Action } from "../../../../engine/core/action.ts";
-import { attackOdds, damageText, rollAttack, rollParry } from "../../../../engine/magic-world/combat/attack.ts";
+import { damageText, rollAttack, rollParry } from "../../../../engine/magic-world/combat/attack.ts";
+import { attackOdds } from "../../../../engine/magic-world/combat/attack-odds.ts";
 import { canAttack, canParry, isBroken, usesOf } from "../../../../engine/magic-world/content/weapons.ts";
 import { staffStrike } from "../../../../engine/magic-world/magic/casting.ts";
 import { enchantmentText } from "../../../../engine/magic-world/magic/items.ts";

@@ -8,6 +8,7 @@ import { edit } from "../../../app/actions/editing.ts";
 import { fighterActor } from "../../../app/tracker/scene-actor.ts";
 import { trackerScreen } from "../../../app/tracker/tracker-screen.tsx";
 import { Choice, optionsOf } from "../../../kit/fields.tsx";
+import { MORE_ICONS } from "../../../kit/more-icons.ts";
 import { openEffects } from "../fight/effects.tsx";
 import { openPassingTime } from "../fight/recovery.tsx";
 import { BestiaryPage, FoePicker } from "./bestiary-page.tsx";
@@ -38,9 +39,9 @@ export const refereeScreen = trackerScreen(rules, {
   words: WORDS,
   readyMade: READY_MADE.map((ready) => ({ name: ready.name, make: () => fromReadyMade(ready) })),
   tabs: [
-    ["Bestiary", "paw", placeOf("bestiary")],
-    ["Treasure", "gem", placeOf("treasure")],
-    ["Vault", "castle", placeOf("vault")],
+    ["Bestiary", MORE_ICONS.paw, placeOf("bestiary")],
+    ["Treasure", MORE_ICONS.gem, placeOf("treasure")],
+    ["Vault", MORE_ICONS.castle, placeOf("vault")],
   ],
   pages: { bestiary: BestiaryPage, treasure: TreasurePage, vault: VaultPage, own: DesignPage },
   foesPage: "bestiary",

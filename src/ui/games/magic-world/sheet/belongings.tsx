@@ -20,6 +20,7 @@ import { AddLine, Pictured } from "../../../app/sheet/leaf.tsx";
 import { askChoice, askText, type Option } from "../../../kit/ask.tsx";
 import { Tile } from "../../../kit/buttons.tsx";
 import { NumberField } from "../../../kit/fields.tsx";
+import { MORE_ICONS } from "../../../kit/more-icons.ts";
 import { WeaponPicture } from "../../../kit/picture.tsx";
 import { Section } from "../../../kit/section.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
@@ -152,7 +153,7 @@ export function Belongings({ actor, onGive }: Props & { onGive?(): unknown }) {
           ))}
         </div>
         {onGive && (
-          <AddLine icon="share" onClick={onGive}>
+          <AddLine icon={MORE_ICONS.share} onClick={onGive}>
             Give something
           </AddLine>
         )}

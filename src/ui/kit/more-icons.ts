@@ -1,0 +1,21 @@
+/** For `Icon`. They are kept apart so that they stay out of the first load. */
+export const MORE_ICONS = {
+  backspace: { strokes: "M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6" },
+  camera: { strokes: "M3 7h4l2-3h6l2 3h4v13H3zm9 3a3 3 0 1 0 .01 0" },
+  castle: { strokes: "M5 21V4h3v3h2V4h4v3h2V4h3v17zm5 0v-5a2 2 0 0 1 4 0v5" },
+  close: { strokes: "m6 6 12 12m0-12L6 18" },
+  filter: { strokes: "M4 6h16M7 12h10m-7 6h4" },
+  forward: { strokes: "m9 5 7 7-7 7" },
+  gem: { strokes: "M7 4h10l5 6-10 11L2 10zm-5 6h20M10 4l-2 6 4 11 4-11-2-6" },
+  hand: { strokes: "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4m1 5h.1m3.9 4h.1m3.9 4h.1M16 8h.1M8 16h.1" },
+  heart: { strokes: "M12 20C-3 10 7 0 12 8c5-8 15 2 0 12" },
+  link: { strokes: "m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1" },
+  map: { strokes: "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14" },
+  paw: { strokes: "M12 12c-9 7-5 9 0 8 5 1 9-1 0-8M4 10v2m5-7v3m6-3v3m5 2v2" },
+  quill: { strokes: "M4 21C6 10 11 4 21 3c-1 9-6 13-15 13" },
+  share: { strokes: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9" },
+  sparks: { strokes: "m10 5 2 6 6 2-6 2-2 6-2-6-6-2 6-2zm9-2v4m-2-2h4" },
+  trash: { strokes: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14" },
+  unlinked: { strokes: "m11 6 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1M4 4l16 16" },
+  unfold: { strokes: "m7 9 5-5 5 5M7 15l5 5 5-5" },
+};
