@@ -98,6 +98,11 @@ const findOutDir: Plugin = {
 export default defineConfig({
   root: fromRoot("src"),
   base: "./",
+  // Calls to Preact's own `h` compress better than its JSX runtime's.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+    jsxInject: `import { h as _h, Fragment as _Fragment } from "preact"`,
+  },
   publicDir: fromRoot("public"),
   build: {
     outDir: fromRoot("dist"),

@@ -1,4 +1,3 @@
-import type { Action } from "./action.ts";
 import { signed, type Term } from "./figure.ts";
 
 /** Anyone who can be given a modifier for one roll. */
@@ -14,11 +13,3 @@ export const nextRollText = ({ nextModifier = 0 }: NextRoll): string => `Next ro
 export function spendNextModifier(state: NextRoll): void {
   delete state.nextModifier;
 }
-
-/** 0 takes it away. */
-export const modifyNextRoll =
-  (by: number): Action<NextRoll> =>
-  (state) => {
-    state.nextModifier = by || undefined;
-    return { label: by ? nextRollText(state) : "Next roll unmodified" };
-  };

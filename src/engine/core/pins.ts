@@ -1,17 +1,7 @@
-import type { Action } from "./action.ts";
-
 export interface Pinning {
   /** The ids of the rolls on Play's first tab. Absent until the player chooses, and the game's `usual` ones stand. */
   pins?: string[];
 }
-
-export const setPinned =
-  ({ id, name }: { id: string; name: string }, pinned: boolean, usual: readonly string[]): Action<Pinning> =>
-  (state) => {
-    const others = (state.pins ?? usual).filter((each) => each !== id);
-    state.pins = pinned ? [...others, id] : others;
-    return { label: `${pinned ? "Pinned" : "Unpinned"} ${name}` };
-  };
 
 /** So many half-lines fill a small phone, with one left for the button that chooses them. */
 const ROOM = 9;

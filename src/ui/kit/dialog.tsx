@@ -1,3 +1,4 @@
+import "./forms.css";
 import "./dialog.css";
 import { type ComponentChildren, render } from "preact";
 import { Button, IconButton } from "./buttons.tsx";

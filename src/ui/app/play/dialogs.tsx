@@ -1,8 +1,9 @@
 import "./dialogs.css";
 import type { Quiver } from "../../../engine/core/ammunition.ts";
 import { signed } from "../../../engine/core/figure.ts";
-import { modifyNextRoll, type NextRoll } from "../../../engine/core/next-roll.ts";
-import { type Pinning, setPinned } from "../../../engine/core/pins.ts";
+import type { NextRoll } from "../../../engine/core/next-roll.ts";
+import type { Pinning } from "../../../engine/core/pins.ts";
+import { modifyNextRoll, setPinned } from "../../../engine/core/play-choices.ts";
 import { askNumber } from "../../kit/ask-number.tsx";
 import { Button } from "../../kit/buttons.tsx";
 import { DoneFooter, Footer, openDialog } from "../../kit/dialog.tsx";
