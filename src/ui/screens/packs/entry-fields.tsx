@@ -22,8 +22,8 @@ import { Button, IconButton, Tile } from "../../kit/buttons.tsx";
 import { DoneFooter, openDialog } from "../../kit/dialog.tsx";
 import { NotesField, NumberField, PickField, TextField, Toggle } from "../../kit/fields.tsx";
 import { toggled } from "../../kit/form.ts";
-import { SearchBox } from "../../kit/search-box.tsx";
 import { MORE_ICONS } from "../../kit/more-icons.ts";
+import { SearchBox } from "../../kit/search-box.tsx";
 import { Section } from "../../kit/section.tsx";
 
 /** An entry, or one line of a list in it, as it now stands. */
