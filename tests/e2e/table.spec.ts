@@ -73,7 +73,7 @@ async function playFight(phone, carrier, options = {}) {
     await referee.goTo("Bestiary");
     await referee.tap(/^Wolf HP/);
     await referee.goTo("Fight");
-    wolfHealth = Number(/(\d+)\/\d+/.exec(await row(referee, "Wolf").innerText())[1]);
+    wolfHealth = Number(/(\d+)\/\d+/.exec(await row(referee, "Wolf").textContent())[1]);
     await sangor.tap("Spend 1 POW");
     await expect(row(referee, SANGOR)).toContainText("POW 16");
   });
