@@ -98,7 +98,8 @@ export async function pair(referee, player, pick?) {
 
 export async function joinBy(invite, player, pick) {
   await player.page.goto(invite);
-  await expect(player.page.getByRole("dialog")).toBeVisible();
+  // An earlier dialog may still be on its way out.
+  await expect(player.page.getByRole("dialog", { name: /^(Join a|Who takes)/ })).toBeVisible();
   await player.tap(pick);
 }
 
