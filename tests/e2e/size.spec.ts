@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { driver, expect, test } from "./support/app.ts";
@@ -7,6 +7,7 @@ import { DIST } from "./support/server.ts";
 const FIRST_OPEN_BYTES = 60_000;
 const FONT_BYTES = 50_000;
 const EVERYTHING_BYTES = 400_000;
+const RELAY_CLIENT_BYTES = 120_000;
 
 function gzippedSize(what, urls) {
   const files = new Set(urls.map((url) => new URL(url).pathname.replace(/\/$/, "/index.html")));
@@ -44,4 +45,10 @@ test("everything cached, icons aside, is within its budget, and so are the fonts
   const fonts = cached.filter((url) => /\.(woff2?|[ot]tf)\b/.test(url));
   expect(fonts).not.toEqual([]);
   expect(gzippedSize("Fonts", fonts)).toBeLessThanOrEqual(FONT_BYTES);
+});
+
+test("the relay's client is within its budget", () => {
+  const files = readdirSync(join(DIST, "assets")).filter((name) => name.startsWith("relay-client-"));
+  expect(files).toHaveLength(1);
+  expect(gzippedSize("Relay client", [`file:///assets/${files[0]}`])).toBeLessThanOrEqual(RELAY_CLIENT_BYTES);
 });
