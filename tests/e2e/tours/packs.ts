@@ -23,7 +23,7 @@ export const TOURS = {
     [DONE, adding(app, "Weapon", /^Crossbow/, "Eel gun"), "Rounds a shot"],
     [DONE, adding(app, "Creature", /^Manticore/, "Marsh hound"), "Natural attacks"],
     [DONE, "Add", "Rulings", "Seconds in a round"],
-    [DONE, "Offered to every sheet"],
+    [DONE, "The usual figures"],
     ["Send", "Keep them secret"],
     [/^Keep them secret/, "Save as a file"],
   ],

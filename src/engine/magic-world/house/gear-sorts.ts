@@ -26,7 +26,16 @@ const SOLD: Field[] = [
   NOTE,
 ];
 
-const isMissile = ({ kind }: HouseWeapon) => kind === "missile";
+/** A figure for one kind of weapon. One that is left from another kind still counts, so it stays in view. */
+const figureFor = (kind: HouseWeapon["kind"], key: keyof HouseWeapon, name: string, unit?: string): Field => ({
+  key,
+  name,
+  unit,
+  input: "number",
+  min: 1,
+  optional: true,
+  when: (weapon: HouseWeapon) => weapon.kind === kind || weapon[key] !== undefined,
+});
 
 /** Grappling has rules of its own, which go with its skill. */
 const copyOfWeapon = (name: WeaponName): Loose<HouseWeapon> => ({
@@ -51,12 +60,12 @@ export const weaponSort: Sort<HouseWeapon> = {
     { key: "base", name: "Base chance", input: "number", unit: "%", max: 999 },
     { key: "hands", name: "Hands", input: "number", max: 9 },
     { key: "hitPoints", name: "Hit points", about: "With 0 it takes no wear", input: "number" },
-    { key: "stops", name: "Stops", input: "number", when: ({ kind }) => kind === "shield" },
-    { key: "range", name: "Range", input: "number", unit: " m", optional: true, when: isMissile },
-    { key: "roundsPerShot", name: "Rounds a shot", input: "number", min: 1, optional: true, when: isMissile },
+    figureFor("shield", "stops", "Stops"),
+    figureFor("missile", "range", "Range", " m"),
+    figureFor("missile", "roundsPerShot", "Rounds a shot"),
     { key: "impales", name: "Impales", input: "flag" },
     { key: "addsBonus", name: "Adds the damage bonus", input: "flag" },
-    { key: "needsSTR", name: "Needs STR", input: "number", optional: true, when: isMissile },
+    figureFor("missile", "needsSTR", "Needs STR"),
     {
       key: "skill",
       name: "Skill used",

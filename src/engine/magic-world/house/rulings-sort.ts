@@ -1,3 +1,5 @@
+import { keysOf } from "../../core/fields.ts";
+import { plural } from "../../core/words.ts";
 import { type Field, named } from "../../packs/fields.ts";
 import { RULINGS, type Sort } from "../../packs/house.ts";
 import type { KeptOf } from "../sheet/house-entries.ts";
@@ -31,5 +33,8 @@ export const rulingsSort: Sort<KeptOf<"rulings">> = {
   ],
   blank: () => ({ type: RULINGS, name: "Table rulings", rulings: { ...DEFAULT_RULINGS }, note: "" }),
   builtIn: () => [],
-  about: () => "Offered to every sheet",
+  about({ rulings }) {
+    const changed = keysOf(DEFAULT_RULINGS).filter((key) => rulings[key] !== DEFAULT_RULINGS[key]).length;
+    return changed ? `${plural(changed, "change")} from the usual` : "The usual figures";
+  },
 };

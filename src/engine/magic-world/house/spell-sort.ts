@@ -135,6 +135,7 @@ const FIELDS: Field<HouseSpell>[] = [
   {
     key: "first",
     name: "Its first direction is called",
+    about: "With none, its name up to the /",
     input: "text",
     optional: true,
     when: ({ others }) => others?.length,

@@ -43,6 +43,9 @@ export function EntryPage({ house, record, id, back }: EntryPageProps) {
     >
       {entry && sort ? (
         <div class="stack">
+          <p class="hint" aria-live="polite">
+            {sort.about(entry)}
+          </p>
           <TextField
             name="Name"
             value={entry.name}

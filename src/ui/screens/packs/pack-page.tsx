@@ -44,7 +44,7 @@ async function send(house: House, record: OpenRecord<Pack>): Promise<void> {
 export function PackPage({ house, record, list }: { house: House; record: OpenRecord<Pack>; list: string }) {
   const actor = actorOf(record);
   const { name, revision, entries } = record.state;
-  const open = (id: string) => navigate(`${list}/${record.id}/${id}`);
+  const open = (id: string) => navigate(`${list}/${record.id}/${encodeURIComponent(id)}`);
   const entriesOf = (sort: Sort) => entries.filter(({ type }) => type === sort.type);
   const add = async () => {
     const sorts = house.sorts.filter((sort) => sort.type !== RULINGS || entriesOf(sort).length === 0);

@@ -72,7 +72,9 @@ export async function packsScreen([gameId = "", packId, entryId]: string[]) {
   const record = livePacks(house.kind).find(({ id }) => id === packId);
   if (!record) return <PacksPage house={house} title={gameOf(gameId)?.title ?? ""} list={list} />;
   if (!entryId) return <PackPage house={house} record={record} list={list} />;
-  return <EntryPage house={house} record={record} id={entryId} back={`${list}/${packId}`} />;
+  // A pack that was written by hand may have any id.
+  const entry = record.state.entries.find(({ id }) => encodeURIComponent(id) === entryId);
+  return <EntryPage house={house} record={record} id={entry?.id ?? entryId} back={`${list}/${packId}`} />;
 }
 
 export async function houseScreen(record: OpenRecord<unknown>) {

@@ -1,8 +1,11 @@
 import type { Action } from "../../../../engine/core/action.ts";
 import { byId } from "../../../../engine/core/action.ts";
+import { spellOf } from "../../../../engine/magic-world/content/house-spells.ts";
+import { sorceryOf } from "../../../../engine/magic-world/magic/powers.ts";
 import type { Being, Effect } from "../../../../engine/magic-world/sheet/character.ts";
 import { addEffect, atLevel } from "../../../../engine/magic-world/sheet/effect-changes.ts";
 import { effectTitle } from "../../../../engine/magic-world/sheet/effects.ts";
+import { ofType } from "../../../../engine/packs/pack.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
 import { edit } from "../../../app/actions/editing.ts";
 import { Button } from "../../../kit/buttons.tsx";
@@ -11,6 +14,12 @@ import { NumberField, PickField, TextField } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { RulesButton } from "../rules-button.tsx";
 import { ModifierFields } from "./modifier-fields.tsx";
+
+/** An effect names only the spell whose rules it has, which a house spell may share. */
+const houseSpellBehind = ({ house }: Being, { spell, name }: Effect) =>
+  ofType(house, "spell").find(
+    (entry) => sorceryOf(entry).spell === spell && spellOf(entry).forms.some((form) => name.startsWith(form.name)),
+  );
 
 /** Edits an effect, or makes a new one. */
 function askEffect(being: Being, effect: Effect, confirm: string): Promise<Effect | undefined> {
@@ -53,7 +62,9 @@ function askEffect(being: Being, effect: Effect, confirm: string): Promise<Effec
           />
         )}
         <Footer>
-          {effect.spell && <RulesButton topic={`spell:${effect.spell}`} otherwise="casting" />}
+          {effect.spell && (
+            <RulesButton topic={`spell:${effect.spell}`} otherwise="casting" house={houseSpellBehind(being, effect)} />
+          )}
           <Button class="primary" onClick={() => close({ ...form.value, name: name || "Effect" })}>
             {confirm}
           </Button>
