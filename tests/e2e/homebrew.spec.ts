@@ -127,6 +127,48 @@ test("a people and a spell go to a second browser, where a character is built an
   });
 });
 
+test("house content is in the shop, Improve, the reference and print", async ({ app, page }) => {
+  await newPack(app, "The Fens");
+  await writeBarkskin(app);
+  for (const entry of [
+    ["Weapon", /^Dagger/, "Eel spike"],
+    ["Armour", /^Cloth/, "Eelskin"],
+    ["Profession", /^Rogue/, "Poacher"],
+    ["Creature", /^Wolf/, "Marsh hound"],
+  ]) {
+    await addEntry(app, ...entry);
+    await app.goTo("Done");
+  }
+  await app.tap("Send", /^Send them too/, /^Show as a QR code/);
+  await expect(page.getByRole("img", { name: /^QR code/ })).toBeVisible();
+  await app.tap("Close");
+  await app.goTo("All packs");
+  await app.goTo("All characters");
+  await app.tap(/^Rugbel/);
+  const visit = async (name) => {
+    await app.goTo("Sheet");
+    await app.goTo(name);
+  };
+  await visit("Shop");
+  await app.tap("Receive", ..."5000", "Receive", "Weapons", /^Eel spike/, "Armour", /^Eelskin/);
+  await app.tap("Potions", /^Barkskin/, "Next", "Buy");
+  await expect(app.lastRoll).toContainText("Paid 500 Cr");
+  await visit("Improve");
+  await app.tap(/^Buy a spell/, /^Barkskin/, "Buy", /^Take up a profession/, /^Poacher/, "Apply");
+  await expect(app.lastRoll).toContainText("Accepted");
+  await visit("Creatures");
+  await app.tap("Add a creature", "Marsh hound");
+  await visit("Rules");
+  await app.tap("Barkskin");
+  await expect(app.surface()).toContainText("Armour +2");
+  await app.tap("Close");
+  await visit("House");
+  await expect(page.getByRole("main")).toContainText(/Eel spike.*Eelskin.*Barkskin.*Poacher/);
+  await visit("Print");
+  for (const name of ["Eel spike", "Eelskin", "Potion of Barkskin", "Poacher", "Marsh hound"])
+    await expect(page.getByRole("main")).toContainText(name);
+});
+
 async function learnBarkskin(app) {
   await app.goTo("All packs");
   await app.goTo("All characters");

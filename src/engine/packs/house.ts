@@ -46,11 +46,15 @@ export const houseTopics = (house: Pick<House, "sorts">, entries: readonly Entry
     const shown = shownFields(sort.fields, entry)
       .map((field) => ({ field, text: valueText(field, entry, entries) }))
       .filter(({ text }) => text !== NONE);
+    const textsOf = (fits: (input: Field["input"]) => boolean) => shown.filter(({ field }) => fits(field.input));
     return {
       id: entry.id,
       group: `House ${sort.title.toLowerCase()}`,
       title: entry.name,
-      facts: shown.flatMap(({ field, text }) => (field.input === "notes" ? [] : [[field.name, text]])),
-      text: shown.flatMap(({ field, text }) => (field.input === "notes" ? [text] : [])),
+      facts: textsOf((input) => input !== "notes" && input !== "list").map(({ field, text }) => [field.name, text]),
+      text: [
+        ...textsOf((input) => input === "notes").map(({ text }) => text),
+        ...textsOf((input) => input === "list").map(({ field, text }) => `${field.name} — ${text}.`),
+      ],
     };
   });

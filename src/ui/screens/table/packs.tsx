@@ -46,9 +46,10 @@ function Offered({ at: { offers }, offer }: { at: Session; offer: PackOffer }) {
   return (
     <div class="stack">
       {isSound ? (
-        <p>
-          <b>{offer.name}</b> <small>{offer.about}</small>
-        </p>
+        <div>
+          <strong>{offer.name}</strong>
+          <p class="hint">{offer.about}</p>
+        </div>
       ) : (
         <p class="warning">A pack was offered that cannot be used. {offer.fault}</p>
       )}
