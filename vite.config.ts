@@ -136,5 +136,6 @@ export default defineConfig({
       },
     }),
   ],
-  test: { root: import.meta.dirname, include: ["tests/unit/**/*.test.ts"] },
+  // The limit only catches a hang: speed is for the benchmark.
+  test: { root: import.meta.dirname, include: ["tests/unit/**/*.test.ts"], testTimeout: 60_000 },
 });

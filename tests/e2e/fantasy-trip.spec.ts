@@ -72,7 +72,7 @@ test("a fighter from paper plans the cheapest order, and the ledger outlasts a c
   app,
   page,
 }) => {
-  await app.tap(/^Copy in a fighter or wizard/, /^Race/, /^Orc/);
+  await app.tap(/^Copy in a character/, /^Race/, /^Orc/);
   await app.tap(/^ST 8/, "1", "4", "Done", /^DX 8/, "1", "4", "Done", /^IQ 8/, "1", "2", "Done", /^Go on/);
   await app.tap("Add a talent", "A talent of your own");
   await write(app, "Mimic", "Next");
@@ -200,7 +200,7 @@ test.describe(() => {
 });
 
 test("a character half copied from paper outlasts a restart, and the next one starts blank", async ({ app, page }) => {
-  await app.tap(/^Copy in a fighter/, /^Race/, /^Orc/, /^ST 8/, "1", "4", "Done");
+  await app.tap(/^Copy in a character/, /^Race/, /^Orc/, /^ST 8/, "1", "4", "Done");
   await app.tap(/^Lifetime XP/, ..."5000", "Done", /^Unspent XP/, ..."300", "Done");
   await page.reload();
   await expect(app.button(/^ST/)).toContainText("14");
@@ -209,7 +209,7 @@ test("a character half copied from paper outlasts a restart, and the next one st
   await expect(page.getByRole("article")).toContainText(/Orc fighter.*ST14.*Unspent XP300Lifetime XP5,000/);
   await app.goTo("Play");
   await app.goTo("All characters");
-  await app.tap(/^Copy in a fighter/);
+  await app.tap(/^Copy in a character/);
   await expect(app.button(/^Race/)).toContainText("Human");
 });
 

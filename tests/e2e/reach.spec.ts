@@ -153,7 +153,7 @@ test("a notice covers no control and moves none, on Play or in a dialog", async 
   await expect(page.getByRole("dialog")).toBeVisible();
   expect(await page.getByRole("dialog").getByRole("alert").count()).toBe(0);
   await app.tap("Close");
-  await app.tap("Lose 1 hit point", "Show the whole result", "Copy");
+  await app.tap(/^Shortsword/, "Show the whole result", "Copy");
   expect(await page.getByRole("dialog").getByRole("alert").evaluate(covered)).toBe(0);
 });
 

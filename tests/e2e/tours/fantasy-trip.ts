@@ -62,7 +62,7 @@ export const TOURS = {
   ],
 
   "The Fantasy Trip: pickers, rules and paper": ({ page }) => [
-    [/^Copy in a fighter/, "Go on to talents"],
+    [/^Copy in a character/, "Go on to talents"],
     [/^Race/, "Goat People"],
     [/^Elf/, /^Go on/, /^Bare hands/, "Goes by ST"],
     ["Close", "Add a spell", "A spell of your own"],

@@ -18,7 +18,7 @@ export const fantasyTrip: Game<Character> = {
   readyMade,
   links: [
     { screen: "create", name: "Build a fighter or wizard", about: "From any of 18 races" },
-    { screen: "paper", name: "Copy in a fighter or wizard", about: "One that you have on paper" },
+    { screen: "paper", name: "Copy in a character", about: "One that you have on paper" },
     { screen: "game-master", name: "Game master", about: "Foes, turns and awards" },
   ],
   takesPacks: true,
