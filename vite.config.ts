@@ -68,7 +68,7 @@ const CHUNKS = [
   { name: "kinds", test: /src\/(engine\/(?!fantasy-trip).*\.kind|ui\/games\/.*\/routes)\.ts$|@oxc-project/ },
   { name: "fantasy-trip-kinds", test: /\.kind\.ts$/ },
   // The worker knows it by this name, and caches it only for those who use a relay.
-  { name: "relay-client", test: /src\/table\/carriers\/relay/ },
+  { name: "relay-client", test: /node_modules\/mqtt\// },
   { name: "records", test: /src\/(ui\/screens\/roster\/your-records|store\/(errands|recovery))/ },
   {
     name: "common",

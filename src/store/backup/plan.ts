@@ -71,12 +71,21 @@ function ages(here: StoredRecord, log: LogEntry[], record: StoredRecord): Pick<A
 const revisionLead = ({ kind, record }: Checked, here: StoredRecord): number =>
   kind.revision ? kind.revision(record.state) - kind.revision(here.state) : 0;
 
+/** Whether the copy here was last changed by an edit, which the arrival's log does not show. */
+function hasOwnEdits({ record }: Checked, { undo }: StoredRecord): boolean {
+  const last = undo.at(-1)?.id;
+  return !!last && !last.startsWith(IMPORT_MARK) && !record.log.some(({ id }) => id === last);
+}
+
 function presetFor(arrival: Arrival, here: StoredRecord): Decision {
   const { kind, record, same, became } = arrival;
   if (!bringsNews(arrival) || (record.deletedAt && !same)) return "skip";
   if (kind.merge) return "merge";
   const lead = revisionLead(arrival, here);
-  if (lead !== 0 && !arrival.parted && !here.deletedAt) return lead > 0 ? "replace" : "skip";
+  if (lead !== 0 && !arrival.parted && !here.deletedAt) {
+    if (lead < 0) return "skip";
+    if (!hasOwnEdits(arrival, here)) return "replace";
+  }
   // Under its own id, a deleted character is again the one that other records name.
   if (same || (here.deletedAt && !became)) return "replace";
   return became || isOnlyOne(record) ? "skip" : "both";

@@ -5,7 +5,7 @@ import { optionsIn, setValue, valueIn } from "../../../src/engine/packs/fields.t
 import { houseTopics, sortOf } from "../../../src/engine/packs/house.ts";
 import { entriesIn } from "../../../src/engine/packs/offers.ts";
 import { blank, copiesOf, house } from "../magic-world/house/support.ts";
-import { openWindow } from "../store/support.ts";
+import { act, openWindow } from "../store/support.ts";
 import { play } from "../support.ts";
 
 const edited = (pack, ...actions) => actions.reduce((state, action) => play(house.kind, state, action).state, pack);
@@ -99,5 +99,16 @@ describe("an import of a pack that is already here", () => {
     const window = await openWindow();
     await window.importText(here);
     expect((await window.importText(arriving)).map((arrival) => arrival.decision)).toEqual([decision]);
+  });
+
+  test("each newer one replaces the last, until the copy here has edits of its own", async () => {
+    const window = await openWindow();
+    const decisionOn = async (revision) => (await window.importText(file(revision, sail)))[0].decision;
+    expect([await decisionOn(3), await decisionOn(4), await decisionOn(5)]).toEqual(["add", "replace", "replace"]);
+    const ours = await window.openById("ours");
+    act(ours, "Renamed", (pack) => Object.assign(pack, { name: "Mine", revision: 6 }));
+    await window.settled();
+    expect(await decisionOn(9)).toBe("both");
+    expect(ours.state.name).toBe("Mine");
   });
 });
