@@ -76,12 +76,23 @@ test("a fight with a summoned wolf and a player on paper, through a reload, to t
   await expect(row(app, "Wolf")).toHaveCount(0);
 
   await app.goTo("Treasure");
-  await app.tap("Award XP", "7", "5", "Next", /^Everyone/, "Award money", "4", "0", "Next", "Brynja Flint");
+  await app.tap("Award XP", "7", "5", "Next", /^Everyone/, "Award money", ..."4000", "Next", "Brynja Flint");
   await openCharacter(app, "Brynja");
   await app.expectMeter("Wounds", 4);
   await app.goTo("Sheet");
   await expect(app.button(/^Experience/)).toContainText("75 XP");
-  await expect(app.button(/^Money/)).toContainText("40");
+  await expect(app.button(/^Money/)).toContainText("4,0");
+});
+
+test("a spell on a player on paper moves them in the order, and counts down on their row", async ({ app }) => {
+  await beginFight(app);
+  await app.tap("Effects on Pia", "Put an effect on them", /^Clumsiness/, "Raise ST put in", "Apply");
+  await expect(order(app).last()).toHaveText("Pia");
+  await app.tap("Next turn");
+  await app.dice(1, 4);
+  await expect(row(app, "Pia")).toContainText("Clumsiness, 2 turns");
+  await app.tap("Effects on Pia", /^End Clumsiness/, "Close");
+  await expect(order(app).first()).toHaveText("Pia");
 });
 
 test("a quick foe is made ready for later, and started in one tap", async ({ app, page }) => {
@@ -154,8 +165,8 @@ for (const [game, giver, receiver, thing, area] of [
     await expect(carried).toHaveCount(0);
 
     await openCharacter(app, giver);
+    await inTaps(app, 3, "Give something Coins, a weapon or an item", thing, /^The party’s stash/);
     await app.goTo("Sheet");
-    await app.tap("Give something", thing, /^The party’s stash/);
     await expect(carried).toHaveCount(0);
     await app.goTo("All characters");
     await app.tap(area);

@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
+import * as v from "valibot";
 import { expect, test } from "vitest";
-import { EMBLEMS } from "../../src/engine/core/look.ts";
+import { ChosenLook, EMBLEMS } from "../../src/engine/core/look.ts";
+import { rename } from "../../src/engine/core/renaming.ts";
 import { readyFighter, readyWizard } from "../../src/engine/fantasy-trip/campaign/ready-made.ts";
 import { lookOf as tripLookOf } from "../../src/engine/fantasy-trip/sheet/look.ts";
 import { fromReadyMade, READY_MADE } from "../../src/engine/magic-world/content/ready-made.ts";
@@ -22,6 +24,20 @@ test("no two ready-made characters share a colour or an emblem", () => {
 test("a new title keeps the face, and what is chosen outranks the name", () => {
   expect(lookOf({ ...sangor, name: "Sangor the Burnt" })).toEqual(lookOf(sangor));
   expect(lookOf({ ...sangor, look: { colour: "moss" } })).toEqual({ ...lookOf(sangor), colour: "moss" });
+});
+
+test.each([
+  [sangor, lookOf],
+  [readyWizard("Odo of the Fens"), tripLookOf],
+  [{ name: "Ghost", creature: "Ghost" }, lookOf],
+  [{ ...sangor, look: { colour: "moss", photo: "it" } }, lookOf],
+])("a new name keeps the face", (being, look) => {
+  for (const name of ["Zed", "Old Tom", "Ysolde", "Bram"]) {
+    const renamed = structuredClone(being);
+    rename(look, name)(renamed);
+    expect([renamed.name, look(renamed)]).toEqual([name, look(being)]);
+    v.parse(ChosenLook, renamed.look);
+  }
 });
 
 test.each(["", " ", "🐈", "constructor"])("someone called %j, with no profession, has a face", (name) => {

@@ -1,4 +1,5 @@
 import { type Action, byId, copyOf, Refusal, removeById } from "../core/action.ts";
+import { arrival } from "./foes.ts";
 import type { Rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import type { Foe, Named } from "./table.ts";
@@ -43,5 +44,5 @@ export const startEncounter =
     const { name, creatures } = byId(encounters, id);
     if (creatures.length === 0) throw new Refusal(`${name} has no foes yet.`);
     removeById(encounters, id);
-    return { ...rules.enter(scene, creatures, name, roller), label: `Started ${name}` };
+    return { ...rules.enter(scene, creatures, name, roller), ...arrival(scene.table, name), label: `Started ${name}` };
   };

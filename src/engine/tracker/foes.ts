@@ -1,4 +1,5 @@
 import { type Action, Refusal } from "../core/action.ts";
+import { plural } from "../core/words.ts";
 import type { Scene } from "./scene.ts";
 import type { Foe, Named, Table } from "./table.ts";
 
@@ -26,6 +27,11 @@ export function addFoes<Being extends Named>({ creatures }: Table<Being>, foes: 
     creatures.push(foe);
   }
 }
+
+export const arrival = ({ creatures }: Table<unknown>, title: string) => ({
+  label: `Added ${title}`,
+  verdict: `${plural(creatures.length, "creature")} in all`,
+});
 
 export interface Group {
   likeness: string;

@@ -1,7 +1,7 @@
 import { Refusal } from "../core/action.ts";
 import type { Fact } from "../core/facts.ts";
 import type { Delivery, Parcel } from "./deliveries.ts";
-import type { Foe, Guest, Named, Seat, Stance, Table } from "./table.ts";
+import type { Foe, Guest, GuestSpell, Named, Seat, Stance, Table } from "./table.ts";
 
 export type Sheet<Being> = Being & { companions?: Foe<Being>[] };
 
@@ -59,6 +59,9 @@ export function rollCall<Being>(standIn: (guest: Guest) => Being): RollCall<Bein
 
 /** Only a linked phone keeps it true, so a seat on paper has none. */
 export const stanceTold = (guest?: Guest): Stance => (guest?.address && guest.stance) || {};
+
+/** A linked phone keeps its own count. */
+export const spellsOn = ({ address, spells = [] }: Guest): GuestSpell[] => (address ? [] : spells);
 
 /** Hands something to a guest's own sheet. For one who is only a name, the log is the whole record of it. */
 export function deliver(scene: Scene<unknown>, guest: Guest, parcel: Parcel): void {

@@ -57,3 +57,12 @@ export const setGuestDown =
     const verdict = `${guest.name} is ${down ? "down" : "up again"}`;
     return { label: verdict, verdict, facts: [{ type: "vitality", who: id, vitality: down ? "down" : "up" }] };
   };
+
+export const endGuestSpell =
+  (guestId: string, id: string): Action<Scene> =>
+  ({ table }) => {
+    const { name, spells = [] } = byId(table.guests ?? [], guestId);
+    const label = `${name}: Ended ${byId(spells, id).name}`;
+    removeById(spells, id);
+    return { label };
+  };

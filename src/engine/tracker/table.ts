@@ -29,6 +29,22 @@ export const StanceSchema = v.partial(
 
 export type Stance = v.InferOutput<typeof StanceSchema>;
 
+/** A spell on a player on paper, as the table keeps count of it. */
+const GuestSpell = v.object({
+  id: Text,
+  name: Text,
+  /** 0 for one that lasts until it is ended. */
+  rounds: Count,
+  /** What it adds to their DEX just now, and what it takes off again each round. */
+  DEX: Whole,
+  tightens: v.optional(Count),
+  veil: v.optional(Count),
+  evasion: v.optional(Count),
+  /** Somebody at the table keeps it up, by an effect with the same id. */
+  kept: v.optional(Flag),
+});
+export type GuestSpell = v.InferOutput<typeof GuestSpell>;
+
 /** One of the party who has no sheet on this phone, and so rolls for themselves. */
 const Guest = v.object({
   id: Text,
@@ -43,6 +59,7 @@ const Guest = v.object({
   effects: v.optional(v.array(Text)),
   /** The figures of those effects that count against an attacker. */
   guises: v.optional(v.array(Guise)),
+  spells: v.optional(v.array(GuestSpell)),
   /** The id of their record on a linked phone, which keeps these figures up to date. */
   address: v.optional(Text),
   reserve: v.optional(Text),

@@ -28,7 +28,7 @@ export function NumberField(props: NumberFieldProps) {
     const answer = await askNumber(name, { value, about, min, max, fractions });
     if (answer !== undefined && answer !== value) onChange(answer);
   };
-  const shown = value === undefined ? unset : withMinus(`${value}${unit}`);
+  const shown = value === undefined ? unset : withMinus(value.toLocaleString("en") + unit);
   return <Tile class={props.class} name={name} about={about} value={shown} onClick={ask} />;
 }
 

@@ -6,6 +6,7 @@ import { earnXp } from "../campaign/experience.ts";
 import { xpText } from "../campaign/prices.ts";
 import { rest } from "../campaign/rest.ts";
 import { treasure } from "../sheet/goods.ts";
+import { endNoted } from "./paper-spells.ts";
 import { adventurersOf, fighterOf, type Scene } from "./scene.ts";
 
 export interface Award {
@@ -42,7 +43,7 @@ export const restParty =
   (seconds: number): Action<Scene> =>
   (scene, roller) => {
     const notes = adventurersOf(scene).flatMap(({ being, guest }) =>
-      guest ? [] : about(being, rest(seconds)(being, roller).notes ?? []),
+      guest ? endNoted(guest, () => true) : about(being, rest(seconds)(being, roller).notes ?? []),
     );
     deliverToAll(scene, { type: "time", seconds, resting: true });
     return { label: "The party rests", verdict: durationText(seconds), notes };

@@ -13,6 +13,7 @@ import { resolveStrike, type StrikeForm, strikeOutcome } from "../magic/strike.t
 import type { Character, Effect } from "../sheet/character.ts";
 import { hasTrait } from "../sheet/derived.ts";
 import { endEffects } from "../sheet/effects.ts";
+import { noteSpell } from "./paper-spells.ts";
 import { type Fighter, fighterOf, type Scene } from "./scene.ts";
 
 // What one fighter does to another, rolled and settled in one step.
@@ -170,6 +171,7 @@ function land(doing: Doing, target: Fighter, spell: CastSpell, kept?: Effect): v
     doing.strike(target, { amount: spell.damage ?? 0, kind: "missileSpell", fromFront });
   } else if (target.guest) {
     deliver(scene, target.guest, { type: "effect", name: spell.name, detail: { ...spell, keptId: kept?.id } });
+    noteSpell(target.guest, spell, kept?.id ?? roller.newId(), !!kept);
     if (kept && doing.targets.length === 1) kept.partnerId = target.id;
   } else {
     const landing = landSpell(target.being, spell, rollerFor(roller, target.id), kept?.id);
@@ -204,8 +206,9 @@ export const castAt =
 /** A spell for a player's own sheet, from no caster in particular. */
 export const sendSpell =
   (guestId: string, spell: CastSpell): Action<Scene> =>
-  (scene) => {
+  (scene, roller) => {
     const guest = byId(scene.table.guests ?? [], guestId);
+    noteSpell(guest, spell, roller.newId());
     deliver(scene, guest, { type: "effect", name: spell.name, detail: spell });
     return { label: `${guest.name}: ${spell.name}`, verdict: spell.name, notes: sentNotes(spell) };
   };

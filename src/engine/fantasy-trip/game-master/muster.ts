@@ -1,7 +1,7 @@
 import { type Action, byId, copyOf, type Outcome, Refusal } from "../../core/action.ts";
 import { applicable, plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
-import { addFoes, likenessOf } from "../../tracker/foes.ts";
+import { addFoes, arrival, likenessOf } from "../../tracker/foes.ts";
 import { about, deliverToAll } from "../../tracker/scene.ts";
 import { addTreasure } from "../../tracker/treasure.ts";
 import { attacksOf } from "../combat/attack.ts";
@@ -15,6 +15,7 @@ import { adjustedDX, fullST, hitsStopped } from "../sheet/derived.ts";
 import { endedText } from "../sheet/effects.ts";
 import { treasure } from "../sheet/goods.ts";
 import { clearTurn } from "./order.ts";
+import { endNoted } from "./paper-spells.ts";
 import { adventurersOf, isOut, type Scene } from "./scene.ts";
 
 /** "ST 12 · DX 10 · Mace 2d−1 · stops 2" */
@@ -33,7 +34,7 @@ export function foeText(foe: Character): string {
 
 export function enter({ table }: Scene, foes: Foe[], title: string): Outcome {
   addFoes(table, foes);
-  return { label: `Added ${title}`, verdict: title, notes: [...new Set(foes.map(foeText))] };
+  return { ...arrival(table, title), notes: [...new Set(foes.map(foeText))] };
 }
 
 /** Adds so many of one foe, all alike. */
@@ -93,6 +94,7 @@ export const finishFight: Action<Scene> = (scene, roller) => {
   table.creatures = table.creatures.filter((foe) => foe.friendly && !isOut(foe));
   const staying = [...adventurersOf(scene).map(({ being }) => being), ...table.creatures];
   for (const being of staying) notes.push(...about(being, endFight(being, 0).map(endedText)));
+  for (const guest of table.guests ?? []) notes.push(...endNoted(guest, () => true));
   clearTurn(table);
   deliverToAll(scene, { type: "fight-over" });
   Object.assign(table, { roundsPassed: 0, aims: [], folded: undefined });

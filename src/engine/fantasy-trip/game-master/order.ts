@@ -10,6 +10,7 @@ import { beginTurn } from "../combat/turns.ts";
 import type { Side, Table } from "../game-master.kind.ts";
 import { letGo } from "../magic/effect-actions.ts";
 import type { Character } from "../sheet/character.ts";
+import { countDown } from "./paper-spells.ts";
 import { type Fighter, fighterOf, fightersOf, isOut, type Scene } from "./scene.ts";
 
 /** Added to the rank of a pole weapon that strikes before all others. No DX comes near it. */
@@ -59,14 +60,10 @@ function byDice<Each>(list: Each[], roll: (each: Each) => number): Each[] {
   );
 }
 
-/** Past this many, real dice would take longer than the turn. */
-const MOST_ASKED = 6;
-
 export const settleTie: Action<Scene> = (scene, roller) => {
   const tied = turnsNow(orderOf(scene));
   if (tied.length < 2) throw new Refusal("Nobody is tied.");
-  const dice = tied.length > MOST_ASKED ? roller.unasked() : roller;
-  const placed = byDice(tied, ({ fighter }) => rollTotal(dice, 1, 6, `${fighter.being.name}’s place in the tie`));
+  const placed = byDice(tied, ({ fighter }) => rollTotal(roller, 1, 6, `${fighter.being.name}’s place in the tie`));
   const others = scene.table.ties.filter((tie) => !tied.some(({ id }) => id === tie.id));
   scene.table.ties = [
     ...others,
@@ -113,6 +110,7 @@ export const nextTurn: Action<Scene> = (scene, roller) => {
   const { verdict, notes } = rollSides(table, roller);
   for (const { id: fighterId, being, guest, summonerId } of fightersOf(scene)) {
     Object.assign(being.situations, { charging: false, set: false });
+    if (guest) notes.push(...countDown(guest));
     // A summoned creature's turn begins with its summoner's.
     if (guest || summonerId) continue;
     const begun = beginTurn(being, 1, (id, { charge, fatigue }) =>

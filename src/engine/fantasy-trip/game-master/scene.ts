@@ -1,4 +1,5 @@
 import { Refusal } from "../../core/action.ts";
+import { totalOf } from "../../core/figure.ts";
 import { endOf } from "../../tracker/deliveries.ts";
 import {
   type Fighter as AnyFighter,
@@ -6,6 +7,7 @@ import {
   about,
   deliver,
   rollCall,
+  spellsOn,
   stanceTold,
 } from "../../tracker/scene.ts";
 import type { Guest, Guise } from "../../tracker/table.ts";
@@ -18,6 +20,7 @@ import type { Character, Effect } from "../sheet/character.ts";
 import { vitality } from "../sheet/derived.ts";
 import { endEffects, endedText, newEffect } from "../sheet/effects.ts";
 import { newCharacter } from "../sheet/origins.ts";
+import { endNoted } from "./paper-spells.ts";
 
 export interface Scene extends AnyScene<Character> {
   table: Table;
@@ -50,17 +53,21 @@ export function guisesIn(reminders: readonly string[], known: readonly Guise[] =
   );
 }
 
-/** The DX that a guest gives is already adjusted, so of their effects only those that hinder an attacker count here. */
+/** The DX that a guest gives is adjusted for all but the spells that the table keeps count of. */
 function standIn(guest: Guest): Character {
   const { name, DEX, down, address, effects = [], guises = [] } = guest;
   const being = newCharacter(name);
   being.attributes.DX = DEX;
   being.wounds = down ? being.attributes.ST : 0;
   being.fallen = !!stanceTold(guest).prone;
-  being.effects = (address ? guises : guisesIn(effects, guises)).map(({ name, ...traits }) => ({
-    ...newEffect(name, name),
-    traits,
-  }));
+  const spells = spellsOn(guest);
+  being.modifier = totalOf(spells.map((spell) => spell.DEX));
+  const told = address ? guises : guisesIn(effects, guises);
+  const hindering = [
+    ...guisesAmong(spells),
+    ...told.filter((each) => !spells.some((spell) => isNamed(spell, each.name))),
+  ];
+  being.effects = hindering.map(({ name, ...traits }) => ({ ...newEffect(name, name), traits }));
   return being;
 }
 
@@ -100,9 +107,14 @@ export function endLooseSpells(scene: Scene, before: Scene = scene): string[] {
     const guest = effect.partnerId && scene.table.guests?.find(({ id }) => id === effect.partnerId);
     if (guest && !fighters.some((each) => has(each, effect.id))) deliver(scene, guest, endOf(effect));
   }
+  const isNoted = ({ table }: Scene, id: string) =>
+    table.guests?.some(({ spells }) => spells?.some((each) => each.id === id));
+  const holds = (subject: Fighter, id: string) =>
+    subject.guest ? isNoted(scene, id) || !isNoted(before, id) : has(subject, id);
   const isLoose = ({ id, partnerId }: Effect) =>
-    !!partnerId && !fighters.some((each) => each.id === partnerId && (each.guest || has(each, id)));
-  return fighters.flatMap(({ being }) =>
-    being.effects.some(isLoose) ? about(being, endEffects(being, isLoose).map(endedText)) : [],
-  );
+    !!partnerId && !fighters.some((each) => each.id === partnerId && holds(each, id));
+  return fighters.flatMap(({ being, guest }) => {
+    if (guest) return endNoted(guest, ({ id, kept }) => kept && !fighters.some((each) => has(each, id)));
+    return being.effects.some(isLoose) ? about(being, endEffects(being, isLoose).map(endedText)) : [];
+  });
 }

@@ -122,7 +122,7 @@ function disarm(target: Character, { impact, thingId }: CastSpell): Landing {
 }
 
 /** What a spell would leave on its target, if anything. */
-function effectOf(target: Character, spell: CastSpell, id: string): Effect | undefined {
+export function effectOf(target: Character, spell: CastSpell, id: string): Effect | undefined {
   const { impact, power, times, kept } = spell;
   const shifts = fill(SHIFTS, (name) => (impact[name] ?? 0) * (impact.perST ? power * times : 1));
   const traits = v.parse(TraitsSchema, impact);

@@ -1,7 +1,7 @@
 import { type Action, byId, copyOf } from "../../core/action.ts";
 import { clamp } from "../../core/figure.ts";
 import { type Roller, rollDice } from "../../dice/roll.ts";
-import { addFoes, likenessOf, MOST_CREATURES } from "../../tracker/foes.ts";
+import { addFoes, arrival, likenessOf, MOST_CREATURES } from "../../tracker/foes.ts";
 import { deliverToAll } from "../../tracker/scene.ts";
 import { matchSize, rollCreature, rollScores } from "../content/bestiary.ts";
 import { breedOf, type CreatureChoice, ROLLED } from "../content/species.ts";
@@ -68,6 +68,11 @@ export function enter(scene: Scene, beings: Being[], title: string): NotedOutcom
   return { label: `Added ${title}`, verdict: title, notes: beings.map(brief) };
 }
 
+const arrive: typeof enter = (scene, beings, title) => ({
+  ...enter(scene, beings, title),
+  ...arrival(scene.table, title),
+});
+
 export const rollMany = (name: CreatureChoice, count: number, roller: Roller): Being[] =>
   Array.from({ length: count }, () => rollCreature(name, roller));
 
@@ -81,7 +86,7 @@ export const muster =
     const rolled = rollDice(howMany, roller, `How many ${breedOf(name).plural}`).total;
     // One more than a fight holds is refused as surely as a thousand, and sooner.
     const count = clamp(rolled, 1, MOST_CREATURES + 1);
-    return enter(scene, rollMany(name, count, roller.unasked()), countText(name, count));
+    return arrive(scene, rollMany(name, count, roller.unasked()), countText(name, count));
   };
 
 /** A pattern for more like this one, without its number or what the fight has done to it. */
@@ -124,7 +129,7 @@ export const musterDesign =
       }
       return being;
     });
-    return enter(scene, beings, `${count} × ${design.name}`);
+    return arrive(scene, beings, `${count} × ${design.name}`);
   };
 
 /** Foes who are still on their feet, and have something to lose if they are taken. */

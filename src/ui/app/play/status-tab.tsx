@@ -4,10 +4,11 @@ import { Tile } from "../../kit/buttons.tsx";
 import { showSettings } from "../frame/frame.tsx";
 import { openScanning } from "../table/linked.ts";
 
-export function StatusTab({ children }: { children: ComponentChildren }) {
+export function StatusTab({ children, onGive }: { children: ComponentChildren; onGive(): unknown }) {
   return (
     <div class="stack status-tab">
       {children}
+      <Tile name="Give something" about="Coins, a weapon or an item" onClick={onGive} />
       <Tile name="Scan a code" about="Join a table, or take a gift or a spell" onClick={openScanning} />
       <Tile name="Settings" about="Light or dark, and vibration" onClick={showSettings} />
     </div>

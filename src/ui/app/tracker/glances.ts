@@ -1,11 +1,15 @@
-import { withMinus } from "../../../engine/core/words.ts";
-import type { Fighter, Scene } from "../../../engine/tracker/scene.ts";
-import type { Guest, Named } from "../../../engine/tracker/table.ts";
+import { plural, withMinus } from "../../../engine/core/words.ts";
+import { type Fighter, type Scene, spellsOn } from "../../../engine/tracker/scene.ts";
+import type { Guest, GuestSpell, Named } from "../../../engine/tracker/table.ts";
 import type { Option } from "../../kit/ask.tsx";
 import type { Glance, Referee } from "./referee.ts";
 
-function guestGlance({ keepsSheet, down, health, effects = [], reserve, look }: Guest): Glance {
-  const state = [...(down ? ["Down"] : []), ...effects];
+export const spellText = ({ name, rounds }: GuestSpell): string =>
+  rounds ? `${name}, ${plural(rounds, "turn")}` : name;
+
+function guestGlance(guest: Guest): Glance {
+  const { keepsSheet, down, health, effects = [], reserve, look } = guest;
+  const state = [...(down ? ["Down"] : []), ...spellsOn(guest).map(spellText), ...effects];
   return { look, health, reserve: reserve ?? (keepsSheet ? "own sheet" : "no sheet"), state, idle: false };
 }
 

@@ -1,8 +1,8 @@
 import { byId } from "../../../engine/core/action.ts";
 import { withMinus } from "../../../engine/core/words.ts";
 import { passTurn, type Turn } from "../../../engine/tracker/order.ts";
-import type { Scene } from "../../../engine/tracker/scene.ts";
-import { leave, seatGuest, setGuestDown } from "../../../engine/tracker/seats.ts";
+import { type Scene, spellsOn } from "../../../engine/tracker/scene.ts";
+import { endGuestSpell, leave, seatGuest, setGuestDown } from "../../../engine/tracker/seats.ts";
 import type { Guest, Named } from "../../../engine/tracker/table.ts";
 import { askChoice, askText } from "../../kit/ask.tsx";
 import { askNumber } from "../../kit/ask-number.tsx";
@@ -11,7 +11,7 @@ import { Footer, openDialog } from "../../kit/dialog.tsx";
 import { NumberField, Stepper, TextField, Toggle } from "../../kit/fields.tsx";
 import { fieldsOf, partOf } from "../actions/editing.ts";
 import { linked } from "../table/linked.ts";
-import { targetsFor } from "./glances.ts";
+import { spellText, targetsFor } from "./glances.ts";
 import { openHit } from "./hit.tsx";
 import type { Referee, RefereeProps } from "./referee.ts";
 import { named } from "./scene-actor.ts";
@@ -82,6 +82,11 @@ export function GuestFields<Being extends Named, Played extends Scene<Being>>({
         value={down}
         onChange={thenClose(() => referee.act(setGuestDown(id, !down)))}
       />
+      {spellsOn(guest).map((spell) => (
+        <Button key={spell.id} onClick={() => referee.act(endGuestSpell(id, spell.id))}>
+          End {spellText(spell)}
+        </Button>
+      ))}
       <TextField name="Reminder" about="Shown on the row" value={effects.join(" · ")} optional onChange={remind} />
       {effectButton}
       <NumberField {...field("DEX", referee.screens.words.DEX)} min={1} max={MOST_DEX} />

@@ -1,9 +1,9 @@
 import { copyOf } from "../../../engine/core/action.ts";
+import { rename } from "../../../engine/core/renaming.ts";
 import { readJournal } from "../../../store/journal.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
 import { createRecord, openById } from "../../../store/opening.ts";
 import { actorOf } from "../../app/actions/actor.ts";
-import { edit } from "../../app/actions/editing.ts";
 import { backUpOne, canShareFiles } from "../../app/backup/back-up.ts";
 import { openLook } from "../../app/sheet/look-dialog.tsx";
 import { askChoice, askFirst, askText } from "../../kit/ask.tsx";
@@ -13,9 +13,9 @@ import { sendByCode, sendByLink } from "../backup/send.tsx";
 /** Every game's character has a `name`. */
 type Named = OpenRecord<{ name: string }>;
 
-async function rename(record: Named): Promise<void> {
+async function askName(record: Named): Promise<void> {
   const name = await askText("Rename", { value: record.state.name });
-  if (name) await edit(actorOf(record), `Renamed to ${name}`, (draft) => Object.assign(draft, { name }));
+  if (name) await actorOf(record).act(rename(record.kind.look, name));
 }
 
 async function copy({ kind, state, latest }: Named): Promise<void> {
@@ -35,7 +35,7 @@ async function manage(id: string): Promise<void> {
   const stored = record.latest.peek();
   const share = { value: () => backUpOne(stored, "share"), name: "Share a backup", about: "By mail, chat or cloud" };
   const chosen = await askChoice<(record: Named) => Promise<unknown>>(record.state.name, [
-    { value: rename, name: "Rename" },
+    { value: askName, name: "Rename" },
     { value: openLook, name: "Colour, emblem and photo" },
     { value: copy, name: "Make a copy" },
     { value: () => backUpOne(stored, "save"), name: "Save a backup", about: "A file with the sheet, log and journal" },

@@ -4,9 +4,16 @@ import { copyOf, perform } from "../../../../src/engine/core/action.ts";
 import { creationFaults, pointsLeft } from "../../../../src/engine/fantasy-trip/campaign/creation.ts";
 import { unspentXp } from "../../../../src/engine/fantasy-trip/campaign/experience.ts";
 import { weaponCautions } from "../../../../src/engine/fantasy-trip/combat/attack.ts";
+import { lessonNamed } from "../../../../src/engine/fantasy-trip/content/lessons.ts";
 import { RACES } from "../../../../src/engine/fantasy-trip/content/races.ts";
 import { award } from "../../../../src/engine/fantasy-trip/game-master/awards.ts";
-import { attackAt, castAt, strikeAt } from "../../../../src/engine/fantasy-trip/game-master/deeds.ts";
+import {
+  aimingAt,
+  attackAt,
+  castAt,
+  sendSpell,
+  strikeAt,
+} from "../../../../src/engine/fantasy-trip/game-master/deeds.ts";
 import {
   finishFight,
   keepDesign,
@@ -28,11 +35,12 @@ import {
 import { quickFoe } from "../../../../src/engine/fantasy-trip/game-master/quick-foes.ts";
 import { rules } from "../../../../src/engine/fantasy-trip/game-master/rules.ts";
 import { fighterOf, fightersOf, newTable } from "../../../../src/engine/fantasy-trip/game-master/scene.ts";
+import { castSpellOf } from "../../../../src/engine/fantasy-trip/magic/landing.ts";
 import { adjustedDX, hitsStopped } from "../../../../src/engine/fantasy-trip/sheet/derived.ts";
 import { rollForParty } from "../../../../src/engine/tracker/checks.ts";
 import { hit } from "../../../../src/engine/tracker/hits.ts";
 import { turnsNow } from "../../../../src/engine/tracker/order.ts";
-import { leave } from "../../../../src/engine/tracker/seats.ts";
+import { endGuestSpell, leave } from "../../../../src/engine/tracker/seats.ts";
 import { rolls, seededRoller } from "../../support.ts";
 import { hero, staffSpells } from "../support.ts";
 
@@ -76,7 +84,7 @@ function fight({ party = [ana(), odo()], creatures = [orc()], guests = [PIA] } =
 function step(before, action, ...totals) {
   const [scene, roller] = [copyOf({ ...before, deliveries: [] }), rolls(...totals)];
   const outcome = perform(action, scene, roller);
-  const notes = [...(outcome.notes ?? []), ...rules.afterStep(scene)];
+  const notes = [...(outcome.notes ?? []), ...rules.afterStep(scene, before)];
   expect(roller.unused).toEqual([]);
   v.parse(rules.kind.schema, copyOf(scene.table));
   for (const sheet of Object.values(scene.characters)) v.parse(rules.sheetKind.schema, copyOf(sheet));
@@ -119,6 +127,11 @@ describe("the turn", () => {
     expect([toAct(scene), names(turnsNow(orderOf(scene)))]).toEqual([["Orc", "Pia", "Ana", "Odo"], ["Orc"]]);
   });
 
+  test("a tie among many takes every die from the table", () => {
+    const guests = [..."ABCDEFG"].map((name) => ({ id: name, name, DEX: 15 }));
+    expect(toAct(step(fight({ guests }), settleTie, 1, 2, 3, 4, 5, 6, 6, 1, 2)).join("")).toMatch(/^GFEDCBA/);
+  });
+
   test("upkeep is paid as a turn begins, or taken back if the spell is let go before anybody acts", () => {
     const scene = step(step(fight(), castAt(at("Odo", "Odo"), "Blur"), 9), nextTurn, 6, 1);
     expect([being(scene, "Odo").fatigue, scene.deliveries]).toEqual([2, [{ type: "round", round: 2, to: "Pia" }]]);
@@ -130,6 +143,44 @@ describe("the turn", () => {
   test("upkeep never takes a wizard's last ST", () => {
     const blurred = step(fight({ party: [odo({ fatigue: 10, modifier: 3 })] }), castAt(at("Odo", "Odo"), "Blur"), 9);
     expect(being(step(blurred, nextTurn, 6, 1), "Odo")).toMatchObject({ fatigue: 11, effects: [] });
+  });
+});
+
+describe("a spell on a player on paper", () => {
+  const noted = (scene) => scene.table.guests[0].spells ?? [];
+  const quick = () => fight({ guests: [{ ...PIA, DEX: 14 }] });
+  const turn = (scene) => step(scene, nextTurn, 6, 1);
+
+  test("changes their place, counts down, and is said to end", () => {
+    const scene = step(quick(), castAt(at("Odo", "Pia"), "Clumsiness", { power: 2 }), 9);
+    expect([toAct(scene), noted(scene)]).toMatchObject([["Ana", "Orc", "Pia"], [{ rounds: 3, DEX: -4 }]]);
+    expect(noted(turn(turn(scene)))).toMatchObject([{ rounds: 1 }]);
+    const over = turn(turn(turn(scene)));
+    expect([toAct(over)[0], noted(over)]).toEqual(["Pia", []]);
+    expect(over.outcome.notes).toContain("Pia: Clumsiness ends");
+  });
+
+  test("hinders attackers while it is kept, and ends at either end", () => {
+    const scene = step(quick(), castAt(at("Odo", "Pia"), "Blur"), 9);
+    const [{ id }] = noted(scene);
+    expect(aimingAt(turn(scene), at("Orc", "Pia")).against).toEqual([["Blur", -4]]);
+    expect(noted(step(turn(scene), declineUpkeep(id)))).toEqual([]);
+    expect(being(step(scene, endGuestSpell("Pia", id)), "Odo").effects).toEqual([]);
+  });
+
+  test("adds time, tightens or replaces, as on a sheet", () => {
+    const send = (scene, name) => step(scene, sendSpell("Pia", castSpellOf(lessonNamed(name), 2)));
+    const twice = (name) => noted(send(send(quick(), name), name));
+    expect([twice("Stop"), twice("Dazzle")]).toMatchObject([[{ rounds: 8 }], [{ rounds: 3, DEX: -3 }]]);
+    expect(twice("Clumsiness")).toHaveLength(2);
+    expect(twice("Trip")).toEqual([]);
+    expect(noted(turn(send(quick(), "Rope")))).toMatchObject([{ DEX: -3 }]);
+    expect(noted(step(send(quick(), "Rope"), finishFight))).toEqual([]);
+  });
+
+  test("is left to a linked phone", () => {
+    const scene = fight({ guests: [{ ...PIA, address: "there" }] });
+    expect(noted(step(scene, castAt(at("Odo", "Pia"), "Clumsiness"), 9))).toEqual([]);
   });
 });
 
@@ -275,6 +326,14 @@ describe("foes", () => {
     ).table;
     expect(creatures).toMatchObject([1, 2].map((n) => ({ name: `Ghoul ${n}`, wounds: 0, fallen: false })));
   });
+
+  test("are announced once, with how many there now are", () =>
+    expect(
+      step(
+        fight(),
+        muster(() => plainFoe("Ghoul"), 2),
+      ).outcome,
+    ).toMatchObject({ label: "Added Ghoul ×2", verdict: "3 creatures in all" }));
 
   test("leave their money when they have fallen, and their arms when stripped", () => {
     const scene = fight({ creatures: [orc({ money: 30, wounds: 12 })] });

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { rename } from "../../../../engine/core/renaming.ts";
 import { applicable, capitalised } from "../../../../engine/core/words.ts";
 import { randomId } from "../../../../engine/dice/random.ts";
 import { isHelpless } from "../../../../engine/fantasy-trip/combat/hindrances.ts";
@@ -42,7 +43,7 @@ export function FoeSheet({ actor }: Props) {
   return (
     <>
       <Section title="Attributes">
-        <TextField {...field("name", "Name")} />
+        <TextField name="Name" value={actor.state.name} onChange={(to) => actor.act(rename(lookOf, to))} />
         <AttributeFields actor={actor} />
         <div class="row">
           <NumberField {...field("move", "Base MA")} max={MOST} />

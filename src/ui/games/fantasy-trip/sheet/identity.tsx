@@ -1,3 +1,4 @@
+import { rename } from "../../../../engine/core/renaming.ts";
 import { capitalised } from "../../../../engine/core/words.ts";
 import { raceOptions, traitsOf } from "../../../../engine/fantasy-trip/content/race-text.ts";
 import { raceKey, raceOf } from "../../../../engine/fantasy-trip/content/races.ts";
@@ -19,6 +20,7 @@ import {
   load,
   movement,
 } from "../../../../engine/fantasy-trip/sheet/derived.ts";
+import { lookOf } from "../../../../engine/fantasy-trip/sheet/look.ts";
 import { type Origins, setAttribute, setOrigins } from "../../../../engine/fantasy-trip/sheet/origins.ts";
 import { edit, fieldsOf, partOf } from "../../../app/actions/editing.ts";
 import { openDialog } from "../../../kit/dialog.tsx";
@@ -27,8 +29,12 @@ import { FigureTile } from "../../../kit/figures.tsx";
 import { usingPacks, withPacks } from "../packs.ts";
 import type { Player, Props } from "../parts.tsx";
 
-/** Name, race and class. `reshape` carries out a change of race or class. */
-export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: typeof setOrigins }) {
+/** Name, race and class. `reshape` carries out a change of race or class. A draft has no face to keep. */
+export function Identity({
+  actor,
+  reshape = setOrigins,
+  hasFace,
+}: Props & { reshape?: typeof setOrigins; hasFace?: boolean }) {
   const { calling, upbringing, house } = actor.state;
   const [race, races] = [raceOf(actor.state), raceOptions(withPacks(actor.state).house)];
   const change = (to: Origins, name = `${Object.values(to)}`) =>
@@ -36,7 +42,11 @@ export function Identity({ actor, reshape = setOrigins }: Props & { reshape?: ty
   const barbarian = isBarbarian(actor.state);
   return (
     <>
-      <TextField {...fieldsOf(actor)("name", "Name")} />
+      <TextField
+        name="Name"
+        value={actor.state.name}
+        onChange={(to) => actor.act(rename(hasFace ? lookOf : undefined, to))}
+      />
       <PickField
         name="Race"
         about={traitsOf(race, house, actor.state).join(" · ")}
@@ -123,7 +133,7 @@ export const openIdentity = (actor: Player): Promise<unknown> =>
     const living = field("livingST", "ST in life");
     return (
       <>
-        <Identity actor={actor} />
+        <Identity actor={actor} hasFace />
         <div class="row">
           <NumberField {...field("move", "Base MA")} />
           <NumberField {...field("hide", "Hide stops")} />

@@ -40,7 +40,7 @@ export function PlayPage({ record }: PageProps<Character>) {
       status={statusOf(character)}
       stores={staffsOf(character).map(({ staff }, i) => `${staffName(i)}: ${Math.max(0, staff.POW - staff.powSpent)}`)}
       tabs={tabsOf(actor)}
-      statusView={<StatusView actor={actor} />}
+      statusView={<StatusView actor={actor} record={record} />}
       usualPins={usualPinsOf(character)}
       modifierSteps={MODIFIER_STEPS}
       actions={<HarmAndHealing actor={actor} />}

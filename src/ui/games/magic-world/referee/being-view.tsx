@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { rename } from "../../../../engine/core/renaming.ts";
 import { isGhost } from "../../../../engine/magic-world/referee/ghosts.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
 import { armourPoints, moveRate, score } from "../../../../engine/magic-world/sheet/derived.ts";
+import { lookOf } from "../../../../engine/magic-world/sheet/look.ts";
 import type { Actor } from "../../../app/actions/actor.ts";
-import { fieldsOf } from "../../../app/actions/editing.ts";
 import { Button } from "../../../kit/buttons.tsx";
 import { TextField } from "../../../kit/fields.tsx";
 import { Vitals } from "../play/vitals.tsx";
@@ -39,7 +40,7 @@ export function useBeingView(actor: Actor<Being>, extras: ComponentChildren) {
       <>
         {editing.value ? (
           <>
-            <TextField {...fieldsOf(actor)("name", "Name")} />
+            <TextField name="Name" value={actor.state.name} onChange={(to) => actor.act(rename(lookOf, to))} />
             <BeingSheet actor={actor} />
           </>
         ) : (

@@ -1,3 +1,2 @@
 export { CompanionsPage } from "./companions-page.tsx";
-export { giveFrom } from "./giving.ts";
 export { refereeScreen } from "./referee-screen.tsx";

@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
+import { rename } from "../../../../engine/core/renaming.ts";
 import { addProfession, dropProfession, hasProfession } from "../../../../engine/magic-world/campaign/professions.ts";
 import { allProfessions, asChoice } from "../../../../engine/magic-world/content/origins.ts";
 import { housePeopleOf } from "../../../../engine/magic-world/content/people-rules.ts";
 import { setPeople } from "../../../../engine/magic-world/content/peoples.ts";
 import { house } from "../../../../engine/magic-world/house/house.ts";
 import type { Character } from "../../../../engine/magic-world/sheet/character.ts";
+import { lookOf } from "../../../../engine/magic-world/sheet/look.ts";
 import { type Actor, actorOf } from "../../../app/actions/actor.ts";
 import { edit, fieldsOf } from "../../../app/actions/editing.ts";
 import { CharacterFrame } from "../../../app/frame/frame.tsx";
@@ -35,7 +37,7 @@ function openIdentity(actor: Actor<Character>) {
     const field = fieldsOf(actor);
     return (
       <>
-        <TextField {...field("name", "Name")} />
+        <TextField name="Name" value={actor.state.name} onChange={(to) => actor.act(rename(lookOf, to))} />
         <NumberField {...field("age", "Age")} />
         <PeopleChoice
           captioned
@@ -72,7 +74,7 @@ export function SheetPage({ record }: PageProps<Character>) {
         <SheetLinks recordId={record.id} pages={record.state.house ? { ...PAGES, house: "House" } : PAGES} />
       </Masthead>
       <HouseOffer house={house} record={record} />
-      <BeingSheet actor={actor} onGive={async () => (await import("../referee/screens.ts")).giveFrom(record)} />
+      <BeingSheet actor={actor} onGive={async () => (await import("../referee/giving.ts")).giveFrom(record)} />
     </CharacterFrame>
   );
 }

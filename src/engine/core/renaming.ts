@@ -1,0 +1,15 @@
+import type { Action } from "./action.ts";
+import { EMBLEMS, type Look, type Named } from "./look.ts";
+
+/** A face that was never chosen comes from the name, so whatever a new name would change of it is kept as chosen. */
+export const rename =
+  <Being extends Named>(lookOf: ((being: Being) => Look) | undefined, name: string): Action<Being> =>
+  (being) => {
+    const before = lookOf?.(being);
+    being.name = name;
+    const after = lookOf?.(being);
+    if (before?.colour !== after?.colour) being.look = { ...being.look, colour: before?.colour };
+    const emblem = EMBLEMS.find((each) => each === before?.emblem);
+    if (emblem && emblem !== after?.emblem) being.look = { ...being.look, emblem };
+    return { label: `Renamed to ${name}` };
+  };
