@@ -95,6 +95,23 @@ test("a spell on a player on paper moves them in the order, and counts down on t
   await expect(order(app).first()).toHaveText("Pia");
 });
 
+test("a sleeping foe is offered as a captive, and the campaign knows a renamed character", async ({ app, page }) => {
+  await beginFight(app);
+  await app.tap("Effects on Myrmidon", "Add an effect", /^Sleep/, "Done");
+  await app.tap(/^Myrmidon/, "Details", /^Money/, "3", "0", "Done");
+  await app.goTo("Fight");
+  await app.tap("End the fight", "End with 1 captured");
+  await expect(app.lastRoll).toContainText("Myrmidon: $30");
+
+  await app.goTo("All characters");
+  await app.tap(/^More for Brynja/, "Rename");
+  await page.getByRole("textbox").fill("Helga");
+  await app.tap("Done", /^Game master/);
+  await app.goTo("Campaign");
+  await expect(app.button(/^The party/)).toContainText("Helga, Odo of the Fens, Pia");
+  await expect(app.button(/^Name/)).toContainText("Game master’s table");
+});
+
 test("a quick foe is made ready for later, and started in one tap", async ({ app, page }) => {
   await app.tap(/^Game master/, "Add the ready-made party");
   await app.goTo("Campaign");

@@ -88,7 +88,7 @@ test("the vault's troll fight, through a reload, to handing out the loot", async
   await app.goTo("Sheet");
   await expect(app.button(/^Belt.*Protection 2/)).toBeVisible();
   await expect(app.button(/^Ring.*Heal\/Wound 4/)).toBeVisible();
-  await expect(app.button(/^Crowns 1000/)).toBeVisible();
+  await expect(app.button(/^Crowns 1,000/)).toBeVisible();
 });
 
 test("twenty elves ask for no real dice, attack in two taps, and are in the backup", async ({ app }) => {

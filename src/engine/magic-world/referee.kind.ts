@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Kind } from "../core/action.ts";
 import { Count, DiceText, eachOf, Flag, Text, Whole } from "../core/fields.ts";
-import { campaignName, tableEntries } from "../tracker/table.ts";
+import { tableEntries } from "../tracker/table.ts";
 import type { Casting } from "./magic/casting-plan.ts";
 import { LIGHTS, shineOnSeated } from "./referee/light.ts";
 import { BeingSchema, CastingSchema, type Character, CharacterSchema, COUNTERS, GOODS } from "./sheet/character.ts";
@@ -78,7 +78,7 @@ export const kind: Kind<Table> = {
   counters: COUNTERS,
   goods: GOODS,
   factsBetween: (before, after) => factsOfGroup([...before.creatures, before.hoard], [...after.creatures, after.hoard]),
-  summary: (table) => ({ name: campaignName(table), about: "A Magic World campaign: its party, fight and treasure" }),
+  summary: ({ name = "Referee’s table" }) => ({ name, about: "A Magic World campaign: its party, fight and treasure" }),
   receive(table, id, arriving) {
     const isSeated = table.party.some(({ recordId }) => recordId === id);
     if (isSeated && v.is(CharacterSchema, arriving)) shineOnSeated(table, id, arriving as Character);

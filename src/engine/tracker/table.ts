@@ -117,5 +117,3 @@ export interface Table<Being> {
   encounters?: Encounter<Being>[];
   notes?: string;
 }
-
-export const campaignName = ({ name }: Table<unknown>): string => name ?? "Referee’s table";

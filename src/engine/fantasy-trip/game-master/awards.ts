@@ -28,6 +28,7 @@ export const award =
       being.money += money;
       return xp ? factsAbout(id, earnXp(xp)(being, roller).facts) : [];
     });
+    if (money) facts.push({ type: "goods", name: "$", amount: money * fighters.length });
     const names = fighters.map(({ being }) => whoAtWhom(being)).join(", ");
     const given = awardText({ xp, money });
     return {

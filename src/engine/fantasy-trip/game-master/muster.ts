@@ -2,6 +2,7 @@ import { type Action, byId, copyOf, type Outcome, Refusal } from "../../core/act
 import { applicable, plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { addFoes, arrival, likenessOf } from "../../tracker/foes.ts";
+import { goodsNames } from "../../tracker/giving.ts";
 import { about, deliverToAll } from "../../tracker/scene.ts";
 import { addTreasure } from "../../tracker/treasure.ts";
 import { attacksOf } from "../combat/attack.ts";
@@ -86,17 +87,31 @@ export const search =
     return { label: `Stripped ${foe.name}`, verdict: "Added to the treasure", notes };
   };
 
-/** The foes leave, the fallen ones' money and items go to the treasure, and the party's kept spells end. */
-export const finishFight: Action<Scene> = (scene, roller) => {
-  const { table } = scene;
-  const turns = plural(table.roundsPassed + 1, "turn");
-  const notes = table.creatures.filter(isOut).flatMap((foe) => about(foe, strip(table, foe, false, roller)));
-  table.creatures = table.creatures.filter((foe) => foe.friendly && !isOut(foe));
-  const staying = [...adventurersOf(scene).map(({ being }) => being), ...table.creatures];
-  for (const being of staying) notes.push(...about(being, endFight(being, 0).map(endedText)));
-  for (const guest of table.guests ?? []) notes.push(...endNoted(guest, () => true));
-  clearTurn(table);
-  deliverToAll(scene, { type: "fight-over" });
-  Object.assign(table, { roundsPassed: 0, aims: [], folded: undefined });
-  return { label: "Ended the fight", verdict: `Over in ${turns}`, notes };
-};
+/** What a search would find, arms aside. */
+export const lootText = ({ money, items }: Character): string =>
+  goodsNames(treasure, { coins: { money }, things: items }).join(", ");
+
+/** Foes who are still on their feet, and have something to lose if they are taken. */
+export const worthCapturing = ({ creatures }: Table): Foe[] =>
+  creatures.filter((foe) => !foe.friendly && !isOut(foe) && lootText(foe));
+
+/** The foes leave, the fallen and the captives are searched, and the party's kept spells end. */
+export const finishFightWith =
+  (captiveIds: readonly string[]): Action<Scene> =>
+  (scene, roller) => {
+    const { table } = scene;
+    const turns = plural(table.roundsPassed + 1, "turn");
+    const taken = table.creatures.filter((foe) => isOut(foe) || captiveIds.includes(foe.id));
+    const notes = taken.flatMap((foe) => about(foe, strip(table, foe, false, roller)));
+    notes.push(...worthCapturing(table).map((foe) => `${foe.name} leaves with ${lootText(foe)}`));
+    table.creatures = table.creatures.filter((foe) => foe.friendly && !isOut(foe));
+    const staying = [...adventurersOf(scene).map(({ being }) => being), ...table.creatures];
+    for (const being of staying) notes.push(...about(being, endFight(being, 0).map(endedText)));
+    for (const guest of table.guests ?? []) notes.push(...endNoted(guest, () => true));
+    clearTurn(table);
+    deliverToAll(scene, { type: "fight-over" });
+    Object.assign(table, { roundsPassed: 0, aims: [], folded: undefined });
+    return { label: "Ended the fight", verdict: `Over in ${turns}`, notes };
+  };
+
+export const finishFight = finishFightWith([]);

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { applicable, plural } from "../../../engine/core/words.ts";
-import type { Scene } from "../../../engine/tracker/scene.ts";
-import { campaignName, type Named, type Table } from "../../../engine/tracker/table.ts";
+import { type Scene, seated } from "../../../engine/tracker/scene.ts";
+import type { Named, Table } from "../../../engine/tracker/table.ts";
 import { erase } from "../../../store/deleted.ts";
 import { createRecord, opened } from "../../../store/opening.ts";
 import type { Checked } from "../../../store/record.ts";
@@ -21,8 +21,10 @@ import { chooseParty } from "./party.tsx";
 import { placeIn, type RefereeProps } from "./referee.ts";
 import { RefereeFrame } from "./referee-frame.tsx";
 
-const partyText = ({ party, guests = [] }: Table<unknown>) =>
-  [...party, ...guests].map(({ name }) => name).join(", ") || "No party yet";
+/** A seat has the name that it was taken under, so a sheet that is open has the last word. */
+const partyText = ({ party, guests = [] }: Table<unknown>, scene?: Scene) =>
+  [...party.map((seat) => (scene && seated(scene, seat)) ?? seat), ...guests].map(({ name }) => name).join(", ") ||
+  "No party yet";
 
 const standingText = (table: Table<unknown>) =>
   applicable([partyText(table), table.creatures.length && `fighting ${plural(table.creatures.length, "foe")}`]).join(
@@ -48,7 +50,7 @@ function OtherCampaigns<Being extends Named, Played extends Scene<Being>>({ refe
     if (name) run(createRecord(kind, { ...newTable(), name }).id);
   };
   const eraseForGood = async ({ record }: Checked<Played["table"]>) => {
-    const reason = `${campaignName(record.state)} will be gone. This cannot be undone.`;
+    const reason = `${kind.summary(record.state).name} will be gone. This cannot be undone.`;
     if (!(await askFirst("Erase it for good?", [reason], "Erase for good"))) return;
     await erase(record.id, record).catch((error) => notify(`It could not be erased. ${error.message}`));
     await load();
@@ -64,7 +66,7 @@ function OtherCampaigns<Being extends Named, Played extends Scene<Being>>({ refe
           ) : (
             <Tile
               key={id}
-              name={<strong>{campaignName(state)}</strong>}
+              name={<strong>{kind.summary(state).name}</strong>}
               about={standingText(state)}
               onClick={() => run(id)}
             />
@@ -76,7 +78,7 @@ function OtherCampaigns<Being extends Named, Played extends Scene<Being>>({ refe
       {deleted.length > 0 && (
         <Section title="Deleted campaigns">
           {deleted.map((each) => {
-            const name = campaignName(each.record.state);
+            const name = kind.summary(each.record.state).name;
             return (
               <div key={each.record.id} class="row">
                 <p class="tile quiet">{name}</p>
@@ -100,7 +102,7 @@ export function CampaignPage<Being extends Named, Played extends Scene<Being>>({
 }: RefereeProps<Being, Played>) {
   const { record } = referee;
   const { table } = referee.state;
-  const name = campaignName(table);
+  const name = record.kind.summary(table).name;
   const set = (label: string, change: Partial<Table<Being>>) =>
     edit(referee, label, (draft) => Object.assign(draft.table, change));
   const save = () => {
@@ -128,7 +130,7 @@ export function CampaignPage<Being extends Named, Played extends Scene<Being>>({
       </Section>
       <Section title="This campaign">
         <TextField name="Name" value={name} onChange={(to) => set(`Renamed to ${to}`, { name: to })} />
-        <Tile name="The party" about={partyText(table)} onClick={() => chooseParty(referee)} />
+        <Tile name="The party" about={partyText(table, referee.state)} onClick={() => chooseParty(referee)} />
         <div class="row">
           <Button onClick={save}>Save a backup</Button>
           <Button class="danger" label="Delete the campaign" onClick={remove}>

@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { applicable } from "../../../engine/core/words.ts";
 import { passTurn, type Turn, turnsNow } from "../../../engine/tracker/order.ts";
 import { type Fighter, type Scene, seated } from "../../../engine/tracker/scene.ts";
-import { campaignName, type Named } from "../../../engine/tracker/table.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { Section } from "../../kit/section.tsx";
 import { Warnings } from "../../kit/warnings.tsx";
@@ -195,7 +195,7 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
 
   const subtitle = fighters.length
     ? `${screens.words.round} ${table.roundsPassed + 1} · ${sides}`
-    : campaignName(table);
+    : rules.kind.summary(table).name;
   if (!beside)
     return (
       <RefereeFrame {...{ referee, subtitle, top }} tab="Fight">

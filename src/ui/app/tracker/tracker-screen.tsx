@@ -1,6 +1,6 @@
 import type { Rules } from "../../../engine/tracker/rules.ts";
 import type { Scene } from "../../../engine/tracker/scene.ts";
-import { campaignName, type Named } from "../../../engine/tracker/table.ts";
+import type { Named } from "../../../engine/tracker/table.ts";
 import type { Screen } from "../game.ts";
 import { logPages } from "../log/log-pages.tsx";
 import { CampaignPage } from "./campaign-page.tsx";
@@ -30,7 +30,12 @@ export const trackerScreen =
         return <EncounterPage referee={referee} id={id} foeId={foeId} />;
       case "log":
         return (
-          <RefereeFrame referee={referee} tab="Log" subtitle={campaignName(referee.state.table)} bottom={null}>
+          <RefereeFrame
+            referee={referee}
+            tab="Log"
+            subtitle={rules.kind.summary(referee.state.table).name}
+            bottom={null}
+          >
             {await logPages({ record: referee.record, base: placeIn(referee, "log"), page: id, of: "table" })}
           </RefereeFrame>
         );

@@ -16,6 +16,7 @@ import {
 } from "../../../../src/engine/fantasy-trip/game-master/deeds.ts";
 import {
   finishFight,
+  finishFightWith,
   keepDesign,
   muster,
   plainFoe,
@@ -37,6 +38,7 @@ import { rules } from "../../../../src/engine/fantasy-trip/game-master/rules.ts"
 import { fighterOf, fightersOf, newTable } from "../../../../src/engine/fantasy-trip/game-master/scene.ts";
 import { castSpellOf } from "../../../../src/engine/fantasy-trip/magic/landing.ts";
 import { adjustedDX, hitsStopped } from "../../../../src/engine/fantasy-trip/sheet/derived.ts";
+import { recapOf } from "../../../../src/engine/history/recap.ts";
 import { rollForParty } from "../../../../src/engine/tracker/checks.ts";
 import { hit } from "../../../../src/engine/tracker/hits.ts";
 import { turnsNow } from "../../../../src/engine/tracker/order.ts";
@@ -335,6 +337,12 @@ describe("foes", () => {
       ).outcome,
     ).toMatchObject({ label: "Added Ghoul ×2", verdict: "3 creatures in all" }));
 
+  test("give up their money when captured, and are said to leave with it when not", () => {
+    const scene = fight({ creatures: [orc({ money: 30 })] });
+    expect(step(scene, finishFight).outcome.notes).toContain("Orc leaves with $30");
+    expect(step(scene, finishFightWith(["Orc"])).table).toMatchObject({ creatures: [], hoard: { money: 30 } });
+  });
+
   test("leave their money when they have fallen, and their arms when stripped", () => {
     const scene = fight({ creatures: [orc({ money: 30, wounds: 12 })] });
     expect(step(scene, finishFight).table).toMatchObject({ creatures: [], hoard: { money: 30, weapons: [] } });
@@ -355,3 +363,8 @@ test("XP and money go to one character or to all", () => {
 
 test("the whole party can roll against an attribute", () =>
   expect(step(fight(), rollForParty(rules, "IQ on 4 dice"), 12, 12).outcome.verdict).toBe("1 of 2 made it"));
+
+test("money that is awarded counts as loot in the table's recap", () => {
+  const { facts } = step(fight(), award(["Ana", "Pia"], { xp: 0, money: 40 })).outcome;
+  expect(recapOf([{ id: "it", facts }], { everyone: true }).loot).toEqual([["$", 80]]);
+});

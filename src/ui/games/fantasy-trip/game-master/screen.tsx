@@ -4,16 +4,18 @@ import { onOffer } from "../packs.ts";
 import "../fantasy-trip.css";
 import "./game-master.css";
 import { readyFighter, readyWizard } from "../../../../engine/fantasy-trip/campaign/ready-made.ts";
+import { isHelpless } from "../../../../engine/fantasy-trip/combat/hindrances.ts";
 import { armourText, weaponDice, weaponText } from "../../../../engine/fantasy-trip/content/gear.ts";
 import type { Armour, Weapon } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import { sendSpell } from "../../../../engine/fantasy-trip/game-master/deeds.ts";
-import { finishFight } from "../../../../engine/fantasy-trip/game-master/muster.ts";
+import { finishFightWith, lootText, worthCapturing } from "../../../../engine/fantasy-trip/game-master/muster.ts";
 import { orderDX } from "../../../../engine/fantasy-trip/game-master/order.ts";
 import { rules } from "../../../../engine/fantasy-trip/game-master/rules.ts";
 import { fighterOf, guisesIn } from "../../../../engine/fantasy-trip/game-master/scene.ts";
 import type { Thing } from "../../../../engine/tracker/rules.ts";
 import type { Guest } from "../../../../engine/tracker/table.ts";
 import { loadPacks } from "../../../app/packs/library.ts";
+import { askEnding } from "../../../app/tracker/ending.tsx";
 import { fighterActor, hoardActor } from "../../../app/tracker/scene-actor.ts";
 import { trackerScreen } from "../../../app/tracker/tracker-screen.tsx";
 import { askChoice } from "../../../kit/ask.tsx";
@@ -65,7 +67,13 @@ export const gameMasterScreen = trackerScreen(rules, {
     return guisesIn([reminder], [...guises, ...houseGuises(onOffer())]);
   },
   useFighterView,
-  endFight: (referee) => referee.act(finishFight),
+  endFight: (referee) =>
+    askEnding(referee, {
+      foes: worthCapturing(referee.state.table),
+      isHeld: isHelpless,
+      lootText,
+      endFightWith: finishFightWith,
+    }),
   rest: openPartyRest,
   Prelude,
   Scenery: Declarations,

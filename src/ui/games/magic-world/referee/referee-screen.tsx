@@ -1,10 +1,13 @@
 import { capitalised } from "../../../../engine/core/words.ts";
 import { fromReadyMade, READY_MADE } from "../../../../engine/magic-world/content/ready-made.ts";
+import { isDefenceless } from "../../../../engine/magic-world/referee/idleness.ts";
 import { restParty, travellersOf } from "../../../../engine/magic-world/referee/journey.ts";
 import { LIGHTS } from "../../../../engine/magic-world/referee/light.ts";
-import { setLight } from "../../../../engine/magic-world/referee/muster.ts";
+import { endFightWith, setLight, worthCapturing } from "../../../../engine/magic-world/referee/muster.ts";
 import { rules } from "../../../../engine/magic-world/referee/rules.ts";
+import { lootText } from "../../../../engine/magic-world/referee/treasure.ts";
 import { edit } from "../../../app/actions/editing.ts";
+import { askEnding } from "../../../app/tracker/ending.tsx";
 import { fighterActor } from "../../../app/tracker/scene-actor.ts";
 import { trackerScreen } from "../../../app/tracker/tracker-screen.tsx";
 import { Choice, optionsOf } from "../../../kit/fields.tsx";
@@ -13,7 +16,6 @@ import { openEffects } from "../fight/effects.tsx";
 import { openPassingTime } from "../fight/recovery.tsx";
 import { BestiaryPage, FoePicker } from "./bestiary-page.tsx";
 import { DesignPage } from "./design-page.tsx";
-import { finishFight } from "./ending.tsx";
 import { useFighterView } from "./fighter-view.tsx";
 import { glance, rankText } from "./glance.ts";
 import { placeOf, type SceneActor, WORDS } from "./scene-actor.ts";
@@ -52,7 +54,8 @@ export const refereeScreen = trackerScreen(rules, {
   openEffects: (referee, { id }) => openEffects(fighterActor(referee, id)),
   sendEffect,
   useFighterView,
-  endFight: finishFight,
+  endFight: (referee) =>
+    askEnding(referee, { foes: worthCapturing(referee.state.table), isHeld: isDefenceless, lootText, endFightWith }),
   rest: (referee) => openPassingTime(referee, restParty, travellersOf(referee.state)),
   Scenery: Light,
   thingAbout,
