@@ -34,6 +34,15 @@ export const TOURS = {
     ["Effects on Wolf", "Fallen"],
   ],
 
+  "the game master's spells on a player on paper": ({ page }) => [
+    [
+      ...[/^Game master/, "Choose who plays", "A player with their own sheet", () => page.keyboard.type("Pia\n")],
+      ...["8", "Seat", "Done", "Effects on Pia", "Put an effect on them", /^Clumsiness/, "Apply"],
+      "Clumsiness, 3 turns",
+    ],
+    ["Effects on Pia", "End Clumsiness"],
+  ],
+
   "the game master's own foes and awards": ({ page }) => [
     [/^Game master/, "Add the ready-made party", "Rest or travel", "Rest 1 hour"],
     ["Close", link("Foes"), "Make a foe of your own", () => page.keyboard.type("Ghoul\n"), "Hide stops"],

@@ -210,5 +210,5 @@ export const sendSpell =
     const guest = byId(scene.table.guests ?? [], guestId);
     noteSpell(guest, spell, roller.newId());
     deliver(scene, guest, { type: "effect", name: spell.name, detail: spell });
-    return { label: `${guest.name}: ${spell.name}`, verdict: spell.name, notes: sentNotes(spell) };
+    return { label: `A spell on ${guest.name}`, verdict: spell.name, notes: sentNotes(spell) };
   };
