@@ -27,9 +27,9 @@ export function openDialog<Answer = never>(
     const dialog = document.body.appendChild(document.createElement("dialog"));
     const close: Close<Answer> = (answer) => {
       if (!unstack()) return;
-      // Closing it gives the focus back to what opened it.
-      dialog.close();
+      // Closing it gives the focus back to what opened it, and lays out whatever it still holds.
       render(null, dialog);
+      dialog.close();
       dialog.remove();
       resolve(answer);
     };
