@@ -177,7 +177,10 @@ describe("a demon", () => {
 describe("mustering", () => {
   test("a pack asks the table only for its size", () => {
     const scene = sceneOf([]);
-    expect(act(scene, muster("Wolf", "4D6"), 14).verdict).toBe("14 wolves");
+    expect(act(scene, muster("Wolf", "4D6"), 14)).toMatchObject({
+      label: "Added 14 wolves",
+      verdict: "14 creatures in all",
+    });
     expect(scene.table.creatures).toHaveLength(14);
   });
 
