@@ -30,8 +30,9 @@ export const TOURS = {
     [/^Referee/, "Choose who plays", "With no sheet here"],
     ["A player with their own sheet", () => page.getByRole("textbox").fill("Mira"), "Next", "place in the order"],
     [
-      "1",
-      "9",
+      // Quicker than any goblin.
+      "2",
+      "3",
       "Seat",
       "Add the ready-made party",
       link("Bestiary"),
