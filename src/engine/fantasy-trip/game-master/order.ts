@@ -31,6 +31,10 @@ export function orderDX(being: Character): number {
   return (pole ? weaponAim(being, pole) : aimAtFoe(being)).target;
 }
 
+/** The DX that gave a turn its place. */
+export const dxOf = ({ rank }: Turn<Character>): number =>
+  Math.floor(rank) - (rank > STRIKES_FIRST / 2 ? STRIKES_FIRST : 0);
+
 function turnOf({ taken, ties, defending, charging = [] }: Table, fighter: Fighter): Turn<Character> {
   const { id, being } = fighter;
   const first = strikesFirst(being) || charging.includes(id);
@@ -108,7 +112,7 @@ export const nextTurn: Action<Scene> = (scene, roller) => {
   clearTurn(table);
   table.roundsPassed++;
   const { verdict, notes } = rollSides(table, roller);
-  for (const { id: fighterId, being, guest, summonerId } of fightersOf(scene)) {
+  for (const { id: fighterId, being, guest, summonerId, inParty } of fightersOf(scene)) {
     Object.assign(being.situations, { charging: false, set: false });
     if (guest) notes.push(...countDown(guest));
     // A summoned creature's turn begins with its summoner's.
@@ -116,6 +120,8 @@ export const nextTurn: Action<Scene> = (scene, roller) => {
     const begun = beginTurn(being, 1, (id, { charge, fatigue }) =>
       table.upkeep.push({ id, fighterId, charge, fatigue }),
     );
+    // Only a player's sheet shows its count. Without one, a foe at rest is unchanged, and is not stored or drawn again.
+    if (!inParty) being.turnsPassed = 0;
     notes.push(...about(being, begun.notes ?? []));
   }
   deliverToAll(scene, { type: "round", round: table.roundsPassed + 1 });

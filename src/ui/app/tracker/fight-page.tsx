@@ -164,7 +164,7 @@ export function FightPage<Being extends Named, Played extends Scene<Being>>({ re
           )}
       />
       <Preparations referee={referee} />
-      {Prelude && <Prelude referee={referee} />}
+      {Prelude && <Prelude referee={referee} isTied={now.length > 1} />}
       <OrderList
         {...{ referee, now, onOpen }}
         order={layout.order}

@@ -60,7 +60,7 @@ export interface Screens<Being extends Named, Played extends Scene<Being>> {
   endFight(referee: Referee<Being, Played>): unknown;
   rest(referee: Referee<Being, Played>): unknown;
   /** Stands above the order: initiative and upkeep, say. */
-  Prelude?: ComponentType<RefereeProps<Being, Played>>;
+  Prelude?: ComponentType<RefereeProps<Being, Played> & { isTied: boolean }>;
   /** Stands below it, under "The scene": the light, say. */
   Scenery?: ComponentType<RefereeProps<Being, Played>>;
 

@@ -3,7 +3,6 @@ import { SITUATION_NAMES, toggleSituation } from "../../../../engine/fantasy-tri
 import {
   declineUpkeep,
   moveFirst,
-  orderOf,
   poleOf,
   rollInitiative,
   SIDE_NAMES,
@@ -14,7 +13,6 @@ import {
 } from "../../../../engine/fantasy-trip/game-master/order.ts";
 import { fightersOf, isOut, type Scene } from "../../../../engine/fantasy-trip/game-master/scene.ts";
 import { SIDES } from "../../../../engine/fantasy-trip/game-master.kind.ts";
-import { turnsNow } from "../../../../engine/tracker/order.ts";
 import { whoAtWhom } from "../../../../engine/tracker/scene.ts";
 import { fighterActor } from "../../../app/tracker/scene-actor.ts";
 import { Button } from "../../../kit/buttons.tsx";
@@ -56,11 +54,10 @@ const openCharges = (referee: GameMaster) =>
   ));
 
 /** Initiative and ties share one line of fixed height, so that the order below stays where it is. */
-export function Prelude({ referee }: MasterProps) {
+export function Prelude({ referee, isTied }: MasterProps & { isTied: boolean }) {
   const scene = referee.state;
   const { initiative, creatures, taken } = scene.table;
   if (creatures.length === 0) return null;
-  const isTied = turnsNow(orderOf(scene)).length > 1;
   return (
     <div class="row initiative">
       {initiative ? (

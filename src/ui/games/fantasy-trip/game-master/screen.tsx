@@ -9,7 +9,7 @@ import { armourText, weaponDice, weaponText } from "../../../../engine/fantasy-t
 import type { Armour, Weapon } from "../../../../engine/fantasy-trip/content/schemas.ts";
 import { sendSpell } from "../../../../engine/fantasy-trip/game-master/deeds.ts";
 import { finishFightWith, lootText, worthCapturing } from "../../../../engine/fantasy-trip/game-master/muster.ts";
-import { orderDX } from "../../../../engine/fantasy-trip/game-master/order.ts";
+import { dxOf } from "../../../../engine/fantasy-trip/game-master/order.ts";
 import { rules } from "../../../../engine/fantasy-trip/game-master/rules.ts";
 import { fighterOf, guisesIn } from "../../../../engine/fantasy-trip/game-master/scene.ts";
 import type { Thing } from "../../../../engine/tracker/rules.ts";
@@ -58,7 +58,7 @@ export const gameMasterScreen = trackerScreen(rules, {
   foesPage: "foes",
   FoePicker,
   glance,
-  rankText: ({ fighter: { being } }) => ({ short: `${orderDX(being)}`, long: `DX ${orderDX(being)}` }),
+  rankText: (turn) => ({ short: `${dxOf(turn)}`, long: `DX ${dxOf(turn)}` }),
   openTurn,
   openEffects: (referee, { id }) => openEffects(fighterActor(referee, id), true),
   sendEffect,
