@@ -57,6 +57,20 @@ const pageHead: Plugin = {
   },
 };
 
+/** Has Chromium keep the first script compiled whole. Otherwise each cold launch compiles most of it again. */
+const compileHint: Plugin = {
+  name: "compile-hint",
+  generateBundle: {
+    // The hint counts only on the first line, where Vite puts code of its own after any banner.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 /**
  * Left to itself the bundler makes some hundred small files, which compress badly and each cost a request. A module goes
  * to the first group that matches it or something that imports it, so what is shared must come before what shares it.
@@ -117,6 +131,7 @@ export default defineConfig({
   },
   plugins: [
     pageHead,
+    compileHint,
     findOutDir,
     VitePWA({
       strategies: "injectManifest",
@@ -126,7 +141,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["**/*.{html,css,js,webmanifest,woff2}", "*icon*"],
+        globPatterns: ["**/*.{html,css,js,webmanifest,woff2}", "*icon*", "assets/*.json"],
         // The worker checks each file against its hash when it refills a cleared cache.
         manifestTransforms: [
           (files) => ({

@@ -5,6 +5,7 @@ import { keepUnsaved, onlyInMemory, refresh } from "./store/saving.ts";
 import { unsavedKeys } from "./store/unsaved.ts";
 import { followTheme } from "./ui/app/frame/appearance.ts";
 import { watchInstall } from "./ui/app/install.ts";
+import { loadPictures } from "./ui/kit/picture.tsx";
 import { guardTaps } from "./ui/kit/taps.ts";
 import { afterFrame } from "./ui/shell/after-frame.ts";
 import { App } from "./ui/shell/app.tsx";
@@ -23,6 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   afterFrame(startWorker);
 }
 
+loadPictures().catch(() => {});
 followTheme();
 watchInstall();
 guardTaps();

@@ -1,5 +1,4 @@
 import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
-import { pictureAt } from "./pictures.ts";
 import { refill } from "./refill.ts";
 import { fetchRelayClient, isRelayClient, renewRelayClient } from "./relay-client.ts";
 
@@ -37,8 +36,6 @@ self.addEventListener("install", (event) => {
 // This hears only what the precache has not answered.
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const picture = pictureAt(request.url.replace(self.registration.scope, ""));
-  if (picture) return event.respondWith(picture);
   if (!request.url.startsWith(ASSETS)) return;
   const load = () => (isRelayClient(request.url) ? fetchRelayClient(request.url) : fetch(request));
   event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? load()));

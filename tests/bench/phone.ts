@@ -10,15 +10,15 @@ const BETWEEN_TAPS_MS = 350;
 
 /** Runs in the page. */
 function installClocks() {
-  // Stops in the first task after the frame that draws the pools, and the whole of Play with them.
+  // Stops in the first task after the frame that draws the pools, and the whole of Play with its pictures.
   window.started = new Promise((resolve) => {
     const stop = () => scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
     const observer = new MutationObserver(() => {
-      if (!document.querySelector("[role=meter]")) return;
+      if (!document.querySelector("[role=meter]") || document.querySelector(".picture path:not([d])")) return;
       observer.disconnect();
       requestAnimationFrame(stop);
     });
-    observer.observe(document, { subtree: true, childList: true });
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ["d"] });
   });
 
   // Event Timing runs from the touch to the frame on screen. It has 8 ms steps, and reports nothing under 16.

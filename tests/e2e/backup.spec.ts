@@ -50,7 +50,7 @@ test("one tap backs up everything, and the file brings it back however it was sa
       JSON.parse(file.text).records,
     );
   }
-  await expect(page.locator("img:not(.emblem)")).toHaveCount(0);
+  await expect(page.locator("img")).toHaveCount(0);
 });
 
 test("a character already here is kept beside the import, or replaced in one step", async ({ app, page }) => {

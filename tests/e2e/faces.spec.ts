@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { truncate, writeFile } from "node:fs/promises";
 import { crc32, deflateSync } from "node:zlib";
 import { driver, expect, test } from "./support/app.ts";
 import { setDaysAhead } from "./support/date.ts";
 import { choosePhoto, LOOK, sidewaysPhoto } from "./support/photos.ts";
 import { chooseFile, download, stored } from "./support/storage.ts";
+
+const ART = JSON.parse(readFileSync(new URL("../../src/ui/kit/art.json", import.meta.url), "utf8"));
 
 const photosIn = async (page) =>
   Object.entries(await stored(page)).flatMap(([key, it]) => (/^photo:/.test(key) ? it : []));
@@ -70,7 +73,7 @@ test("the font and the pictures are there with no signal", async ({ app, page })
   await app.goTo("Sheet");
   await expect(app.button(LOOK)).toBeVisible();
   expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(["loaded"]);
-  expect(await page.evaluate(async () => (await fetch("art/troll.svg")).text())).toContain("<svg");
+  await expect(faceOn(app, LOOK).locator(".picture path")).toHaveAttribute("d", ART["pointy-hat"]);
 });
 
 test.describe(() => {
@@ -113,7 +116,7 @@ test("a colour and an emblem show on paper and on the roster", async ({ app, pag
   await app.tap("Teal", "Raven", "Done");
   const expectChosen = async (face) => {
     await expect(face).toHaveCSS("background-color", "rgb(27, 111, 107)");
-    await expect(face.locator(".emblem")).toHaveAttribute("src", /raven/);
+    await expect(face.locator(".picture path")).toHaveAttribute("d", ART.raven);
   };
   await app.goTo("Print");
   await expectChosen(page.getByRole("article").locator(".face"));
@@ -127,25 +130,25 @@ test("a photo is turned upright, scaled and stripped, and can be undone", async 
   await openLook(app);
   await choosePhoto(app, await sidewaysPhoto(page));
   await app.tap("Use this photo", "Done");
-  await expect(faceOn(app, LOOK).locator("img:not(.emblem)")).toBeVisible();
+  await expect(faceOn(app, LOOK).locator("img")).toBeVisible();
   const [photo] = await photosIn(page);
   expect(await seenIn(page, photo)).toEqual([320, 320, "red", "blue"]);
   expect(Buffer.from(photo.split(",")[1], "base64").toString("latin1")).not.toMatch(/Exif|Taken at home/);
   await app.tap(/^Undo/);
-  await expect(faceOn(app, LOOK).locator(".emblem")).toBeVisible();
+  await expect(faceOn(app, LOOK).locator(".picture")).toBeVisible();
 });
 
 test("taps alone frame a photo, which a copy shares and a backup restores", async ({ app, page }) => {
   await openLook(app);
   await choosePhoto(app, await sidewaysPhoto(page));
   await app.tap("Zoom in", ...Array(9).fill("Look down"), "Use this photo", "Done");
-  await expect(faceOn(app, LOOK).locator("img:not(.emblem)")).toBeVisible();
+  await expect(faceOn(app, LOOK).locator("img")).toBeVisible();
   const [photo] = await photosIn(page);
   expect(await seenIn(page, photo)).toEqual([320, 320, "blue", "blue"]);
 
   await app.goTo("All characters");
   await app.tap(/^More for Sangor/, "Make a copy");
-  await expect(faceOn(app, /^Sangor.*copy/).locator("img:not(.emblem)")).toHaveAttribute("src", photo);
+  await expect(faceOn(app, /^Sangor.*copy/).locator("img")).toHaveAttribute("src", photo);
   const { text } = await download(app, /^Back up everything/);
   const { origin } = new URL(page.url());
   const devtools = await page.context().newCDPSession(page);
@@ -155,7 +158,7 @@ test("taps alone frame a photo, which a copy shares and a backup restores", asyn
   await app.tap(/^Import/);
   await chooseFile(app, text);
   await app.tap(/^Import/);
-  await expect(faceOn(app, /^Sangor.*copy/).locator("img:not(.emblem)")).toHaveAttribute("src", photo);
+  await expect(faceOn(app, /^Sangor.*copy/).locator("img")).toHaveAttribute("src", photo);
 });
 
 test("a huge or unreadable photo is refused by its cause, and nothing is stored", async ({ app, page }) => {

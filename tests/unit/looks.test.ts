@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { ChosenLook, EMBLEMS } from "../../src/engine/core/look.ts";
@@ -8,6 +7,7 @@ import { lookOf as tripLookOf } from "../../src/engine/fantasy-trip/sheet/look.t
 import { fromReadyMade, READY_MADE } from "../../src/engine/magic-world/content/ready-made.ts";
 import { BESTIARY } from "../../src/engine/magic-world/content/species.ts";
 import { CREATURE_EMBLEMS, lookOf } from "../../src/engine/magic-world/sheet/look.ts";
+import ART from "../../src/ui/kit/art.json";
 import { SPELL_PICTURES, WEAPON_PICTURES } from "../../src/ui/kit/picture.tsx";
 
 const sangor = fromReadyMade(READY_MADE[0]);
@@ -52,6 +52,5 @@ test("every creature of the bestiary has an emblem", () => {
 test("the pictures that are bundled are just those that are used", () => {
   const clued = [...WEAPON_PICTURES, ...SPELL_PICTURES].map(([, name]) => name);
   const used = new Set([...EMBLEMS, ...CREATURE_EMBLEMS.values(), ...clued, "paw-print"]);
-  const files = readdirSync(`${import.meta.dirname}/../../public/art`);
-  expect(files.sort()).toEqual([...used].map((name) => `${name}.svg`).sort());
+  expect(Object.keys(ART).sort()).toEqual([...used].sort());
 });

@@ -1,6 +1,6 @@
-import "../kit/picture.css";
 import type { Colour, Look } from "../../engine/core/look.ts";
 import { photoOf } from "../../store/photos.ts";
+import { Picture } from "../kit/picture.tsx";
 
 /** None is red, which is kept for harm. */
 export const HUES: Record<Colour, string> = {
@@ -18,14 +18,9 @@ export const HUES: Record<Colour, string> = {
 export function Face({ look }: { look?: Look }) {
   if (!look) return null;
   const photo = look.photo ? photoOf(look.photo) : "";
-  // An emblem needs no tint, and an image costs far less to paint in a long order than a `Picture`'s mask does.
   return (
     <span class="face" aria-hidden="true" style={{ "--hue": HUES[look.colour] }}>
-      {photo ? (
-        <img src={photo} alt="" />
-      ) : (
-        photo === "" && <img class="emblem" src={`art/${look.emblem}.svg`} alt="" />
-      )}
+      {photo ? <img src={photo} alt="" /> : photo === "" && <Picture name={look.emblem} />}
     </span>
   );
 }

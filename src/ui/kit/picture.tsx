@@ -1,8 +1,22 @@
 import "./picture.css";
+import { signal } from "@preact/signals";
+import artUrl from "./art.json?url";
 
-/** One of the drawings in public/art, in the text's colour. Each is a file, so a screen fetches only its own. */
+/** Each drawing's outline, in a box 512 wide. As files of their own, each would cost the browser a whole document. */
+const art = signal<Record<string, string>>({});
+
+/** A screen holds their places, and does not wait for them. */
+export async function loadPictures(): Promise<void> {
+  art.value = await (await fetch(artUrl)).json();
+}
+
+/** One of the drawings, in the text's colour. */
 export function Picture({ name }: { name: string }) {
-  return <i class="picture" style={{ WebkitMaskImage: `url(art/${name}.svg)` }} />;
+  return (
+    <svg class="picture" viewBox="0 0 512 512" aria-hidden="true">
+      <path d={art.value[name]} />
+    </svg>
+  );
 }
 
 type Clues = readonly (readonly [RegExp, string])[];
