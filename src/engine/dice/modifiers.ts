@@ -41,8 +41,8 @@ function reroll(group: DiceGroup, scanner: Scanner): void {
   const mark = scanner.number() ?? (sign ? scanner.fail("a number") : 1);
   const matches = COMPARISONS[sign] ?? ((face) => face === mark);
   const faces: number[] = [];
-  const earlier = new Set(rule?.faces);
-  for (let face = 1; face <= sides; face++) if (matches(face, mark) || earlier.has(face)) faces.push(face);
+  const earlier = rule && new Set(rule.faces);
+  for (let face = 1; face <= sides; face++) if (matches(face, mark) || earlier?.has(face)) faces.push(face);
   if (!once && faces.length === sides) throw new DiceError("syntax", "That would reroll every face, for ever.");
   group.rule = { type: "reroll", faces, once, text: `${rule?.text ?? ""}r${once ? "o" : ""}${sign}${mark}` };
 }

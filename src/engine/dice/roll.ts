@@ -69,12 +69,15 @@ function thrower(random: Random, { sides, rule }: DiceGroup, dice: Die[]): () =>
     };
   }
   // One draw from the faces that may stand has the same odds as rolling until one comes up, and cannot go on and on.
-  const standing = facesBesides(sides, rule.once ? [] : rule.faces);
+  let standing: number[] | undefined;
   return () => {
     const face = randomFace(random, sides);
     const again = rule.faces.includes(face);
     add(face, !again);
-    if (again) add(standing[randomFace(random, standing.length) - 1] as number);
+    if (!again) return;
+    if (rule.once) return add(randomFace(random, sides));
+    standing ??= facesBesides(sides, rule.faces);
+    add(standing[randomFace(random, standing.length) - 1] as number);
   };
 }
 
