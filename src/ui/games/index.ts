@@ -7,7 +7,7 @@ export const GAMES = [magicWorld, fantasyTrip] as unknown as readonly Game<unkno
 
 export const gameOf = (kind: string): Game<unknown> | undefined => GAMES.find((game) => game.id === kind);
 
-export const routesOf = async (game: Game<unknown> | undefined) => (await game?.load())?.routes;
+export const routesOf = async (kind: string) => (await gameOf(kind)?.load())?.routes;
 
 export type LoadedGame = Game<unknown> & Routes<unknown>;
 

@@ -28,7 +28,7 @@ const character: Screen = async ([id = "", page = "play", ...path]) => {
   if (page === "dice") return (await dice()).diceScreen(record);
   if (page === "log") return (await log()).logScreen(path, record);
   if (page === "house") return (await packs()).houseScreen(record);
-  const Page = (page === "play" && game.Play) || (await entry((await routesOf(game))?.pages, page)?.());
+  const Page = (page === "play" && game.Play) || (await entry((await routesOf(game.id))?.pages, page)?.());
   return Page && <Page record={record} path={path} />;
 };
 
@@ -46,7 +46,7 @@ const SCREENS: Record<string, Screen> = {
 /** Undefined where the address leads nowhere. */
 async function resolve(hash: string): Promise<ComponentChildren> {
   const [name = "", ...path] = hash.split("/").slice(1);
-  return entry(SCREENS, name)?.(path) ?? entry((await routesOf(gameOf(name)))?.screens, path[0])?.(path.slice(1));
+  return entry(SCREENS, name)?.(path) ?? entry((await routesOf(name))?.screens, path[0])?.(path.slice(1));
 }
 
 /** A launch from the home screen has no place in its address, and goes back to the last one. */

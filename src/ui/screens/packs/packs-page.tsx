@@ -60,7 +60,7 @@ function PacksPage({ house, title, list }: { house: House; title: string; list: 
 }
 
 async function houseOf(gameId: string): Promise<House | undefined> {
-  const [house] = await Promise.all([(await routesOf(gameOf(gameId)))?.house?.(), loadPacks()]);
+  const [house] = await Promise.all([(await routesOf(gameId))?.house?.(), loadPacks()]);
   return house as House | undefined;
 }
 

@@ -58,7 +58,7 @@ export async function handOver(office: Office, slips: readonly Slip[]): Promise<
 
 export async function receiveByHand({ game: gameId, fromName, slip }: Handed): Promise<void> {
   const entry = gameOf(gameId);
-  const game = await (await routesOf(entry))?.table?.load();
+  const game = await (await routesOf(gameId))?.table?.load();
   if (!entry || !game) throw new Refusal("It is for a game that this release lacks. Update Familiar.");
   const body = v.safeParse(bodySchema(game.thing, game.rules.treasure.coins), slip.body);
   const parcel = body.success ? body.output.parcel : undefined;

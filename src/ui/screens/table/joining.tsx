@@ -22,7 +22,7 @@ const IN_SAFARI = "If Familiar is on your home screen, your characters are there
 /** Gives the id of the character to seat. Nothing is contacted before this is answered. */
 async function askCharacter({ game: gameId, relay }: Offered): Promise<string | undefined> {
   const game = gameOf(gameId);
-  if (!game || !(await routesOf(game))?.table)
+  if (!game || !(await routesOf(gameId))?.table)
     throw new Refusal("This table plays a game that this release lacks. Update Familiar.");
   const sheets = (await readRoster()).records.filter(({ record }) => record.kind === gameId && !record.deletedAt);
   const now = session.peek();

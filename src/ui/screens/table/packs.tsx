@@ -1,6 +1,6 @@
 import type { House } from "../../../engine/packs/house.ts";
 import { livePacks, loadPacks } from "../../app/packs/library.ts";
-import { gameOf, routesOf } from "../../games/index.ts";
+import { routesOf } from "../../games/index.ts";
 import { askChoice } from "../../kit/ask.tsx";
 import { Button, Tile } from "../../kit/buttons.tsx";
 import { notify } from "../../kit/notice.tsx";
@@ -11,11 +11,7 @@ import type { PackOffer } from "./pack-offers.ts";
 import type { Session } from "./session.ts";
 
 async function offerPack({ invite, link }: Session): Promise<void> {
-  const [game, { pack }] = await Promise.all([
-    (await routesOf(gameOf(invite.game)))?.house?.(),
-    backupDialogs(),
-    loadPacks(),
-  ]);
+  const [game, { pack }] = await Promise.all([(await routesOf(invite.game))?.house?.(), backupDialogs(), loadPacks()]);
   const house = game as House;
   const packs = livePacks(house.kind);
   if (packs.length === 0) return notify("There is no pack on this phone. Make one under House content.");
