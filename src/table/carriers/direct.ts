@@ -34,7 +34,9 @@ function openEnd(listener: Listener) {
   channel.addEventListener("message", ({ data }) => {
     if (data instanceof ArrayBuffer) listener.heard(new Uint8Array(data), carrier);
   });
-  return { connection, channel, carrier };
+  // The other phone has been knocking since it replied, so this can come before its reply has been taken in.
+  const opened = new Promise<void>((resolve) => channel.addEventListener("open", () => resolve()));
+  return { connection, carrier, opened };
 }
 
 /** This end's description with its addresses in it, since a QR code cannot send them afterwards. */
@@ -65,13 +67,13 @@ export interface Offer {
 }
 
 export async function offerDirect(listener: Listener): Promise<Offer> {
-  const { connection, channel, carrier } = openEnd(listener);
+  const { connection, carrier, opened } = openEnd(listener);
   const offer = { id: randomId(), sdp: await described(connection) };
   async function accept(reply: Pairing): Promise<void> {
     if (reply.id !== offer.id) throw new Refusal("This reply is to an earlier invite. Have them scan this one.");
     await takeIn(connection, "answer", reply.sdp);
     await new Promise((resolve, reject) => {
-      channel.addEventListener("open", resolve);
+      void opened.then(resolve);
       setTimeout(() => reject(new Refusal(KEPT_APART)), CONNECT_MS);
     }).catch((error) => {
       connection.close();
@@ -81,8 +83,14 @@ export async function offerDirect(listener: Listener): Promise<Offer> {
   return { offer, carrier, accept };
 }
 
-export async function replyDirect(offer: Pairing, listener: Listener): Promise<{ reply: Pairing; carrier: Carrier }> {
-  const { connection, carrier } = openEnd(listener);
+export interface Reply {
+  reply: Pairing;
+  carrier: Carrier;
+  opened: Promise<void>;
+}
+
+export async function replyDirect(offer: Pairing, listener: Listener): Promise<Reply> {
+  const { connection, carrier, opened } = openEnd(listener);
   await takeIn(connection, "offer", offer.sdp);
-  return { reply: { id: offer.id, sdp: await described(connection) }, carrier };
+  return { reply: { id: offer.id, sdp: await described(connection) }, carrier, opened };
 }

@@ -1,4 +1,3 @@
-import { useSignalEffect } from "@preact/signals";
 import { Refusal } from "../../../engine/core/action.ts";
 import { readRoster } from "../../../store/roster.ts";
 import { readHanded } from "../../../table/carriers/by-hand.ts";
@@ -61,26 +60,20 @@ async function askCharacter({ game: gameId, relay }: Offered): Promise<string | 
   return (await pick?.())?.id;
 }
 
-function UntilLinked({ at, isUp, close }: { at: Session; isUp(): boolean; close(): void }) {
-  useSignalEffect(() => {
-    void at.link.revision.value;
-    if (isUp()) queueMicrotask(close);
-  });
-  return null;
-}
-
 async function reply(at: Session, offer: Pairing): Promise<void> {
-  const { reply, carrier } = await replyDirect(offer, at.link);
+  const { reply, carrier, opened } = await replyDirect(offer, at.link);
   at.link.add(carrier);
   const who = `the ${at.game.words.referee}`;
-  await openDialog(`Show this to ${who}`, (close) => (
-    <>
-      <UntilLinked at={at} isUp={() => carrier.isUp} close={close} />
-      <ShownNote name="The reply" note={writeReply(reply)} />
-      <p class="hint">They scan it, and this closes by itself.</p>
-      <DoneFooter close={close} />
-    </>
-  ));
+  await openDialog(`Show this to ${who}`, (close) => {
+    void opened.then(() => close());
+    return (
+      <>
+        <ShownNote name="The reply" note={writeReply(reply)} />
+        <p class="hint">They scan it, and this closes by itself.</p>
+        <DoneFooter close={close} />
+      </>
+    );
+  });
 }
 
 async function join({ offer, ...invite }: Offered): Promise<void> {
