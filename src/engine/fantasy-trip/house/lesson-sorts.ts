@@ -5,7 +5,7 @@ import type { Loose, Sort } from "../../packs/house.ts";
 import { type EntryOf, MOST_MISSILE_ST, SPELL_FORMS } from "../content/entries.ts";
 import { IMPACT_FLAGS, IMPACT_NUMBERS, limitsOf, REACH_NAMES } from "../content/figure-names.ts";
 import { lessonOf } from "../content/house.ts";
-import { isStaffSpell, knackOf, needsOf, WEAPON_TALENTS, weaponKey, workingOf } from "../content/lessons.ts";
+import { isStaffSpell, knackOf, LESSONS, needsOf, WEAPON_TALENTS, weaponKey, workingOf } from "../content/lessons.ts";
 import type { Lesson } from "../content/schemas.ts";
 import { PLAIN_CREATURE } from "../content/spells.ts";
 import type { Impact } from "../content/working.ts";
@@ -43,11 +43,16 @@ const learningFields = (kind: "talent" | "spell"): Field[] => [
   },
 ];
 
-/** The rules know a weapon's talent and a level of the staff by name, so a copy of one has to stand in for it. */
+/** The rules know these by name, so a copy of one has to stand in for it. */
+const isAskedFor = (lesson: Lesson): boolean =>
+  WEAPON_TALENTS.includes(lesson.name) ||
+  isStaffSpell(lesson) ||
+  LESSONS.some((other) => needsOf(other).after === lesson.name);
+
 function learningOf(lesson: Lesson) {
   const { name, iq } = lesson;
   const { IQ: _, ...needs } = needsOf(lesson);
-  return { name, iq, needs, countsAs: WEAPON_TALENTS.includes(name) || isStaffSpell(lesson) ? name : undefined };
+  return { name, iq, needs, countsAs: isAskedFor(lesson) ? name : undefined };
 }
 
 function talentFrom(lesson: Lesson): Loose<EntryOf<"talent">> {

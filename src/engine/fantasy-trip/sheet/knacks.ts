@@ -9,10 +9,12 @@ import type { Learner } from "./abilities.ts";
 /** A term for each talent that adds to a figure. One that builds on another replaces it, as Toughness II does. */
 export function knackTerms({ abilities }: Learner, figure: "stops" | "MA" | "hands"): Term[] {
   const adding = new Map(abilities.filter((each) => knackOf(each)[figure]).map((each) => [lessonKey(each.name), each]));
-  const replaced = [...adding.values()].map((each) => lessonKey(needsOf(each).after ?? ""));
-  return [...adding].flatMap(([key, each]): Term[] =>
-    replaced.includes(key) ? [] : [[each.name, knackOf(each)[figure] ?? 0]],
-  );
+  const talents = [...adding.values()];
+  const buildsOn = (talent: Lesson, { name, countsAs = name }: Lesson) =>
+    [name, countsAs].map(lessonKey).includes(lessonKey(needsOf(talent).after ?? ""));
+  return talents
+    .filter((each) => !talents.some((other) => other !== each && buildsOn(other, each)))
+    .map((each) => [each.name, knackOf(each)[figure] ?? 0]);
 }
 
 /** The damage added to weapons of one talent. Only the best counts. */

@@ -13,12 +13,13 @@ import type { Start } from "../sheet/house-entries.ts";
 import { keepUsed } from "../sheet/keeping.ts";
 import { crownsText, fewestCoins, pay, receive } from "../sheet/purse.ts";
 import { judgePercentile, succeeded } from "../sheet/rolls.ts";
-import { BASE_SKILLS, setSkill } from "../sheet/skills.ts";
+import { setSkill } from "../sheet/skills.ts";
+import { withStandIns } from "../sheet/stand-ins.ts";
 import { CHARACTERISTICS, type Characteristic } from "../sheet/vocabulary.ts";
 import { type PickId, unpicked } from "./picks.ts";
 import { addProfession, admits, aFollowerOf, entryChance } from "./professions.ts";
 import { deliver } from "./shop.ts";
-import { applyStart, picksOf } from "./starts.ts";
+import { applyStart, picksOf, raiseSkill } from "./starts.ts";
 
 /** Stands in for a characteristic until it is rolled. */
 export const UNROLLED = 10;
@@ -93,9 +94,10 @@ export function characterOf(draft: Draft): Character {
   if (hasTriedGuild(draft)) character.progress.appliedAt = Math.max(0, character.age - years);
 
   const { POW, DEX } = character.characteristics;
-  if (!canSwim(draft)) for (const skill of ["Ride", "Swim"]) setSkill(character, skill, 0);
-  else if (swimRoll && succeeded(judgePercentile(POW * 3, swimRoll))) {
-    setSkill(character, "Swim", Math.max(DEX * 5, BASE_SKILLS.Swim ?? 0));
+  if (!canSwim(draft)) {
+    for (const name of ["Ride", "Swim"].flatMap((each) => withStandIns(each, house))) setSkill(character, name, 0);
+  } else if (swimRoll && succeeded(judgePercentile(POW * 3, swimRoll))) {
+    for (const name of withStandIns("Swim", house)) raiseSkill(character, name, DEX * 5);
   }
 
   let things = 0;

@@ -3,6 +3,7 @@ import { idOf, spellChoices, weaponChoices } from "../content/choices.ts";
 import { figuresOf, type WeaponFigures } from "../content/weapons.ts";
 import type { Kept, PICK_IDS } from "../sheet/house-entries.ts";
 import { SAGE_SKILLS } from "../sheet/skills.ts";
+import { withStandIns } from "../sheet/stand-ins.ts";
 
 /** A choice that a people or a profession leaves to the player. */
 export interface PickRule {
@@ -39,7 +40,7 @@ export const PICKS: Record<PickId, PickRule> = {
   speciality: {
     title: "Best sage skill",
     count: 1,
-    options: (house) => sageSkills(house).filter((name) => name !== "Literacy"),
+    options: (house) => sageSkills(house).filter((name) => !withStandIns("Literacy", house).includes(name)),
   },
   /** The rules list no languages: these are suggestions, and any name will do. */
   languages: { title: "Three languages", count: 3, options: () => ["Dwarvish", "Elvish", "Goblin", "Trollish"] },

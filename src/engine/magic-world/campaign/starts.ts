@@ -7,6 +7,7 @@ import type { Being, Character, Weapon } from "../sheet/character.ts";
 import type { Lesson, Start } from "../sheet/house-entries.ts";
 import { keepUsed } from "../sheet/keeping.ts";
 import { findSkill, setSkill } from "../sheet/skills.ts";
+import { withStandIns } from "../sheet/stand-ins.ts";
 import { learnSpell } from "./learning.ts";
 import { isPickId, type PickId, type Picking, picked, sageSkills } from "./picks.ts";
 import { deliver } from "./shop.ts";
@@ -25,7 +26,8 @@ export function chanceBy(scores: Being["characteristics"], { by, amount }: Pick<
 /** Where there is a speciality to pick, only a linguist goes on to languages. */
 export function picksOf({ teaches }: Start, picking: Picking): PickId[] {
   const ids = [...new Set(teaches.map(({ what }) => what))].filter(isPickId);
-  const speaks = !ids.includes("speciality") || picked(picking, "speciality").includes("Linguist");
+  const linguists = withStandIns("Linguist", picking.house);
+  const speaks = !ids.includes("speciality") || picked(picking, "speciality").some((name) => linguists.includes(name));
   return ids.filter((id) => id !== "languages" || speaks);
 }
 
@@ -44,10 +46,14 @@ const TAUGHT: Record<Lesson["what"], "skill" | "arm" | "spell"> = {
 
 function namesIn({ what, name }: Lesson, start: Start, picking: Picking): string[] {
   if (what === "learning") return sageSkills(picking.house);
+  if (what === "skill" && name) return withStandIns(name, picking.house);
   if (!isPickId(what)) return name ? [name] : [];
   const names = picksOf(start, picking).includes(what) ? picked(picking, what) : [];
   return what === "languages" ? names.map((each) => `Language: ${each}`) : names;
 }
+
+export const raiseSkill = (being: Being, name: string, chance: number) =>
+  setSkill(being, name, Math.max(chance, findSkill(being, name)?.chance ?? 0));
 
 /** Gives a start's percentages, which never lower higher ones, and its kit. The horse and the money need dice. */
 export function applyStart(character: Character, start: Start, picking: Picking, newId: () => string): void {
@@ -62,9 +68,7 @@ export function applyStart(character: Character, start: Start, picking: Picking,
           chance: chanceBy(character.characteristics, lesson),
         })),
       );
-  for (const { name, chance } of taught("skill")) {
-    setSkill(character, name, Math.max(chance, findSkill(character, name)?.chance ?? 0));
-  }
+  for (const { name, chance } of taught("skill")) raiseSkill(character, name, chance);
   for (const { name, chance } of taught("arm")) {
     const choice = chosen(weaponChoices(house), name);
     if (!choice) continue;

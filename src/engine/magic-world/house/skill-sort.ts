@@ -1,7 +1,7 @@
 import type { Sort } from "../../packs/house.ts";
 import type { KeptOf } from "../sheet/house-entries.ts";
 import { BASE_SKILLS, SAGE_SKILLS, SENSES } from "../sheet/skills.ts";
-import { NOTE } from "./common-fields.ts";
+import { NOTE, skillOptions } from "./common-fields.ts";
 
 const familyOf = (name: string) =>
   SAGE_SKILLS.some((each) => each === name) ? "learning" : SENSES.includes(name) ? "senses" : undefined;
@@ -22,6 +22,14 @@ export const skillSort: Sort<KeptOf<"skill">> = {
         { value: "senses", name: "Senses", about: "Free of a sage’s cap, as Listen is" },
       ],
     },
+    {
+      key: "like",
+      name: "Counts as",
+      about: "Wherever a rule asks for that",
+      input: "one",
+      optional: true,
+      options: skillOptions([]),
+    },
     NOTE,
   ],
   blank: () => ({ type: "skill", name: "", base: 5, note: "" }),
@@ -29,6 +37,7 @@ export const skillSort: Sort<KeptOf<"skill">> = {
     Object.entries(BASE_SKILLS).map(([name, base]) => ({
       type: "skill",
       name,
+      like: name,
       base,
       family: familyOf(name),
       note: "",

@@ -9,7 +9,7 @@ import { score } from "../sheet/derived.ts";
 import type { HouseSpell } from "../sheet/house-entries.ts";
 import { spendTime } from "../sheet/rest.ts";
 import { rollCheck, withComma } from "../sheet/rolls.ts";
-import { findSkill } from "../sheet/skills.ts";
+import { skillsFor } from "../sheet/stand-ins.ts";
 
 export const isMagician = (being: Being): boolean => peopleRules(being).bornMagician || follows(being, "magician");
 
@@ -78,7 +78,7 @@ export const memorise =
 
 export const LITERACY_FOR_RETRY = 5;
 
-const literacy = (being: Being): number => findSkill(being, "Literacy")?.chance ?? 0;
+const literacy = (being: Being): number => Math.max(0, ...skillsFor(being, "Literacy").map(({ chance }) => chance));
 
 export function readingFault(being: Being, { literacyTried }: KnownSpell): string | undefined {
   if (literacyTried === undefined || literacy(being) >= literacyTried + LITERACY_FOR_RETRY) return undefined;

@@ -8,7 +8,7 @@ export const gainCompanion =
   (name: string, species?: CreatureChoice): Action<Character> =>
   (character, roller) => {
     // A horse is three rolls. Some of the others are dozens, so the app makes those even when the dice are real.
-    const dice = species === "Horse" ? roller : roller.unasked();
+    const dice = (typeof species === "object" ? species.like : species) === "Horse" ? roller : roller.unasked();
     const being = species ? rollCreature(species, dice) : newCreature(name, roller.newId());
     character.companions.push({ ...being, rulings: { ...character.rulings } });
     return { label: `Added ${name}` };

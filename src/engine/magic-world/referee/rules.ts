@@ -10,7 +10,7 @@ import { NAMED_ROLLS, namedChance, skillChance } from "../sheet/chances.ts";
 import type { Being } from "../sheet/character.ts";
 import { vitality } from "../sheet/derived.ts";
 import { rollCheck } from "../sheet/rolls.ts";
-import { findSkill } from "../sheet/skills.ts";
+import { skillFor } from "../sheet/stand-ins.ts";
 import { isOut } from "./idleness.ts";
 import { enter, onJoin, onLeave } from "./muster.ts";
 import { beginDeed, orderOf, startNextRound } from "./order.ts";
@@ -26,9 +26,9 @@ function blowOf({ amount, kind }: ToldBlow): Blow {
 
 function tryCheck(being: Being, name: string, roller: Roller) {
   const named = keysOf(NAMED_ROLLS).find((each) => each === name);
-  const skill = named ? undefined : findSkill(being, name);
+  const skill = named ? undefined : skillFor(being, name);
   const chance = named ? namedChance(being, named) : skill && skillChance(being, skill);
-  const check = chance && rollCheck(roller, name, chance.value, being.rulings);
+  const check = chance && rollCheck(roller, skill?.name ?? name, chance.value, being.rulings);
   if (skill && check?.passed) skill.ticked = true;
   return check;
 }

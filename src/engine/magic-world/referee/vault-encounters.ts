@@ -12,7 +12,7 @@ import { crownsText, pay, receive } from "../sheet/purse.ts";
 import { rollResistance } from "../sheet/resistance.ts";
 import type { NotedOutcome } from "../sheet/rolls.ts";
 import { percentileText, rollCheck } from "../sheet/rolls.ts";
-import { findSkill } from "../sheet/skills.ts";
+import { skillFor } from "../sheet/stand-ins.ts";
 import { idleFor, isIdle, isOut, stopIdling } from "./idleness.ts";
 import { countText, enter, rollMany, setLight } from "./muster.ts";
 import { adventurersOf, type Fighter, fightersOf, type Scene } from "./scene.ts";
@@ -141,18 +141,19 @@ export function haggle({ scene, roller, chosen }: Staging): Played {
 }
 
 export function chanceAt(being: Being, name: string): number {
-  const skill = findSkill(being, name);
+  const skill = skillFor(being, name);
   return skill ? skillChance(being, skill).value : 0;
 }
 
-export function tryAt({ id, being }: Fighter, name: string, roller: Roller) {
+export function tryAt({ id, being }: Fighter, called: string, roller: Roller) {
+  const skill = skillFor(being, called);
+  const name = skill?.name ?? called;
   const check = rollCheck(
     rollerFor(roller, id),
     { name, title: `${being.name}, ${name}` },
-    chanceAt(being, name),
+    chanceAt(being, called),
     being.rulings,
   );
-  const skill = findSkill(being, name);
   if (skill) spendNextModifier(being);
   if (skill && check.passed) skill.ticked = true;
   return check;

@@ -3,10 +3,11 @@ import { byId } from "../../core/action.ts";
 import { atLeast, type Figure, sumOf, type Term } from "../../core/figure.ts";
 import { nextRollTerm, spendNextModifier } from "../../core/next-roll.ts";
 import type { Roller } from "../../dice/roll.ts";
+import { ofType } from "../../packs/pack.ts";
 import type { Being, KnownSpell, Skill, Weapon } from "./character.ts";
 import { bonuses, currentPow, incapacity, score } from "./derived.ts";
 import { type Attempt, type Check, rollCheck } from "./rolls.ts";
-import { findSkill, setSkill } from "./skills.ts";
+import { findSkill, setSkill, skillId } from "./skills.ts";
 import { type Characteristic, SITUATIONS, type Situation, type SkillKind, type Stat } from "./vocabulary.ts";
 
 interface SituationRule {
@@ -71,7 +72,10 @@ function modified(being: Being, base: Term, flat: Term[], use: SkillKind, weapon
 }
 
 export function skillChance(being: Being, skill: Skill): Figure {
-  return modified(being, [skill.name, skill.chance], bonuses(being, skill.id as Stat), "skill");
+  // A house skill also takes the bonuses to the one that it counts as.
+  const like = ofType(being.house, "skill").find(({ name }) => name === skill.name)?.like;
+  const flat = [skill.id, like && skillId(like)].flatMap((id) => bonuses(being, id as Stat));
+  return modified(being, [skill.name, skill.chance], flat, "skill");
 }
 
 export const SPELL_CEILING = 100;

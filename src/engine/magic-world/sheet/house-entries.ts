@@ -88,7 +88,12 @@ export const KeptEntry = v.variant("type", [
   SpellEntry,
   PeopleEntry,
   ProfessionEntry,
-  entryOf("skill", { base: Count, family: v.optional(v.picklist(["learning", "senses"])), note: Note }),
+  entryOf("skill", {
+    like: MaybeText,
+    base: Count,
+    family: v.optional(v.picklist(["learning", "senses"])),
+    note: Note,
+  }),
   entryOf("weapon", { ...weaponFigures, skill: MaybeText, enc: Amount, price: v.optional(Amount), note: Note }),
   entryOf("armour", { points: Count, enc: Amount, soft: Flag, price: v.optional(Amount), note: Note }),
   entryOf("rulings", { rulings: RulingsSchema, note: Note }),
