@@ -4,7 +4,7 @@ import { applicable, withMinus } from "../../core/words.ts";
 import type { Aim } from "../../dice/roll.ts";
 import type { BlowKind } from "../content/blows.ts";
 import type { Character, Effect } from "../sheet/character.ts";
-import { currentST, hasTrait, protections, reactionsOf, reelingText, vitality } from "../sheet/derived.ts";
+import { currentST, hasTrait, protections, reactionsOf, reelingText, vitality, wardOn } from "../sheet/derived.ts";
 import { endEffects, endedText, traitsIn } from "../sheet/effects.ts";
 import { type VitalityChange, vitalityText, watchVitality } from "../sheet/pools.ts";
 
@@ -29,7 +29,7 @@ export const aimOfBlows = (
 export interface Harm {
   amount: number;
   /** What stood in the blow's way, and the hits that each could stop. */
-  stoppedBy: Term[] | "spellShield" | "reversal";
+  stoppedBy: Term[] | { ward: string } | "reversal";
   /** What got through. */
   hits: number;
 }
@@ -38,14 +38,15 @@ export function harmFrom(character: Character, { amount, kind, fromFront }: Blow
   const shot = kind === "missile" || kind === "missileSpell";
   if (shot && hasTrait(character, "reverses")) return { amount, stoppedBy: "reversal", hits: 0 };
   const occult = kind !== "weapon" && kind !== "missile" && kind !== "direct";
-  if (occult && hasTrait(character, "warded")) return { amount, stoppedBy: "spellShield", hits: 0 };
+  const ward = occult ? wardOn(character) : undefined;
+  if (ward !== undefined) return { amount, stoppedBy: { ward }, hits: 0 };
   const stoppedBy = kind === "utter" || kind === "direct" ? [] : protections(character, fromFront, kind === "piercing");
   return { amount, stoppedBy, hits: Math.max(0, amount - totalOf(stoppedBy.map(([, stops]) => stops))) };
 }
 
 export function harmWorking({ amount, stoppedBy, hits }: Harm): string {
-  if (stoppedBy === "spellShield") return "Spell Shield stops it all";
   if (stoppedBy === "reversal") return `The ${amount} strikes its sender`;
+  if ("ward" in stoppedBy) return `${stoppedBy.ward} stops it all`;
   const sum = stoppedBy.map(([source, stops]) => `${signed(-stops)} ${source}`).join(" ");
   return sum ? `${amount} ${sum} = ${hits}` : `Nothing stops the ${amount}`;
 }

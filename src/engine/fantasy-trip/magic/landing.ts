@@ -11,7 +11,7 @@ import { SHIFTS } from "../content/vocabulary.ts";
 import { type Impact, ImpactSchema, TraitsSchema } from "../content/working.ts";
 import { isNamed } from "../sheet/abilities.ts";
 import type { Character, Effect } from "../sheet/character.ts";
-import { fullST, hasTrait } from "../sheet/derived.ts";
+import { fullST, wardOn } from "../sheet/derived.ts";
 import { addEffect, endedText, newEffect, traitsIn } from "../sheet/effects.ts";
 import { type VitalityChange, vitalityNotes, watchVitality } from "../sheet/pools.ts";
 import { attributeTest, type RolledTest, rollTest } from "../sheet/rolls.ts";
@@ -75,7 +75,6 @@ export const heldBy = ({ weapons, armour }: Character): (Weapon | Armour)[] => [
 ];
 
 const FOILS = {
-  warded: "Spell Shield stops it",
   tooStrong: "Too strong to be affected",
   tooLittle: "Too little ST for one so strong",
   saved: "Resisted",
@@ -83,7 +82,9 @@ const FOILS = {
   enchanted: "It is enchanted, and holds",
   staff: "The staff is proof against it",
 };
-export type Foil = keyof typeof FOILS;
+export type Foil = keyof typeof FOILS | { ward: string };
+
+const foilText = (foil: Foil): string => (typeof foil === "string" ? FOILS[foil] : `${foil.ward} stops it`);
 
 export interface Landing {
   /** Why nothing came of it. */
@@ -100,7 +101,8 @@ export interface Landing {
 
 function foilOf(target: Character, { impact, power, place, missile }: CastSpell): Foil | undefined {
   // A missile meets the ward as a blow, where it may be turned back first.
-  if (!place && !missile && hasTrait(target, "warded")) return "warded";
+  const ward = place || missile ? undefined : wardOn(target);
+  if (ward !== undefined) return { ward };
   if (impact.immuneST && fullST(target) >= impact.immuneST) return "tooStrong";
   return power < costAgainst(target, impact) ? "tooLittle" : undefined;
 }
@@ -175,7 +177,7 @@ export function landingNotes(target: Character, landing: Landing): string[] {
   const blow = harm && damageOutcome(target, harm);
   const [chief, ...figures] = effect ? effectFigures(effect).split(" · ") : [];
   return applicable([
-    foiled && FOILS[foiled],
+    foiled && foilText(foiled),
     blow?.verdict,
     ...(blow?.notes ?? []),
     fell && "Falls",

@@ -18,6 +18,10 @@ export const traitsOn = (character: Character): (Traits & { name: string })[] =>
 export const hasTrait = (character: Character, trait: keyof Traits): boolean =>
   traitsOn(character).some((traits) => traits[trait]);
 
+/** The name of the spell that keeps magic off them, if one does. */
+export const wardOn = (character: Character): string | undefined =>
+  traitsOn(character).find(({ warded }) => warded)?.name;
+
 // `effectsOn` asks who is conscious, which depends on ST, so for ST it would recurse for ever.
 const shiftsTo = (character: Character, shift: Shift): Term[] =>
   (shift === "ST" ? character.effects.filter(({ onSelf }) => onSelf) : effectsOn(character)).map(({ name, shifts }) => [

@@ -3,7 +3,7 @@ import type { Roller } from "../../dice/roll.ts";
 import { canParry, isBroken } from "../content/weapons.ts";
 import { rollDodge } from "../sheet/chances.ts";
 import type { Being, Weapon } from "../sheet/character.ts";
-import { bonusTotal, incapacity } from "../sheet/derived.ts";
+import { bonuses, bonusTotal, incapacity } from "../sheet/derived.ts";
 import { type Contest, rollResistance } from "../sheet/resistance.ts";
 import { type Check, withComma } from "../sheet/rolls.ts";
 import { handlingFault, parry } from "./attack.ts";
@@ -35,11 +35,16 @@ export interface Received {
   fumble?: Fumble;
 }
 
+/** What gives a being its Countermagic, which may be a house spell. One whose sheet is not here has the usual one. */
+export const wardName = (being?: Being): string =>
+  (being && bonuses(being, "countermagic").find(([, levels]) => levels > 0)?.[0]) || "Countermagic";
+
 /** An incoming spell's level against the being's Countermagic. Undefined if it has none. */
 export function rollAgainstCountermagic(being: Being, level: number, roller: Roller): Contest | undefined {
   const countermagic = bonusTotal(being, "countermagic");
   if (countermagic <= 0) return undefined;
-  return rollResistance(roller, withComma("Spell against Countermagic"), level, countermagic, being.rulings, "passive");
+  const attempt = withComma(`Spell against ${wardName(being)}`);
+  return rollResistance(roller, attempt, level, countermagic, being.rulings, "passive");
 }
 
 /** Why the rules would not allow a parry with this weapon, or without one a dodge. The player may go ahead anyway. */

@@ -45,7 +45,7 @@ export const fall = (metres: number): Action<Being> =>
     const counted = fallOf(being, metres);
     const amount = rollTotal(roller, fallDice(counted), 6, "Falling damage");
     return [
-      ...(counted < metres ? [`Lift makes it ${counted} m`] : []),
+      ...(counted < metres ? [`${ownEffect(being, "lift")?.name} makes it ${counted} m`] : []),
       ...(amount ? suffer(being, { amount, kind: "fall" }, roller).notes : breakInvisibility(being)),
     ];
   });

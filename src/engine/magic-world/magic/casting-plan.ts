@@ -2,6 +2,7 @@ import { byId } from "../../core/action.ts";
 import type { Figure } from "../../core/figure.ts";
 import { applicable, plural } from "../../core/words.ts";
 import { harmFrom } from "../combat/damage.ts";
+import { wardName } from "../combat/defence.ts";
 import { diceAt, spellIn } from "../content/house-spells.ts";
 import type { Spell, SpellForm } from "../content/spells.ts";
 import { isBroken } from "../content/weapons.ts";
@@ -106,7 +107,8 @@ function hurdlesOf(being: Being, casting: Casting, sorcery: Sorcery, casterPow: 
   const hurdles: Hurdle[] = [];
   const { level } = sorcery;
   if (countermagic) {
-    hurdles.push({ type: "countermagic", name: withComma("Past Countermagic"), active: level, passive: countermagic });
+    const name = withComma(`Past ${wardName(other)}`);
+    hurdles.push({ type: "countermagic", name, active: level, passive: countermagic });
   }
   if (against) hurdles.push({ type: "level", name: "Level", active: level, passive: against });
   if (casting.targetPow !== undefined && !helpless) {
@@ -159,7 +161,7 @@ function dangersOf(being: Being, casting: Casting, { power, payer, form, target,
   if (casting.level >= payer.pow && !artifactOf(being, power)?.demon) {
     dangers.push(`It would take the last POW, and ${casting.staffId ? "destroy the staff" : `kill ${being.name}`}.`);
   }
-  if (power.spell === "teleport") dangers.push(`A fumbled Teleport kills ${being.name}.`);
+  if (power.spell === "teleport") dangers.push(`A fumbled ${form.name} kills ${being.name}.`);
 
   const mayRebound = hurdles.some(
     ({ type, active, passive }) => type === "countermagic" && resistanceChance(active, passive, being.rulings) < 100,

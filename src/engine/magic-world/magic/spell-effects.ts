@@ -172,8 +172,9 @@ export function rivalLevel(target: Being, spell: string): number {
 }
 
 /** Whether a spell that arrives may have to contest one that is on the being. */
-export const isWarded = ({ effects }: Being): boolean =>
-  effects.some(({ spell, elsewhere }) => !elsewhere && (spell === "countermagic" || spell === "protection"));
+export const isWarded = (being: Being): boolean =>
+  bonusTotal(being, "countermagic") > 0 ||
+  being.effects.some(({ spell, elsewhere }) => !elsewhere && (spell === "countermagic" || spell === "protection"));
 
 export interface Incoming {
   /** Given where the being resists: the caster's POW. */

@@ -1,6 +1,6 @@
 import { DAY, plural } from "../../core/words.ts";
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
-import { rollAgainstCountermagic } from "../combat/defence.ts";
+import { rollAgainstCountermagic, wardName } from "../combat/defence.ts";
 import type { Agenda } from "../referee.kind.ts";
 import { forcedCheck } from "../sheet/chances.ts";
 import type { Being } from "../sheet/character.ts";
@@ -19,7 +19,7 @@ const struggle = (active: Being, passive: Being, roller: Roller) =>
 export function haunt(ghost: Being, victim: Being, agenda: Agenda, roller: Roller): NotedOutcome {
   const theirs = rollerFor(roller, agenda.id);
   const ward = rollAgainstCountermagic(victim, 1, theirs);
-  if (ward && !ward.won) return { ...ward.outcome, verdict: "Kept off by Countermagic" };
+  if (ward && !ward.won) return { ...ward.outcome, verdict: `Kept off by ${wardName(victim)}` };
 
   const { won, outcome } = struggle(ghost, victim, roller);
   if (ward) outcome.notes.push(ward.note);

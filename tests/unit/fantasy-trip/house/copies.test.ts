@@ -5,6 +5,7 @@ import { planPurchases } from "../../../../src/engine/fantasy-trip/campaign/plan
 import { attributePrice, learningPrice } from "../../../../src/engine/fantasy-trip/campaign/prices.ts";
 import { wishFor } from "../../../../src/engine/fantasy-trip/campaign/wishes.ts";
 import { attack, attacksOf, weaponAim } from "../../../../src/engine/fantasy-trip/combat/attack.ts";
+import { takeDamage } from "../../../../src/engine/fantasy-trip/combat/damage.ts";
 import { hindrancesAgainst } from "../../../../src/engine/fantasy-trip/combat/hindrances.ts";
 import { nextTurn } from "../../../../src/engine/fantasy-trip/combat/turns.ts";
 import { damageOf, damageText } from "../../../../src/engine/fantasy-trip/combat/weapon-damage.ts";
@@ -18,6 +19,7 @@ import { linking } from "../../../../src/engine/fantasy-trip/game-master/linking
 import { quickFoe } from "../../../../src/engine/fantasy-trip/game-master/quick-foes.ts";
 import { foeOf } from "../../../../src/engine/fantasy-trip/house/foes.ts";
 import { cast } from "../../../../src/engine/fantasy-trip/magic/casting.ts";
+import { castSpellOf, takeSpell } from "../../../../src/engine/fantasy-trip/magic/landing.ts";
 import { embody } from "../../../../src/engine/fantasy-trip/magic/summoning.ts";
 import {
   adjustedDX,
@@ -29,7 +31,7 @@ import {
 import { successChance } from "../../../../src/engine/fantasy-trip/sheet/rolls.ts";
 import { staffSize } from "../../../../src/engine/fantasy-trip/sheet/staff.ts";
 import { seededRoller } from "../../support.ts";
-import { hero, staffSpells } from "../support.ts";
+import { act, hero, staffSpells } from "../support.ts";
 import { builtIn, changed, entry, using } from "./support.ts";
 
 const COPY = "Zzz";
@@ -165,4 +167,18 @@ describe("a renamed copy plays as its original", () => {
   test.each(copies("foe"))("the foe %s", (name, copy) => {
     expect(foeOf([copy], copy)).toEqual({ ...embody(CREATURES.find((each) => each.name === name)), name: COPY });
   });
+});
+
+test("a house ward stops blows and spells under its own name", () => {
+  const ward = entry(
+    "spell",
+    "Hex Guard",
+    builtIn("spell").find(({ name }) => name === "Spell Shield"),
+  );
+  const landing = (lesson) => takeSpell(castSpellOf(lesson, 3));
+  const warded = act(hero("Orc fighter", [12, 12, 9]), landing(findLesson([ward], ward.id))).state;
+  expect(act(warded, landing(lessonNamed("Trip"))).outcome.verdict).toBe("Hex Guard stops it");
+  expect(act(warded, takeDamage({ amount: 4, kind: "occult", fromFront: true })).outcome.notes).toEqual([
+    "Hex Guard stops it all",
+  ]);
 });
