@@ -28,13 +28,13 @@ export const hit =
     const target = rules.fighterOf(scene, targetId);
     const turn = rules.orderOf(scene).find(({ id }) => id === turnId);
     const striker = turn?.fighter;
-    rules.onBlow?.(scene, target, turn);
+    const news = rules.onBlow?.(scene, target, turn) ?? [];
     if (turn) takeTurn(scene.table, turn.id);
     if (striker) roller.report?.({ type: "dealt", who: striker.id, amount });
     const label = `${whoAtWhom(striker?.being, target.being)}: hit for ${amount}`;
     if (!target.guest) return { ...rules.takeBlow(blow)(target.being, rollerFor(roller, targetId)), label };
     deliver(scene, target.guest, { type: "blow", amount, from: striker?.being.name, detail: rules.blowDetail(blow) });
-    return { label, verdict: `Hits for ${amount}`, notes: [rules.leftToThem ?? LEFT_TO_THEM] };
+    return { label, verdict: `Hits for ${amount}`, notes: [...news, rules.leftToThem ?? LEFT_TO_THEM] };
   };
 
 export const mend =

@@ -69,8 +69,8 @@ export interface Rules<Being extends Named, Played extends Scene<Being>> extends
   blowDetail(blow: ToldBlow): object;
   /** The sum that a blow would come to. Changes nothing. */
   preview(being: Being, blow: ToldBlow): string;
-  /** Call before a turn is spent on a blow that was told. */
-  onBlow?(scene: Played, target: Fighter<Being>, turn?: Turn<Being>): void;
+  /** Call before a turn is spent on a blow that was told. It may say what that did to a guest. */
+  onBlow?(scene: Played, target: Fighter<Being>, turn?: Turn<Being>): string[] | undefined;
   takeBlow(blow: ToldBlow): Action<Being>;
   takeHealing(amount: number): Action<Being>;
 

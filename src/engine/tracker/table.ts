@@ -40,6 +40,11 @@ const GuestSpell = v.object({
   tightens: v.optional(Count),
   veil: v.optional(Count),
   evasion: v.optional(Count),
+  /** It takes their turn: always, or from this DEX down. */
+  helpless: v.optional(Flag),
+  helplessAt: v.optional(Count),
+  /** A blow ends it. */
+  wakes: v.optional(Flag),
   /** Somebody at the table keeps it up, by an effect with the same id. */
   kept: v.optional(Flag),
 });

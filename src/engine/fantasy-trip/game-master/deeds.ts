@@ -8,12 +8,12 @@ import { type Blow, type DamageResult, damageNews, resolveDamage } from "../comb
 import { hindrancesAgainst } from "../combat/hindrances.ts";
 import { isMissile } from "../content/gear.ts";
 import { type Casting, castingOutcome, resolveCasting, sentNotes } from "../magic/casting.ts";
-import { type CastSpell, landingNotes, landSpell } from "../magic/landing.ts";
+import { type CastSpell, landingNotes, landSpell, withRolls } from "../magic/landing.ts";
 import { resolveStrike, type StrikeForm, strikeOutcome } from "../magic/strike.ts";
 import type { Character, Effect } from "../sheet/character.ts";
 import { hasTrait } from "../sheet/derived.ts";
 import { endEffects } from "../sheet/effects.ts";
-import { noteSpell } from "./paper-spells.ts";
+import { noteSpell, wake } from "./paper-spells.ts";
 import { type Fighter, fighterOf, type Scene } from "./scene.ts";
 
 // What one fighter does to another, rolled and settled in one step.
@@ -104,6 +104,7 @@ class Doing {
     if (target.guest) {
       deliver(this.scene, target.guest, { type: "blow", amount, from: this.doer.being.name, detail });
       this.told = (this.told ?? []).concat(amount);
+      this.news.push(...wake(target.guest));
       return;
     }
     const result = resolveDamage(target.being, blow);
@@ -205,9 +206,11 @@ export const castAt =
 
 /** A spell for a player's own sheet, from no caster in particular. */
 export const sendSpell =
-  (guestId: string, spell: CastSpell): Action<Scene> =>
+  (guestId: string, chosen: CastSpell): Action<Scene> =>
   (scene, roller) => {
     const guest = byId(scene.table.guests ?? [], guestId);
+    // The table counts a paper player's turns, so it has to know how many.
+    const spell = !guest.address && chosen.impact.turnDice ? withRolls(chosen, roller) : chosen;
     noteSpell(guest, spell, roller.newId());
     deliver(scene, guest, { type: "effect", name: spell.name, detail: spell });
     return { label: `A spell on ${guest.name}`, verdict: spell.name, notes: sentNotes(spell) };

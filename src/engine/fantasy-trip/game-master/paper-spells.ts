@@ -9,10 +9,22 @@ import { newCharacter } from "../sheet/origins.ts";
 export function noteSpell(guest: Guest, spell: CastSpell, id: string, kept = false): void {
   const effect = !guest.address && effectOf(newCharacter(guest.name), spell, id);
   if (!effect) return;
-  const { name, turns: rounds, shifts, traits: { veil, evasion, tightens } = {} } = effect;
+  const { name, turns: rounds, shifts, traits: { veil, evasion, tightens, helpless, helplessAt, wakes } = {} } = effect;
   const { spells = [] } = guest;
   const earlier = spell.impact.perST ? undefined : spells.find((each) => each.name === name);
-  const noted: GuestSpell = { id, name, rounds, DEX: shifts.DX, veil, evasion, tightens, kept: kept || undefined };
+  const noted: GuestSpell = {
+    id,
+    name,
+    rounds,
+    DEX: shifts.DX,
+    veil,
+    evasion,
+    tightens,
+    helpless,
+    helplessAt,
+    wakes,
+    kept: kept || undefined,
+  };
   if (spell.impact.addsTime) noted.rounds += earlier?.rounds ?? 0;
   guest.spells = [...spells.filter((each) => each !== earlier), noted];
 }
@@ -26,6 +38,8 @@ export function endNoted(guest: Guest, ends: (spell: GuestSpell) => unknown): st
     ended.map(({ name }) => `${name} ends`),
   );
 }
+
+export const wake = (guest: Guest): string[] => endNoted(guest, ({ wakes }) => wakes);
 
 export function countDown(guest: Guest): string[] {
   const notes = endNoted(guest, ({ rounds }) => rounds === 1);

@@ -15,6 +15,7 @@ import { attributeTest, rollCheck, succeeds, USUAL_DICE } from "../sheet/rolls.t
 import { ARMOUR_IS_THEIRS } from "./deeds.ts";
 import { enter } from "./muster.ts";
 import { nextTurn, orderOf } from "./order.ts";
+import { wake } from "./paper-spells.ts";
 import {
   adventurersOf,
   endLooseSpells,
@@ -73,6 +74,7 @@ export const rules: Rules<Character, Scene> = {
     return detail;
   },
   preview: (being, told) => harmWorking(harmFrom(being, blowOf(told))),
+  onBlow: (_scene, { guest }) => guest && wake(guest),
   takeBlow: (told) => (being) => {
     const result = resolveDamage(being, blowOf(told));
     const [verdict, ...notes] = damageNews(being, result);

@@ -10,7 +10,7 @@ import {
   spellsOn,
   stanceTold,
 } from "../../tracker/scene.ts";
-import type { Guest, Guise } from "../../tracker/table.ts";
+import type { Guest, GuestSpell, Guise } from "../../tracker/table.ts";
 import { guisesAmong } from "../combat/hindrances.ts";
 import { listedSpell } from "../content/lessons.ts";
 import type { Foe, Table } from "../game-master.kind.ts";
@@ -68,6 +68,11 @@ function standIn(guest: Guest): Character {
     ...told.filter((each) => !spells.some((spell) => isNamed(spell, each.name))),
   ];
   being.effects = hindering.map(({ name, ...traits }) => ({ ...newEffect(name, name), traits }));
+  const holds = ({ helpless, helplessAt }: GuestSpell) =>
+    helpless || (helplessAt && DEX + being.modifier <= helplessAt);
+  if (stanceTold(guest).helpless || spells.some(holds)) {
+    being.effects.push({ ...newEffect("Helpless", "helpless"), traits: { helpless: true } });
+  }
   return being;
 }
 

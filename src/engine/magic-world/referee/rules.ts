@@ -58,6 +58,7 @@ export const rules: Rules<Being, Scene> = {
   onBlow(scene, target, turn) {
     mark(scene.table, target.id, "attacked");
     if (turn) beginDeed(scene, turn.id);
+    return [];
   },
   takeBlow: (blow) => takeDamage(blowOf(blow)),
   takeHealing: receiveHealing,

@@ -37,7 +37,8 @@ function Verdict({ text, headline }: { text: string; headline?: string }) {
     observer.observe(told);
     return () => observer.disconnect();
   }, []);
-  const [head, ...rest] = new Set([...(headline ? [headline] : []), ...text.split(" · ")]);
+  const parts = text.split(" · ").filter((part) => part.toLowerCase() !== headline?.toLowerCase());
+  const [head, ...rest] = headline ? [headline, ...parts] : parts;
   return (
     <b ref={box} class="verdict">
       <strong>{head}</strong>

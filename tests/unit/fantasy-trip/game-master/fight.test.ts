@@ -180,6 +180,26 @@ describe("a spell on a player on paper", () => {
     expect(noted(step(send(quick(), "Rope"), finishFight))).toEqual([]);
   });
 
+  test("takes their turn while they sleep, until any blow wakes them", () => {
+    const asleep = turn(step(quick(), castAt(at("Odo", "Pia"), "Sleep"), 9));
+    expect(toAct(asleep)).not.toContain("Pia");
+    const told = step(asleep, hit(rules, "Pia", { amount: 1, kind: "weapon" }));
+    const rolled = step(asleep, attackAt(at("Orc", "Pia"), being(asleep, "Orc").weapons[0].id), 9, 7);
+    for (const woken of [told, rolled]) {
+      expect([toAct(woken)[0], noted(woken)]).toEqual(["Pia", []]);
+      expect(woken.outcome.notes).toContain("Pia: Sleep ends");
+    }
+  });
+
+  test("takes their turn while they are frozen, hit or not, and once a rope is tight", () => {
+    const frozen = step(quick(), sendSpell("Pia", castSpellOf(lessonNamed("Freeze"), 4)), 2);
+    expect(toAct(turn(step(frozen, hit(rules, "Pia", { amount: 1, kind: "weapon" }))))).not.toContain("Pia");
+    expect(toAct(turn(turn(frozen)))).toContain("Pia");
+
+    const roped = step(fight({ guests: [{ ...PIA, DEX: 6 }] }), sendSpell("Pia", castSpellOf(lessonNamed("Rope"), 2)));
+    expect([turn(roped), turn(turn(roped))].map((scene) => toAct(scene).includes("Pia"))).toEqual([true, false]);
+  });
+
   test("is left to a linked phone", () => {
     const scene = fight({ guests: [{ ...PIA, address: "there" }] });
     expect(noted(step(scene, castAt(at("Odo", "Pia"), "Clumsiness"), 9))).toEqual([]);
