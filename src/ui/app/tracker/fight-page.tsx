@@ -5,6 +5,7 @@ import { passTurn, type Turn, turnsNow } from "../../../engine/tracker/order.ts"
 import { type Fighter, type Scene, seated } from "../../../engine/tracker/scene.ts";
 import type { Named } from "../../../engine/tracker/table.ts";
 import { Button, Tile } from "../../kit/buttons.tsx";
+import { notify } from "../../kit/notice.tsx";
 import { Section } from "../../kit/section.tsx";
 import { Warnings } from "../../kit/warnings.tsx";
 import { Link, navigate } from "../navigation.tsx";
@@ -14,7 +15,7 @@ import { FighterPanel } from "./fighter-page.tsx";
 import { Portrait } from "./fighter-row.tsx";
 import { glanceAt } from "./glances.ts";
 import { GuestFields, openGuest } from "./guests.tsx";
-import { useHeldLayout } from "./held-order.ts";
+import { useHandover, useHeldLayout } from "./held-order.ts";
 import { OrderList } from "./order-list.tsx";
 import { chooseParty, LinkPhones, PartyOffer } from "./party.tsx";
 import { placeIn, type Referee, type RefereeProps } from "./referee.ts";
@@ -40,6 +41,9 @@ function WhoseTurn<Being extends Named, Played extends Scene<Being>>({
   now: [turn, ...tied],
 }: RefereeProps<Being, Played> & { now: Turn<Being>[] }) {
   const { screens, rules } = referee;
+  const isTooSoon = useHandover(referee.record, turn?.id);
+  const forTurn = (deed: (turn: Turn<Being>) => unknown) => () =>
+    turn && (isTooSoon() ? notify(`The turn has just gone to ${turn.fighter.being.name}.`) : deed(turn));
   return (
     <div class="row">
       <Tile
@@ -50,9 +54,9 @@ function WhoseTurn<Being extends Named, Played extends Scene<Being>>({
           " · ",
         )}
         disabled={!turn}
-        onClick={() => turn && openTurn(referee, turn)}
+        onClick={forTurn((turn) => openTurn(referee, turn))}
       />
-      <Button class="aside" disabled={!turn} onClick={() => turn && referee.act(passTurn(turn))}>
+      <Button class="aside" disabled={!turn} onClick={forTurn((turn) => referee.act(passTurn(turn)))}>
         Pass
       </Button>
       <Button class={turn ? "aside" : "aside primary"} onClick={() => referee.act(rules.nextRound)}>

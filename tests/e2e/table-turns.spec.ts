@@ -1,0 +1,44 @@
+import { expect } from "./support/app.ts";
+import { startAedes } from "./support/brokers.ts";
+import { test as base, hostOn, joinBy } from "./support/table.ts";
+
+const test = base.extend({
+  relay: async ({ server: _ }, use) => {
+    const broker = await startAedes();
+    await use(broker.url);
+    await broker.stop();
+  },
+});
+
+/** Odo, on a phone of his own, acts before the giant. */
+async function odoAndGiant(phone, relay) {
+  const [referee, player] = [await phone("referee"), await phone("player")];
+  await referee.tap(/^Game master/);
+  await joinBy(await hostOn(referee, relay), player, /^Odo/);
+  await referee.tap(/^Let in Odo/);
+  await referee.goTo("Back");
+  await referee.goTo("Foes");
+  await referee.tap(/^Giant/);
+  await referee.goTo("Fight");
+  await expect(referee.button(/^Act: Odo/)).toBeVisible();
+  await expect(player.bar).toContainText("Your turn");
+  return { referee, player };
+}
+
+test("Pass, tapped just as a player ends their turn, does not pass the next in line", async ({ phone, relay }) => {
+  const { referee, player } = await odoAndGiant(phone, relay);
+  // The thumb lands in the very frame that shows the next turn.
+  await referee.button("Pass").evaluate((pass) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      pass.click();
+    });
+    observer.observe(pass.previousElementSibling, { attributeFilter: ["aria-label"] });
+  });
+  await player.tap("Real dice", /^Blur/, /^Cast for/);
+  await player.dice(15);
+  await expect(referee.page.getByRole("alert")).toHaveText("The turn has just gone to Giant.");
+  await expect(referee.button("Act: Giant")).toBeVisible();
+  await referee.tap("Pass");
+  await expect(referee.button(/^All have acted/)).toBeVisible();
+});
