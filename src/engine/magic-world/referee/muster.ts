@@ -49,7 +49,7 @@ export function onLeave({ table }: Scene, id: string, being?: Being): void {
 
 /** Puts creatures in the fight, where they play by the party's rulings. */
 export function enter(scene: Scene, beings: Being[], title: string): NotedOutcome {
-  const { creatures, light, roundsPassed } = scene.table;
+  const { creatures, light } = scene.table;
   // With no foe standing, this is the start of a fight.
   if (creatures.every(isOut)) {
     clearTurns(scene.table);
@@ -58,7 +58,7 @@ export function enter(scene: Scene, beings: Being[], title: string): NotedOutcom
   const rulings = adventurersOf(scene)[0]?.being.rulings;
   addFoes(scene.table, beings);
   for (const being of beings) {
-    Object.assign(being, { roundsPassed, rulings: { ...(rulings ?? being.rulings) } });
+    being.rulings = { ...(rulings ?? being.rulings) };
     shine(being, light);
   }
   const brief = (being: Being) =>

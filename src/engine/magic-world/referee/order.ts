@@ -131,9 +131,11 @@ export function forgetRounds(table: Table): void {
 export const startNextRound: Action<Scene> = (scene, roller) => {
   const { table } = scene;
   const notes = fightersOf(scene).flatMap((fighter) => {
-    const { id, being } = fighter;
+    const { id, being, inParty } = fighter;
     const rising = finishRising(table, fighter);
     const { news, workings } = advanceRound(being, rollerFor(roller, id));
+    // Only a player's sheet shows its count. Without one, a foe at rest is unchanged, and is not stored or drawn again.
+    if (!inParty) being.roundsPassed = 0;
     const told = [...rising, ...news, ...workings];
     if (isMarked(table, id, "stalled")) told.push(...idleFor(being, "Off balance", 1));
     return about(being, told);

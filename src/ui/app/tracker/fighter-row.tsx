@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { Component, type ComponentChildren } from "preact";
 import { clamp } from "../../../engine/core/figure.ts";
 import { applicable } from "../../../engine/core/words.ts";
 import type { Turn } from "../../../engine/tracker/order.ts";
@@ -41,8 +41,18 @@ interface RowProps<Being> {
   onOpen(fighterId: string, turnId?: string): unknown;
 }
 
-/** A name to act with, health to hit or heal, and effects. */
-export function FighterRow<Being extends Named, Played extends Scene<Being>>(
+/** Draws again only when one of its `inputs` has changed. */
+class Kept extends Component<{ inputs: unknown[]; draw(): ComponentChildren }> {
+  override shouldComponentUpdate({ inputs }: { inputs: unknown[] }) {
+    return inputs.some((input, i) => input !== this.props.inputs[i]);
+  }
+  override render() {
+    return this.props.draw();
+  }
+}
+
+/** A name to act with, health to hit or heal, and effects. A tap costs only the rows that it changes. */
+export function fighterRow<Being extends Named, Played extends Scene<Being>>(
   props: RefereeProps<Being, Played> & RowProps<Being>,
 ) {
   const { referee, fighter, turn, now, chosen, onOpen } = props;
@@ -54,8 +64,7 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
   const notes = (guest && linked.value?.notesOn(referee.record, guest)) ?? [];
   const about = applicable([...notes, turn?.what, ...glance.state]).join(" · ");
 
-  // The same node again is not compared, so a tap costs only the rows that it changes.
-  return useMemo(() => {
+  const draw = () => {
     const health = healthOf(glance);
     const look = applicable([inParty ? "friend" : "foe", !turn?.pending && "spent", now && "now", chosen && "chosen"]);
     return (
@@ -85,5 +94,7 @@ export function FighterRow<Being extends Named, Played extends Scene<Being>>(
         </button>
       </li>
     );
-  }, [referee, being.name, JSON.stringify(glance), stage, rank, about, chosen, onOpen]);
+  };
+  const inputs = [referee, glance, inParty, stage, rank, about, chosen, onOpen];
+  return <Kept key={turn?.id ?? id} inputs={inputs} draw={draw} />;
 }

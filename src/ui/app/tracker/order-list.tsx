@@ -9,7 +9,7 @@ import { Button } from "../../kit/buttons.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { MORE_ICONS } from "../../kit/more-icons.ts";
 import { Section } from "../../kit/section.tsx";
-import { FighterRow, fullness, healthLine, Portrait, Rank } from "./fighter-row.tsx";
+import { fighterRow, fullness, healthLine, Portrait, Rank } from "./fighter-row.tsx";
 import { glanceAt, healthOf } from "./glances.ts";
 import type { HeldTurn } from "./held-order.ts";
 import { openHit } from "./hit.tsx";
@@ -99,14 +99,8 @@ export function OrderList<Being extends Named, Played extends Scene<Being>>(
       return { likeness, turns, next: turns.find(({ pending }) => pending) ?? turns[0] };
     })
     .filter(({ turns }) => turns.length > 1);
-  const row = (fighter: Fighter<Being>, turn?: Turn<Being>) => (
-    <FighterRow
-      key={turn?.id ?? fighter.id}
-      {...{ referee, fighter, turn, onOpen }}
-      now={turn && now.includes(turn)}
-      chosen={fighter.id === chosenId}
-    />
-  );
+  const row = (fighter: Fighter<Being>, turn?: Turn<Being>) =>
+    fighterRow({ referee, fighter, turn, onOpen, now: turn && now.includes(turn), chosen: fighter.id === chosenId });
   const rowFor = (turn: HeldTurn<Being>) => {
     const group = folds.find(({ turns }) => turns.includes(turn));
     if (!group) return row(turn.fighter, turn.isGone ? undefined : turn);
