@@ -1,5 +1,6 @@
 import { expect } from "./support/app.ts";
 import { startAedes } from "./support/brokers.ts";
+import { showToCamera } from "./support/camera.ts";
 import { addEntry, answer, newPack, openPacks } from "./support/packs.ts";
 import { chooseFile, download } from "./support/storage.ts";
 import { allHeldBy, hostOn, joinBy, openTable, shownLink, test } from "./support/table.ts";
@@ -167,6 +168,27 @@ test("house content is in the shop, Improve, the reference and print", async ({ 
   await visit("Print");
   for (const name of ["Eel spike", "Eelskin", "Potion of Barkskin", "Poacher", "Marsh hound"])
     await expect(page.getByRole("main")).toContainText(name);
+});
+
+test("a pack of several QR codes is scanned by another phone", async ({ phone, server }) => {
+  const [referee, player] = await offline(phone, server, "referee", "player");
+  await newPack(referee, "The Fens");
+  await writeBarkskin(referee);
+  await addEntry(referee, "People", /^Elf/, "Fenfolk");
+  await referee.goTo("Done");
+  await referee.tap("Send", /^Show as a QR code/);
+  const code = referee.page.getByRole("img", { name: /^QR code/ });
+  const count = Number(/of (\d+)/.exec(await code.getAttribute("aria-label"))[1]);
+  expect(count).toBeGreaterThan(1);
+  const pictures = new Set();
+  const watch = async () => pictures.add(await code.evaluate((canvas) => canvas.toDataURL())).size;
+  await expect.poll(watch, { intervals: [50] }).toBe(count);
+
+  await showToCamera(player, [...pictures]);
+  await openPacks(player);
+  await player.tap("Import a pack", /^Scan a QR code/, "Import", /^The Fens 2 entries/);
+  await expect(player.button(/^Barkskin/)).toContainText("Armour +2");
+  await expect(player.button(/^Fenfolk/)).toBeVisible();
 });
 
 async function learnBarkskin(app) {
