@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.ts";
+import { addEntry, newPack } from "./support/packs.ts";
 import { CAT, LURKER, pasted, SMITH } from "./support/stat-blocks.ts";
 
 async function read(app, text) {
@@ -74,4 +75,24 @@ test("the game master pastes a foe, and puts it in the fight", async ({ app }) =
   await app.tap("Add to your foes", /^Moor cat/);
   await app.goTo("Fight");
   await expect(app.surface().getByRole("listitem").filter({ hasText: "Moor cat" })).toHaveCount(1);
+});
+
+test("names in a pack are matched, even just after a restart, and play by its figures", async ({
+  app,
+  page,
+  server,
+}) => {
+  await newPack(app, "The Fens");
+  await addEntry(app, "Spell", /^Blast/, "Bog Fire");
+  await app.goTo("Done");
+  await addEntry(app, "People", /^Troll/, "Fenfolk");
+  await page.goto(`${server.url}#/characters`);
+  await page.reload();
+  await read(app, "Wenna, fenfolk magician\nSTR 9 CON 12 SIZ 9 INT 14 POW 15 DEX 11 CHA 9\nbog fire 55%");
+  await expect(app.surface()).toContainText(/From your packs\s*Fenfolk\s*people\s*Bog Fire\s*spell/);
+  await expect(app.surface()).not.toContainText(/In doubt|Kept as a note/);
+  await app.tap("Make the character");
+  await app.goTo("Play");
+  await app.tap(/^Bog Fire/, "Level 2");
+  await expect(app.surface()).toContainText("2D6 damage");
 });

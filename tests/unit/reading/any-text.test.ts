@@ -4,9 +4,11 @@ import { statBlockMessages } from "../../../src/engine/core/stat-block.ts";
 import { statBlock as tripBlock } from "../../../src/engine/fantasy-trip/reference/stat-block.ts";
 import { LONGEST_STAT_BLOCK, readStatBlock, StatBlockError } from "../../../src/engine/index.ts";
 import { statBlock as worldBlock } from "../../../src/engine/magic-world/sheet/stat-block.ts";
+import { entry } from "../fantasy-trip/house/support.ts";
 import { seededPlay } from "../fantasy-trip/support.ts";
+import { blank } from "../magic-world/house/support.ts";
 import { ready } from "../magic-world/support.ts";
-import { paste } from "./support.ts";
+import { paste, pasterWith } from "./support.ts";
 
 // A pattern that backtracks without bound would not finish these, and the runner would stop it.
 
@@ -106,6 +108,20 @@ test.each(SEEDS)("any text makes a sound sheet, or is refused with the reader's 
     ),
     { seed, numRuns: 200 },
   );
+});
+
+test.each(SEEDS)("so it does whatever a pack's entries are called (seed %i)", (seed) => {
+  const names = ["a", "1", "×", "bite", "constructor", "and", "STR", "Human a"];
+  const named = (make, ...types) =>
+    types.flatMap((type) => names.map((name) => make(type, name, { id: `${type} ${name}` })));
+  const pasteWithPacks = pasterWith({
+    world: named(blank, "spell", "people", "profession", "skill", "weapon", "armour"),
+    trip: named(entry, "talent", "spell", "race", "weapon"),
+  });
+  const property = fc.property(fc.constantFrom(...OPENINGS, ...OWN), anyRun, (opening, run) =>
+    attempt(pasteWithPacks, opening + run),
+  );
+  fc.assert(property, { seed, numRuns: 60 });
 });
 
 test.each(SEEDS)("so does Familiar's own text, however it was damaged (seed %i)", (seed) => {

@@ -1,27 +1,35 @@
 import * as v from "valibot";
 import { kind as fantasyTripKind } from "../../../src/engine/fantasy-trip/fantasy-trip.kind.ts";
-import { pasting as fantasyTrip } from "../../../src/engine/fantasy-trip/reading/pasting.ts";
+import { pastingWith as fantasyTrip } from "../../../src/engine/fantasy-trip/reading/pasting.ts";
 import { kind as magicWorldKind } from "../../../src/engine/magic-world/magic-world.kind.ts";
-import { pasting as magicWorld } from "../../../src/engine/magic-world/reading/pasting.ts";
+import { pastingWith as magicWorld } from "../../../src/engine/magic-world/reading/pasting.ts";
 import { Interview, makeSheet } from "../../../src/engine/reading/making.ts";
 import { readPasted } from "../../../src/engine/reading/read.ts";
 import { seededRoller } from "../support.ts";
 
-const GAMES = { "magic-world": [magicWorld, magicWorldKind], "fantasy-trip": [fantasyTrip, fantasyTripKind] };
-
-/** Pastes a text as the dialog does. The sheet must fit its schema, and its preview must draw. */
-export function paste(text, answers = {}, purpose = "character") {
-  const pasted = readPasted(text, [magicWorld.dialect, fantasyTrip.dialect]);
-  const [pasting, kind] = GAMES[pasted.reading.game];
-  const interview = new Interview(answers);
-  const sheet = v.parse(kind.schema, makeSheet(pasting, { ...pasted, purpose, interview, roller: seededRoller(1) }));
-  return {
-    sheet,
-    reading: pasted.reading,
-    questions: interview.questions,
-    shown: pasting.shown(sheet, pasted.reading),
+/** Pastes a text as the dialog does, with these entries in the device's packs. */
+export function pasterWith({ world = [], trip = [] }) {
+  const games = [
+    { pasting: magicWorld(world), kind: magicWorldKind },
+    { pasting: fantasyTrip(trip), kind: fantasyTripKind },
+  ];
+  const dialects = games.map(({ pasting }) => pasting.dialect);
+  // The sheet must fit its schema, and its preview must draw.
+  return (text, answers = {}, purpose = "character") => {
+    const pasted = readPasted(text, dialects);
+    const { pasting, kind } = games.find((game) => game.kind.id === pasted.reading.game);
+    const interview = new Interview(answers);
+    const sheet = v.parse(kind.schema, makeSheet(pasting, { ...pasted, purpose, interview, roller: seededRoller(1) }));
+    return {
+      sheet,
+      reading: pasted.reading,
+      questions: interview.questions,
+      shown: pasting.shown(sheet, pasted.reading),
+    };
   };
 }
+
+export const paste = pasterWith({});
 
 const entryText = ({ name, chance, parry, damage, stops }) =>
   [name, chance, parry && `parry ${parry}`, damage, stops]

@@ -34,6 +34,13 @@ export const stocked = (sheet: Character, offered: Entries): Character => ({
   ),
 });
 
+/** Cuts a sheet's `house` down to its own copy of what it uses. */
+export function keepUsed(sheet: Character, sources = sourcesOf(sheet)): void {
+  const house = entriesFor(sheet.house ?? [], sources);
+  if (house.length > 0) sheet.house = copyOf(house);
+  else delete sheet.house;
+}
+
 /** Runs a change with everything on offer to hand, and leaves the sheet with a copy of just what it uses. */
 export function whileStocked<Result>(sheet: Character, offered: Entries, change: () => Result): Result {
   const kept = sheet.house ?? [];
@@ -43,9 +50,7 @@ export function whileStocked<Result>(sheet: Character, offered: Entries, change:
   const result = change();
   const sources = sourcesOf(sheet);
   for (const id of strays) if (sources.includes(id)) sources.splice(sources.indexOf(id), 1);
-  const house = entriesFor(sheet.house ?? [], sources);
-  if (house.length > 0) sheet.house = copyOf(house);
-  else delete sheet.house;
+  keepUsed(sheet, sources);
   return result;
 }
 

@@ -3,19 +3,19 @@ import { oneDash } from "../../reading/tidy.ts";
 import { damageText } from "../combat/weapon-damage.ts";
 import type { Character } from "../sheet/character.ts";
 import { readDamage } from "./fitting.ts";
-import { findArmour, findLesson, findOrigin, findWeapon } from "./names.ts";
+import { findArmour, type Names } from "./names.ts";
 import { readOwn } from "./own.ts";
 
-const FINDERS: Record<string, (name: string) => string | undefined> = {
-  weapons: (name) => findWeapon(name)?.name,
-  armour: (name) => findArmour(name)?.name,
-  skills: (name) => findLesson("talent", name)?.name,
-  spells: (name) => findLesson("spell", name)?.name,
-  languages: (name) => findLesson("language", name)?.name,
-  origins: findOrigin,
+const FINDERS: Record<string, (names: Names, name: string) => string | undefined> = {
+  weapons: (names, name) => names.weapon(name)?.name,
+  armour: (_, name) => findArmour(name)?.name,
+  skills: (names, name) => names.lesson("talent", name)?.name,
+  spells: (names, name) => names.lesson("spell", name)?.name,
+  languages: (names, name) => names.lesson("language", name)?.name,
+  origins: (names, name) => names.origin(name),
 };
 
-export const dialect: Dialect<Character> = {
+export const dialectOf = (names: Names): Dialect<Character> => ({
   game: "fantasy-trip",
   scores: { ST: "st|str|strength", DX: "dx|dex|dexterity", IQ: "iq|intelligence", MA: "ma|movement\\sallowance" },
   figures: {
@@ -29,7 +29,7 @@ export const dialect: Dialect<Character> = {
     const damage = readDamage(text);
     return damage?.dice ? oneDash(damageText(damage)) : undefined;
   },
-  listed: (list, name) => FINDERS[list]?.(name),
+  listed: (list, name) => FINDERS[list]?.(names, name),
   own: {
     subtitle: /(?:fighter|wizard) · The Fantasy Trip$/i,
     sections: [
@@ -37,6 +37,6 @@ export const dialect: Dialect<Character> = {
       ...["Experience", "Table rules"],
     ],
     last: "Experience",
-    read: readOwn,
+    read: (text) => readOwn(text, names),
   },
-};
+});

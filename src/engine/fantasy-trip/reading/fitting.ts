@@ -1,3 +1,4 @@
+import { copyOf } from "../../core/action.ts";
 import { oneDash } from "../../reading/tidy.ts";
 import { type Damage, damageOf } from "../combat/weapon-damage.ts";
 import { stockWeapon } from "../content/gear.ts";
@@ -7,7 +8,7 @@ import { STAFF_LEVELS } from "../content/staffs.ts";
 import type { WeaponKind } from "../content/vocabulary.ts";
 import { isSame } from "../sheet/abilities.ts";
 import type { Ability, Character } from "../sheet/character.ts";
-import { findWeapon } from "./names.ts";
+import type { Names } from "./names.ts";
 
 // Fitting a sheet to the figures that a text gives for it.
 
@@ -33,9 +34,9 @@ const KIND_WORDS: [RegExp, WeaponKind][] = [
 ];
 
 /** The listed weapon of that name, or else one that needs no talent and no ST. */
-export function weaponNamed(name: string, id: string): Weapon {
+export function weaponNamed(names: Names, name: string, id: string): Weapon {
   const kind = KIND_WORDS.find(([word]) => word.test(name))?.[1] ?? "natural";
-  return { ...(findWeapon(name) ?? stockWeapon(name, kind, [1], 0, 0, { talent: "" })), id };
+  return { ...(names.weapon(name) ?? stockWeapon(name, kind, [1], 0, 0, { talent: "" })), id };
 }
 
 export const isSameDamage = (one: Damage, other: Damage): boolean => one.dice === other.dice && one.adds === other.adds;
@@ -58,7 +59,7 @@ export function teach(character: Character, lesson: Lesson): Ability {
   }
   const known = character.abilities.find((each) => each.kind === lesson.kind && isSame(each, lesson));
   if (known) return known;
-  const ability = { ...lesson, id: `${lesson.kind} ${lessonKey(lesson.name)}` };
+  const ability = { ...copyOf(lesson), id: `${lesson.kind} ${lessonKey(lesson.name)}` };
   character.abilities.push(ability);
   return ability;
 }

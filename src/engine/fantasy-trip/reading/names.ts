@@ -1,12 +1,16 @@
-import { keysOf } from "../../core/fields.ts";
+import { fill, keysOf } from "../../core/fields.ts";
+import { ofType } from "../../packs/pack.ts";
+import { houseFinder } from "../../reading/house.ts";
 import { nameFinder } from "../../reading/reading.ts";
+import type { Entries } from "../content/entries.ts";
 import { ARMOUR, WEAPONS } from "../content/gear.ts";
+import { houseLessons, weaponOf } from "../content/house.ts";
 import { LESSONS, lessonKey, levelIn, manaStaff } from "../content/lessons.ts";
 import { RACES } from "../content/races.ts";
 import type { Lesson } from "../content/schemas.ts";
-import { type AbilityKind, CALLINGS } from "../content/vocabulary.ts";
+import { ABILITY_KINDS, type AbilityKind, CALLINGS } from "../content/vocabulary.ts";
 
-// The listed things, found by the names that people write for them.
+// The listed things and the table's own, found by the names that people write for them.
 
 function finder<Thing extends { name: string }>(things: readonly Thing[], aliases?: Record<string, string>) {
   const find = nameFinder(
@@ -19,10 +23,10 @@ function finder<Thing extends { name: string }>(things: readonly Thing[], aliase
   };
 }
 
-export const findWeapon = finder(WEAPONS, { "2-handed sword": "Two-handed sword" });
+const findWeapon = finder(WEAPONS, { "2-handed sword": "Two-handed sword" });
 export const findArmour = finder(ARMOUR, { Chain: "Chainmail", "Plate mail": "Plate" });
 
-export const findOrigin = nameFinder([...keysOf(RACES), ...CALLINGS, "barbarian"], {
+const findOrigin = nameFinder([...keysOf(RACES), ...CALLINGS, "barbarian"], {
   hero: "fighter",
   warrior: "fighter",
   dwarven: "Dwarf",
@@ -37,8 +41,32 @@ const findSpelling = nameFinder(
   { Staff: "Staff1" },
 );
 
-export function findLesson(kind: AbilityKind, written: string): Lesson | undefined {
+function findLesson(kind: AbilityKind, written: string): Lesson | undefined {
   if (written.length > 60) return undefined;
   const level = levelIn({ kind, name: written }, "ManaStaff");
   return level ? manaStaff(level) : BY_KEY.get(`${kind} ${lessonKey(findSpelling(written) ?? written)}`);
 }
+
+export function namesWith(offered: Entries) {
+  // Rulings on a sheet are those that it has taken, and a text takes none.
+  const house = offered.filter(({ type }) => type !== "rulings");
+  const weapons = ofType(house, "weapon").map((entry) => weaponOf(house, entry));
+  const weapon = houseFinder(weapons, (written) => findWeapon(written)?.name);
+  const houseRace = houseFinder(ofType(house, "race"), findOrigin);
+  const all = houseLessons(house);
+  const lessons = fill(ABILITY_KINDS, (kind) =>
+    houseFinder(
+      all.filter((lesson) => lesson.kind === kind),
+      (written) => findLesson(kind, written)?.name,
+    ),
+  );
+  return {
+    house,
+    houseRace,
+    weapon: (written: string) => weapon(written) ?? findWeapon(written),
+    lesson: (kind: AbilityKind, written: string) => lessons[kind](written) ?? findLesson(kind, written),
+    origin: (written: string): string | undefined => houseRace(written)?.name ?? findOrigin(written),
+  };
+}
+
+export type Names = ReturnType<typeof namesWith>;

@@ -4,6 +4,7 @@ import { listedLesson } from "../content/lessons.ts";
 import { RACES } from "../content/races.ts";
 import type { Lesson } from "../content/schemas.ts";
 import { ATTRIBUTES, WEAPON_KINDS } from "../content/vocabulary.ts";
+import { figureLines } from "../magic/spell-text.ts";
 
 // House content, made again from the phrases that describe it.
 
@@ -48,19 +49,29 @@ export function houseRace(name: string, traits: string[]): EntryOf<"race"> {
   return also ? { ...race, also: also.slice(0, 80) } : race;
 }
 
+type Found = Lesson["knack"] & Pick<Lesson, "countsAs"> & { after?: string };
+
 /** As `knackPhrases` writes them. */
-const KNACKS: Phrases<Lesson["knack"] & Pick<Lesson, "countsAs">> = [
+const KNACKS: Phrases<Found> = [
   [/^counts as (.+)$/, ([countsAs]) => ({ countsAs })],
+  [/^builds on (.+)$/, ([after]) => ({ after })],
   [/^stops (\d{1,3})$/, ([stops]) => ({ stops: Number(stops) })],
   [/^MA \+(\d{1,3})$/, ([MA]) => ({ MA: Number(MA) })],
   [/^\+(\d{1,3}) damage with bare hands$/, ([hands]) => ({ hands: Number(hands) })],
   [/^\+(\d{1,3}) damage with (.+)$/, ([damage, weapon]) => ({ damage: Number(damage), weapon })],
 ];
 
-/** What a lesson does, from the phrases after its cost. The rest of them are its note. */
-export function houseFigures({ kind }: Lesson, phrases: string[]): Partial<Lesson> {
-  const found: Lesson["knack"] & Pick<Lesson, "countsAs"> = {};
-  const note = takePhrases(found, kind === "talent" ? KNACKS : KNACKS.slice(0, 1), phrases).join(" · ");
-  const { countsAs, ...knack } = found;
-  return { ...(countsAs && { countsAs }), ...(Object.keys(knack).length > 0 && { knack }), ...(note && { note }) };
+/** What a lesson does, from the phrases after its cost. Those that its entry does not account for are its note. */
+export function houseFigures(lesson: Lesson, phrases: string[]): Partial<Lesson> {
+  const found: Found = {};
+  const told = lesson.entryId ? figureLines(lesson).flatMap((line) => line.split(" · ")) : [];
+  const rest = takePhrases(found, lesson.kind === "talent" ? KNACKS : KNACKS.slice(0, 1), phrases);
+  const note = rest.filter((phrase) => !told.includes(phrase)).join(" · ");
+  const { countsAs, after, ...knack } = found;
+  return {
+    ...(countsAs && { countsAs }),
+    ...(after && { needs: { ...lesson.needs, after } }),
+    ...(Object.keys(knack).length > 0 && { knack: { ...lesson.knack, ...knack } }),
+    ...(note && { note }),
+  };
 }

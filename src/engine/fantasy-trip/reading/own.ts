@@ -1,21 +1,24 @@
 import { keysOf } from "../../core/fields.ts";
 import { capitalised } from "../../core/words.ts";
+import { withKept } from "../../packs/pack.ts";
 import { namedFacts, numberIn } from "../../reading/own-text.ts";
 import { blankReading, type OwnText, type Reading } from "../../reading/reading.ts";
 import { oneDash } from "../../reading/tidy.ts";
 import { attacksOf } from "../combat/attack.ts";
 import { BARE_HANDS, damageOf, damageText } from "../combat/weapon-damage.ts";
+import type { HouseEntry } from "../content/entries.ts";
 import { stockArmour } from "../content/gear.ts";
 import { traitsOf } from "../content/race-text.ts";
 import { RACES, raceOf } from "../content/races.ts";
 import { type Lesson, MOST } from "../content/schemas.ts";
 import { ABILITY_KINDS, type AbilityKind, ATTRIBUTES, OUTDOOR_TALENTS } from "../content/vocabulary.ts";
+import { keepUsed } from "../house/keeping.ts";
 import { hasTalent, plainSlots } from "../sheet/abilities.ts";
 import type { Character } from "../sheet/character.ts";
 import { hitsStopped } from "../sheet/derived.ts";
 import { grantsOf, newCharacter } from "../sheet/origins.ts";
 import { isSameDamage, readDamage, setWholeDamage, teach, weaponNamed } from "./fitting.ts";
-import { findArmour, findLesson } from "./names.ts";
+import { findArmour, type Names } from "./names.ts";
 import { houseFigures, houseRace } from "./own-house.ts";
 import { readRulings } from "./own-rulings.ts";
 
@@ -29,11 +32,11 @@ const NOTED = /^IQ \d+(?: · (?:free|\d+ slots?|[\d+/–-]+ ST|\S+ for each ST))
 const ATTACK =
   / (?:[\dd+−-]{1,12}(?: \(now [\dd+−-]{1,12}\))?(?: and \S{1,12} occult)?, \d{1,2} dice against |(?:broken|lost)$)/i;
 
-function readLesson(sheet: Character, kind: AbilityKind, name: string, value: string): void {
+function readLesson(sheet: Character, kind: AbilityKind, name: string, value: string, names: Names): void {
   const parts = value.split(" · ").slice(1);
   const noteAt = parts.findIndex((part) => !LESSON_FIGURES.test(part));
   const figures = oneDash(parts.slice(0, noteAt < 0 ? undefined : noteAt).join(" · "));
-  const lesson: Lesson = { slots: 1, ...findLesson(kind, name), kind, name, iq: numberIn(value, /(\d+)/) || 1 };
+  const lesson: Lesson = { slots: 1, ...names.lesson(kind, name), kind, name, iq: numberIn(value, /(\d+)/) || 1 };
   const [, cost, more, most, upkeep] = /^(\d{1,6})(\+)?(?:-(\d{1,3}))?(?:\/(\d{1,6}))? ST/i.exec(figures) ?? [];
   if (cost) Object.assign(lesson, { cost: +cost, variable: more ? true : undefined, upkeep: upkeep && +upkeep });
   if (cost) lesson.missile = most ? (readDamage(/(\S+) for each/i.exec(figures)?.[1] ?? "")?.adds ?? 0) : undefined;
@@ -46,7 +49,7 @@ function readLesson(sheet: Character, kind: AbilityKind, name: string, value: st
   Object.assign(teach(sheet, lesson), lesson, { free: /free/i.test(figures) || undefined });
 }
 
-function readAttack(sheet: Character, reading: Reading, name: string, value: string): void {
+function readAttack(sheet: Character, reading: Reading, name: string, value: string, names: Names): void {
   const text = oneDash(value);
   const damage = readDamage(text.split(/[ ,]/)[0] ?? "");
   reading.weapons.push({ name, ...(damage && { damage: oneDash(damageText(damage)) }) });
@@ -61,7 +64,7 @@ function readAttack(sheet: Character, reading: Reading, name: string, value: str
       return;
     }
   }
-  const weapon = { ...weaponNamed(name, `weapon ${sheet.weapons.length}`), name };
+  const weapon = { ...weaponNamed(names, name, `weapon ${sheet.weapons.length}`), name };
   sheet.weapons.push(weapon);
   if (!damage) return void Object.assign(weapon, { mishap: /lost/i.test(text) ? "lost" : "broken" });
   Object.assign(weapon, {
@@ -104,7 +107,7 @@ function readGear(sheet: Character, reading: Reading, facts: string[]): void {
 
 function readNature(sheet: Character, reading: Reading, facts: string[]): void {
   const race = raceOf(sheet);
-  const usual = [race.name, ...traitsOf(race)].join(" ").toLowerCase();
+  const usual = [race.name, ...traitsOf(race, sheet.house)].join(" ").toLowerCase();
   for (const fact of facts) {
     const text = oneDash(fact);
     if (/^Werewolf /i.test(text)) {
@@ -120,18 +123,22 @@ function readNature(sheet: Character, reading: Reading, facts: string[]): void {
   }
 }
 
-export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: Reading; sheet: Character } {
+export function readOwn(
+  { title, subtitle, facts, rest }: OwnText,
+  names: Names,
+): { reading: Reading; sheet: Character } {
   const reading = { ...blankReading("fantasy-trip"), name: title };
   const [, people = "", barbarian, calling = ""] = /^(.*?) (barbarian )?(fighter|wizard) · /i.exec(subtitle) ?? [];
   const race = keysOf(RACES).find((each) => each.toLowerCase() === people.toLowerCase());
   const sheet = newCharacter(title, race, /wizard/i.test(calling) ? "wizard" : "fighter");
   reading.origins = [...(race ? [race] : []), sheet.calling];
   const nature = facts("Nature");
+  sheet.house = names.house;
   if (!race && people) {
     const traits = nature.filter((fact) => !/^(Werewolf (now )?in|Zombie ST) /i.test(fact));
     const own = traits.map((fact, i) => (i === 0 ? fact.slice(people.length + 1) : fact));
-    const entry = houseRace(people.slice(0, 80), own);
-    Object.assign(sheet, { house: [entry], houseRace: entry.id });
+    const entry = names.houseRace(people) ?? houseRace(people.slice(0, 80), own);
+    Object.assign(sheet, { house: withKept<HouseEntry>({ house: [entry] }, names.house), houseRace: entry.id });
   }
   const granted = grantsOf(sheet);
   sheet.abilities = [];
@@ -149,7 +156,7 @@ export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: R
     const lessons = namedFacts(facts(`${capitalised(kind)}s`), LESSON, reading.unread, NOTED);
     // Twice, since what Sword took depends on a Knife that may come after it.
     for (const [name, value] of [...lessons, ...lessons.filter(([name]) => /^sword$/i.test(name))])
-      readLesson(sheet, kind, name, value);
+      readLesson(sheet, kind, name, value, names);
     reading[LIST_OF[kind]] = lessons.map(([name]) => ({ name }));
   }
   const isFree = (name: string) => sheet.abilities.some((each) => each.free && each.name === name);
@@ -157,14 +164,14 @@ export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: R
   // What a race or class gives is known by its id, so that a change of either takes it back.
   for (const ability of sheet.abilities) {
     const isGrant = granted.some(({ name }) => name === ability.name) || ability.name === sheet.upbringing;
-    if (ability.free && isGrant) ability.id = ability.id.slice(ability.kind.length + 1);
+    if (ability.free && isGrant) ability.id = ability.entryId ?? ability.id.slice(ability.kind.length + 1);
   }
 
   readGear(sheet, reading, facts("Gear"));
   const atRest = { ...sheet, inBeastForm: false };
   sheet.hide = atRest.hide = Math.max(0, (attribute("Hits stopped") ?? 0) - hitsStopped({ ...atRest, hide: 0 }).value);
   for (const [name, value] of namedFacts(facts("Attacks"), ATTACK, reading.unread)) {
-    if (!/^(Occult strike|Staff Blast)$/i.test(name)) readAttack(atRest, reading, name, value);
+    if (!/^(Occult strike|Staff Blast)$/i.test(name)) readAttack(atRest, reading, name, value, names);
     else if (/· 0 ST/i.test(value)) sheet.rulings.strikeCost = 0;
   }
   sheet.hands = atRest.hands;
@@ -183,5 +190,6 @@ export function readOwn({ title, subtitle, facts, rest }: OwnText): { reading: R
   if (xp("Lifetime") > xp("Unspent")) sheet.earlierXp = xp("Lifetime") - xp("Unspent");
   readRulings(sheet, oneDash(condition), facts("Table rules"), experience);
   reading.unread.push(...rest);
+  keepUsed(sheet);
   return { reading, sheet };
 }

@@ -2,35 +2,44 @@ import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
 import { signed } from "../../core/figure.ts";
 import { applicable, capitalised } from "../../core/words.ts";
+import { fromPacks } from "../../reading/house.ts";
 import { type Interview, type Making, type Pasting, scoreOf, sorted } from "../../reading/making.ts";
 import type { Entry, Reading } from "../../reading/reading.ts";
 import { BODY } from "../../reading/words.ts";
 import { attacksOf } from "../combat/attack.ts";
 import { damageOf, damageText } from "../combat/weapon-damage.ts";
+import type { Entries } from "../content/entries.ts";
 import { stockArmour } from "../content/gear.ts";
-import { RACES } from "../content/races.ts";
-import { MOST } from "../content/schemas.ts";
+import { knackOf } from "../content/lessons.ts";
+import { RACES, raceOf, racesIn } from "../content/races.ts";
+import { type Lesson, MOST } from "../content/schemas.ts";
 import { ABILITY_KINDS, ATTRIBUTES, CALLINGS, OUTDOOR_TALENTS } from "../content/vocabulary.ts";
 import { kind } from "../fantasy-trip.kind.ts";
+import { keepUsed } from "../house/keeping.ts";
 import { abilityText, hasTalent, listed, ownLesson } from "../sheet/abilities.ts";
 import type { Character } from "../sheet/character.ts";
 import { adjustedDX, hitsStopped, movement } from "../sheet/derived.ts";
 import { makeReady } from "../sheet/equipment.ts";
 import { newCharacter, regranting, setOrigins } from "../sheet/origins.ts";
-import { dialect } from "./dialect.ts";
+import { dialectOf } from "./dialect.ts";
 import { isSameDamage, readDamage, setWholeDamage, teach, weaponNamed } from "./fitting.ts";
-import { findArmour, findLesson, findOrigin, findWeapon } from "./names.ts";
+import { findArmour, type Names, namesWith } from "./names.ts";
 import { LIST_OF } from "./own.ts";
 
-function withOrigins({ name, origins, spells, skills }: Reading, interview: Interview, isFoe: boolean): Character {
-  const raceIn = (words: (string | undefined)[]) => keysOf(RACES).find((each) => words.includes(each));
-  const inName = raceIn(name.split(" ").map(findOrigin));
+/** The sheet has all the house content to hand, until `keepUsed`. */
+function withOrigins(reading: Reading, interview: Interview, isFoe: boolean, names: Names): Character {
+  const { name, origins, spells, skills } = reading;
+  const raceIn = (words: (string | undefined)[]) =>
+    racesIn(names.house).find((each) => words.includes(each.name))?.name;
+  const inName = raceIn(name.split(" ").map(names.origin));
   const race = raceIn(origins) ?? (inName && interview.choose("race", "Which race?", [inName, "Human"]));
   const byCount = spells.length >= skills.length ? (["wizard", "fighter"] as const) : CALLINGS;
   const calling =
     CALLINGS.find((each) => origins.includes(each)) ??
     (spells.length > 0 ? interview.choose("calling", "It knows spells. Which is it?", byCount) : "fighter");
-  const sheet = newCharacter("", race, calling);
+  const listedRace = keysOf(RACES).find((each) => each === race);
+  const sheet: Character = { ...newCharacter("", listedRace, calling), house: names.house };
+  if (race && !listedRace) setOrigins(sheet, { race: names.houseRace(race)?.id });
   const upbringing = OUTDOOR_TALENTS.find((each) => skills.some((skill) => skill.name === each)) ?? OUTDOOR_TALENTS[0];
   if (origins.includes("barbarian")) setOrigins(sheet, { upbringing });
   // A beast speaks no Common.
@@ -52,11 +61,14 @@ function setScores(sheet: Character, making: Making<Character>): void {
   }
 }
 
-function wear(sheet: Character, { armour, figures }: Reading, interview: Interview): void {
+/** A talent that stops hits may be listed with the armour, and is counted as a talent. */
+const isToughness = (talent?: Lesson): boolean => !!talent && !!knackOf(talent).stops;
+
+function wear(sheet: Character, { armour, figures }: Reading, interview: Interview, names: Names): void {
   for (const [i, { name, stops, dx }] of armour.filter((piece) => piece.name).entries()) {
     const stock = findArmour(name);
     if (!stock && BODY.test(name)) sheet.hide = stops ?? 0;
-    else if (!findLesson("talent", name)?.name.startsWith("Toughness")) {
+    else if (!isToughness(names.lesson("talent", name))) {
       const piece = { ...(stock ?? stockArmour(name, 0, 0, 0)), id: `armour ${i}` };
       if (!stock && !piece.shield) piece.extra = true;
       const [usual, written] = [piece.stops, stops ?? piece.stops];
@@ -84,12 +96,18 @@ function wear(sheet: Character, { armour, figures }: Reading, interview: Intervi
   if (hitsStopped(sheet).value !== total) interview.notes.push(`Hits stopped, as written: ${total}`);
 }
 
-function arm(sheet: Character, { name, damage = "" }: Entry, interview: Interview, knowsNoTalents: boolean): void {
-  const weapon = weaponNamed(name, `weapon ${sheet.weapons.length}`);
-  const [written, isListed] = [readDamage(damage), !!findWeapon(name)];
+function arm(
+  sheet: Character,
+  { name, damage = "" }: Entry,
+  interview: Interview,
+  knowsNoTalents: boolean,
+  names: Names,
+): void {
+  const weapon = weaponNamed(names, name, `weapon ${sheet.weapons.length}`);
+  const [written, isListed] = [readDamage(damage), !!names.weapon(name)];
   if (!written && !isListed) return void interview.notes.push(`Weapon: ${name}`);
   sheet.weapons.push(weapon);
-  const talent = knowsNoTalents && !hasTalent(sheet, weapon.talent) && findLesson("talent", weapon.talent);
+  const talent = knowsNoTalents && !hasTalent(sheet, weapon.talent) && names.lesson("talent", weapon.talent);
   if (talent && interview.prefers(talent.name, `No talents are given. Does it know ${talent.name}?`, "Yes", "No"))
     teach(sheet, talent);
   if (!written || (isListed && (isSameDamage(written, weapon) || isSameDamage(written, damageOf(sheet, weapon)))))
@@ -113,11 +131,11 @@ function checkAdjusted(sheet: Character, { figures, seconds, scores }: Reading, 
   }
   const MA = seconds.MA ?? scores.MA;
   // A runner's MA is written with the talent's 2 already in it.
-  if (MA === sheet.move && movement(sheet).value === MA + 2 && MA >= RACES[sheet.race].move + 2) sheet.move -= 2;
+  if (MA === sheet.move && movement(sheet).value === MA + 2 && MA >= raceOf(sheet).move + 2) sheet.move -= 2;
   if (seconds.MA !== undefined && MA !== movement(sheet).value) interview.notes.push(`MA ${scores.MA} (${MA})`);
 }
 
-function make(making: Making<Character>): Character {
+function make(making: Making<Character>, names: Names): Character {
   const { interview } = making;
   if (making.sheet) {
     const sheet = copyOf(making.sheet);
@@ -127,26 +145,27 @@ function make(making: Making<Character>): Character {
     return sheet;
   }
   const reading = sorted(making.reading, interview, { weapons: "An attack" });
-  const sheet = withOrigins(reading, interview, making.purpose === "creature");
+  const sheet = withOrigins(reading, interview, making.purpose === "creature", names);
   setScores(sheet, making);
   for (const kind of ABILITY_KINDS) {
     for (const { name, damage } of reading[LIST_OF[kind]]) {
-      const lesson = findLesson(kind, name) ?? (kind === "talent" ? findLesson("language", name) : undefined);
+      const lesson = names.lesson(kind, name) ?? (kind === "talent" ? names.lesson("language", name) : undefined);
       teach(sheet, lesson ?? ownLesson({ abilities: [] }, kind, name));
       if (damage) interview.notes.push(`${name}: ${damage}`);
     }
   }
   sheet.items = reading.gear.map(({ name }, i) => ({ id: `item ${i}`, name, quantity: 1, weight: 0 }));
-  wear(sheet, reading, interview);
-  for (const weapon of reading.weapons) arm(sheet, weapon, interview, reading.skills.length === 0);
+  wear(sheet, reading, interview, names);
+  for (const weapon of reading.weapons) arm(sheet, weapon, interview, reading.skills.length === 0, names);
   checkAdjusted(sheet, reading, interview);
   if (reading.figures.age !== undefined) interview.notes.push(`Age ${reading.figures.age}`);
+  keepUsed(sheet);
   return sheet;
 }
 
 type Fact = [string, string];
 
-function shown(sheet: Character) {
+function shown(sheet: Character, names: Names) {
   const body: Fact[] = [
     ["Race and class", kind.summary(sheet).about],
     ["Adjusted DX", `${adjustedDX(sheet).value}`],
@@ -156,7 +175,7 @@ function shown(sheet: Character) {
   const lessons = ABILITY_KINDS.map((each) => ({
     title: `${capitalised(each)}s`,
     facts: listed(sheet, each).map((ability): Fact => {
-      const isGuess = !findLesson(each, ability.name) && ability.iq === ownLesson(sheet, each, "").iq;
+      const isGuess = !names.lesson(each, ability.name) && ability.iq === ownLesson(sheet, each, "").iq;
       return [ability.name, isGuess ? "not listed: set it on the sheet" : abilityText(sheet, ability)];
     }),
   }));
@@ -179,4 +198,12 @@ function shown(sheet: Character) {
   ];
 }
 
-export const pasting: Pasting<Character> = { dialect, make, shown };
+/** `offered` is the house content on this device. */
+export function pastingWith(offered: Entries): Pasting<Character> {
+  const names = namesWith(offered);
+  return {
+    dialect: dialectOf(names),
+    make: (making) => make(making, names),
+    shown: (sheet) => [...shown(sheet, names), fromPacks(sheet, offered)],
+  };
+}

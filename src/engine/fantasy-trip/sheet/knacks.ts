@@ -29,13 +29,14 @@ export function weaponKnack({ abilities }: Learner, talent: string): Term {
 }
 
 /** What a house talent does, a phrase each. */
-export function knackPhrases({ knack = {}, countsAs }: Lesson): string[] {
+export function knackPhrases({ knack = {}, countsAs, needs }: Lesson): string[] {
   const { stops, MA, hands, weapon, damage } = knack;
   return applicable([
     countsAs && `counts as ${countsAs}`,
     stops && `stops ${stops}`,
     MA && `MA +${MA}`,
     hands && `+${hands} damage with bare hands`,
+    (stops || MA || hands) && needs?.after && `builds on ${needs.after}`,
     weapon && damage && `+${damage} damage with ${weapon}`,
   ]);
 }

@@ -1,18 +1,19 @@
-import type { Dialect } from "../../reading/reading.ts";
+import type { Dialect, List } from "../../reading/reading.ts";
+import { nameOf } from "../content/choices.ts";
 import type { Character } from "../sheet/character.ts";
 import { readDice } from "./fitting.ts";
-import { findArmour, findOrigin, findSkillName, findSpellName, findWeapon } from "./names.ts";
+import type { Names } from "./names.ts";
 import { readOwn } from "./own.ts";
 
-const FINDERS: Record<string, (name: string) => string | undefined> = {
-  weapons: findWeapon,
-  skills: findSkillName,
-  spells: findSpellName,
-  armour: findArmour,
-  origins: findOrigin,
-};
+function listed(names: Names, list: List | "origins", written: string): string | undefined {
+  if (list === "skills") return names.skillName(written);
+  if (list === "spells") return names.spellName(written);
+  if (list === "origins") return names.origin(written);
+  const found = list === "weapons" ? names.weapon(written) : list === "armour" ? names.armour(written) : undefined;
+  return found && nameOf(found);
+}
 
-export const dialect: Dialect<Character> = {
+export const dialectOf = (names: Names): Dialect<Character> => ({
   game: "magic-world",
   scores: {
     STR: "str(?:ength)?",
@@ -26,7 +27,7 @@ export const dialect: Dialect<Character> = {
   figures: { hitPoints: "hit\\s?(?:points|pts)|hp", move: "mov(?:ement|e)?", age: "aged?" },
   percentile: true,
   dice: readDice,
-  listed: (list, name) => FINDERS[list]?.(name),
+  listed: (list, name) => listed(names, list, name),
   own: {
     subtitle: /^Magic World · .*, aged \d+$/i,
     sections: [
@@ -34,6 +35,6 @@ export const dialect: Dialect<Character> = {
       ...["House content", "Creatures", "Effects, not counted above"],
     ],
     last: "Purse",
-    read: readOwn,
+    read: (text) => readOwn(text, names),
   },
-};
+});

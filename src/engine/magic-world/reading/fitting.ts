@@ -3,7 +3,7 @@ import { newWeapon } from "../content/weapons.ts";
 import type { Being, Weapon } from "../sheet/character.ts";
 import { damageBonus, maxHitPoints } from "../sheet/derived.ts";
 import { findSkill, setSkill } from "../sheet/skills.ts";
-import { findWeapon } from "./names.ts";
+import type { Names } from "./names.ts";
 
 // Fitting a sheet to the figures that a text gives for it.
 
@@ -19,9 +19,15 @@ export function readDice(written: string): string | undefined {
 }
 
 /** The listed weapon of that name, or else a natural one. */
-export function weaponNamed(name: string, id: string): Weapon {
-  const listed = findWeapon(name);
+export function weaponNamed(names: Names, name: string, id: string): Weapon {
+  const listed = names.weapon(name);
   return listed ? newWeapon(listed, id) : { ...newWeapon("Fist", id), name, skill: name, base: 0, damage: undefined };
+}
+
+/** A weapon adds its own flame, which a text may have counted in. */
+export function lessFlame({ flame }: Weapon, damage: string): string {
+  const written = flame && [flame, readDice(flame)].find((dice) => damage.endsWith(`+${dice}`));
+  return written ? damage.slice(0, -written.length - 1) : damage;
 }
 
 /** Takes damage as all that a hit rolls. The damage bonus, if it is there, is left for the sheet to add. */

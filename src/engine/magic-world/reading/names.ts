@@ -1,18 +1,23 @@
 import { keysOf } from "../../core/fields.ts";
 import { nameKey } from "../../core/words.ts";
+import { ofType } from "../../packs/pack.ts";
+import { houseFinder } from "../../reading/house.ts";
 import { nameFinder } from "../../reading/reading.ts";
-import { ARMOUR } from "../content/armour.ts";
+import { ARMOUR, type ArmourChoice } from "../content/armour.ts";
+import { idOf } from "../content/choices.ts";
+import { type SpellChoice, spellOf } from "../content/house-spells.ts";
 import { SPELLS } from "../content/spells.ts";
-import { WEAPONS } from "../content/weapons.ts";
+import { WEAPONS, type WeaponChoice } from "../content/weapons.ts";
 import { NAMED_ROLLS } from "../sheet/chances.ts";
+import type { Kept } from "../sheet/house-entries.ts";
 import { BASE_SKILLS } from "../sheet/skills.ts";
 import { PEOPLES, PROFESSIONS } from "../sheet/vocabulary.ts";
 
-// The listed things, found by the names that people write for them.
+// The game's things and the table's own, found by the names that people write for them.
 
-export const findWeapon = nameFinder(keysOf(WEAPONS));
-export const findArmour = nameFinder(keysOf(ARMOUR), { Chain: "Chain mail", "Plate mail": "Plate" });
-export const findSkillName = nameFinder([...Object.keys(BASE_SKILLS), ...keysOf(NAMED_ROLLS)]);
+const findWeapon = nameFinder(keysOf(WEAPONS));
+const findArmour = nameFinder(keysOf(ARMOUR), { Chain: "Chain mail", "Plate mail": "Plate" });
+const findSkill = nameFinder([...Object.keys(BASE_SKILLS), ...keysOf(NAMED_ROLLS)]);
 
 export const findOrigin = nameFinder([...PEOPLES, ...PROFESSIONS], {
   farmhand: "farm",
@@ -23,10 +28,44 @@ export const findOrigin = nameFinder([...PEOPLES, ...PROFESSIONS], {
 });
 
 /** A spell is known by its whole name, and by that of each form: "Heal" is Heal/Wound. */
-const SPELL_NAMES = keysOf(SPELLS).flatMap((id) =>
-  [SPELLS[id], ...SPELLS[id].forms].map(({ name }) => [name, id] as const),
-);
-export const findSpellName = nameFinder(SPELL_NAMES.map(([name]) => name));
-export const findSpellId = nameFinder([], Object.fromEntries(SPELL_NAMES));
+const namesOfSpell = (spell: SpellChoice) => {
+  const whole = spellOf(spell);
+  return [whole, ...whole.forms].map(({ name }) => ({ name, spell }));
+};
+const findSpell = houseFinder(keysOf(SPELLS).flatMap(namesOfSpell), () => undefined);
 
-export const spellIdFor = (name: string): string => findSpellId(name) ?? `own:${nameKey(name)}`;
+export function namesWith(offered: readonly Kept[]) {
+  // A sheet knows most entries by name, so it can use only one of two packs' namesakes.
+  const keys = offered.map(({ type, name }) => `${type} ${nameKey(name)}`);
+  const house = offered.filter((_, i) => keys.indexOf(keys[i] as string) === i);
+  const weapon = houseFinder(ofType(house, "weapon"), findWeapon);
+  const armour = houseFinder(ofType(house, "armour"), findArmour);
+  const houseSkill = houseFinder(ofType(house, "skill"), findSkill);
+  const houseOrigin = houseFinder([...ofType(house, "people"), ...ofType(house, "profession")], findOrigin);
+  const spells = ofType(house, "spell");
+  const wholeSpell = houseFinder(
+    spells.map((spell) => ({ name: spell.name, spell })),
+    (written) => findSpell(written)?.name,
+  );
+  // A copy's other directions may still have the game's names, which mean the game's spell.
+  const direction = houseFinder(spells.flatMap(namesOfSpell), () => undefined);
+  const spellNamed = (written: string) => wholeSpell(written) ?? findSpell(written) ?? direction(written);
+  return {
+    house,
+    houseSkill,
+    weapon: (written: string): WeaponChoice | undefined => weapon(written) ?? findWeapon(written),
+    armour: (written: string): ArmourChoice | undefined => armour(written) ?? findArmour(written),
+    spell: (written: string): SpellChoice | undefined => spellNamed(written)?.spell,
+    spellName: (written: string) => spellNamed(written)?.name,
+    skillName: (written: string) => houseSkill(written)?.name ?? findSkill(written),
+    /** A built-in one's id, or a house one's name. */
+    origin: (written: string): string | undefined => houseOrigin(written)?.name ?? findOrigin(written),
+  };
+}
+
+export type Names = ReturnType<typeof namesWith>;
+
+/** A spell that is not found is the player's own. */
+export function spellIdFor(names: Names, name: string): string {
+  return idOf(names.spell(name) ?? `own:${nameKey(name)}`);
+}

@@ -1,25 +1,29 @@
 import { copyOf } from "../../core/action.ts";
 import { keysOf } from "../../core/fields.ts";
 import { applicable, capitalised, nameKey } from "../../core/words.ts";
+import { keep, ofType } from "../../packs/pack.ts";
+import { fromPacks } from "../../reading/house.ts";
 import { type Interview, type Making, type Pasting, scoreOf, sorted } from "../../reading/making.ts";
 import type { Entry, Reading } from "../../reading/reading.ts";
 import { BODY } from "../../reading/words.ts";
-import { ARMOUR, newArmour } from "../content/armour.ts";
+import { newArmour } from "../content/armour.ts";
+import { spellOf } from "../content/house-spells.ts";
 import { newCharacter, newItem, setPeople } from "../content/peoples.ts";
 import { ROLLED } from "../content/species.ts";
-import { SPELLS } from "../content/spells.ts";
 import { kind } from "../magic-world.kind.ts";
 import { designFrom } from "../referee/muster.ts";
 import type { Design } from "../referee.kind.ts";
 import { NAMED_ROLLS, namedChance } from "../sheet/chances.ts";
 import type { Character } from "../sheet/character.ts";
 import { armourPoints, damageBonus, maxHitPoints } from "../sheet/derived.ts";
+import type { Kept } from "../sheet/house-entries.ts";
+import { keepUsed } from "../sheet/keeping.ts";
 import { findSkill, setSkill } from "../sheet/skills.ts";
 import { statBlock } from "../sheet/stat-block.ts";
 import { CHARACTERISTICS, PEOPLES, PROFESSIONS } from "../sheet/vocabulary.ts";
-import { dialect } from "./dialect.ts";
-import { setDodge, setHitPoints, setWholeDamage, takeUp, weaponNamed } from "./fitting.ts";
-import { findArmour, findSpellId, spellIdFor } from "./names.ts";
+import { dialectOf } from "./dialect.ts";
+import { lessFlame, setDodge, setHitPoints, setWholeDamage, takeUp, weaponNamed } from "./fitting.ts";
+import { type Names, namesWith, spellIdFor } from "./names.ts";
 
 function setScores(sheet: Character, making: Making<Character>): void {
   const { reading, interview } = making;
@@ -38,8 +42,15 @@ function setScores(sheet: Character, making: Making<Character>): void {
       if (!(name in reading.scores)) characteristics[name] = characteristics.SIZ;
 }
 
-function setBody(sheet: Character, { figures, seconds, scores, origins }: Reading, interview: Interview): void {
-  setPeople(sheet, PEOPLES.find((each) => origins.includes(each)) ?? "human");
+function setBody(
+  sheet: Character,
+  { figures, seconds, scores, origins }: Reading,
+  interview: Interview,
+  names: Names,
+): void {
+  const named = names.house.filter(({ name }) => origins.includes(name));
+  setPeople(sheet, ofType(named, "people")[0] ?? PEOPLES.find((each) => origins.includes(each)) ?? "human");
+  for (const profession of ofType(named, "profession")) keep(sheet, profession);
   sheet.professions = PROFESSIONS.filter((each) => origins.includes(each));
   sheet.move = figures.move ?? sheet.move;
   sheet.age = figures.age ?? sheet.age;
@@ -60,25 +71,29 @@ function setBody(sheet: Character, { figures, seconds, scores, origins }: Readin
   if (!sheet.creature) sheet.damage = written - figures.hitPoints;
 }
 
-function wear(sheet: Character, pieces: Entry[]): void {
-  const skins = pieces.filter(({ name }) => name && !findArmour(name) && BODY.test(name));
-  const isSkin = (piece: Entry) => skins.includes(piece) || (!!sheet.creature && !findArmour(piece.name));
+function wear(sheet: Character, pieces: Entry[], names: Names): void {
+  const skins = pieces.filter(({ name }) => name && !names.armour(name) && BODY.test(name));
+  const isSkin = (piece: Entry) => skins.includes(piece) || (!!sheet.creature && !names.armour(piece.name));
   if (pieces.some((piece) => piece.name && isSkin(piece))) sheet.skin = 0;
   for (const [i, piece] of pieces.filter(({ name }) => name).entries()) {
-    const listed = findArmour(piece.name);
-    const points = piece.stops ?? (listed ? ARMOUR[listed].points : 0);
+    const listed = names.armour(piece.name);
+    const usual = newArmour(listed ?? "Plate", `armour ${i}`);
+    const points = piece.stops ?? (listed ? usual.points : 0);
+    // The game's armour weighs what it stops, and house armour what its entry says.
+    const enc = typeof listed === "object" ? usual.enc : points;
     if (isSkin(piece)) sheet.skin += points;
-    else sheet.armour.push({ ...newArmour(listed ?? "Plate", `armour ${i}`), name: piece.name, points, enc: points });
+    else sheet.armour.push({ ...usual, name: piece.name, points, enc });
   }
   // A number with no name is the total.
   const total = pieces.find(({ name }) => !name)?.stops;
   if (total !== undefined) sheet.skin = Math.max(0, sheet.skin + total - armourPoints(sheet).value);
 }
 
-function arm(sheet: Character, entry: Entry, interview: Interview): void {
-  const { name, damage, addsBonus, parry } = entry;
-  const weapon = weaponNamed(name, `weapon ${sheet.weapons.length}`);
-  const isListed = weapon.base > 0;
+function arm(sheet: Character, entry: Entry, interview: Interview, names: Names): void {
+  const { name, addsBonus, parry } = entry;
+  const weapon = weaponNamed(names, name, `weapon ${sheet.weapons.length}`);
+  const damage = entry.damage && lessFlame(weapon, entry.damage);
+  const isListed = !!names.weapon(name);
   const bonus = `+${damageBonus(sheet).value}D6`;
   const isOpen = !!damage && !sheet.creature && weapon.addsBonus && bonus !== "+0D6" && !damage.endsWith(bonus);
   const question = `Is the damage bonus, ${bonus}, added to ${name}’s ${damage}?`;
@@ -99,7 +114,7 @@ function arm(sheet: Character, entry: Entry, interview: Interview): void {
   else takeUp(sheet, weapon, { attack: chance, parry: parry ?? (sheet.creature && isListed ? chance : undefined) });
 }
 
-function learn(sheet: Character, { skills, spells }: Reading, interview: Interview): void {
+function learn(sheet: Character, { skills, spells }: Reading, interview: Interview, names: Names): void {
   const given = new Set<string>();
   const isRepeat = (id: string, { name, chance }: Entry) => {
     if (given.has(id)) interview.notes.push(applicable([name, chance !== undefined && `${chance}%`]).join(" "));
@@ -108,21 +123,22 @@ function learn(sheet: Character, { skills, spells }: Reading, interview: Intervi
   for (const entry of skills.filter((each) => !isRepeat(`skill ${nameKey(each.name)}`, each))) {
     const { name } = entry;
     const roll = keysOf(NAMED_ROLLS).find((each) => each === name);
-    const chance = entry.chance ?? findSkill(sheet, name)?.chance ?? interview.number(name, `${name} has no chance`);
+    const base = findSkill(sheet, name)?.chance ?? names.houseSkill(name)?.base;
+    const chance = entry.chance ?? base ?? interview.number(name, `${name} has no chance`);
     const isDerived = roll && chance === namedChance(sheet, roll).value;
     if (!isDerived && !(roll === "Dodge" && !sheet.creature && setDodge(sheet, chance ?? 0)))
       setSkill(sheet, name, chance ?? 0);
   }
-  for (const entry of spells.filter((each) => !isRepeat(`spell ${spellIdFor(each.name)}`, each))) {
-    const [id, listed] = [spellIdFor(entry.name), findSpellId(entry.name)];
-    const name = listed ? SPELLS[listed].name : entry.name;
+  for (const entry of spells.filter((each) => !isRepeat(`spell ${spellIdFor(names, each.name)}`, each))) {
+    const [id, listed] = [spellIdFor(names, entry.name), names.spell(entry.name)];
+    const name = listed ? spellOf(listed).name : entry.name;
     const chance = entry.chance ?? interview.number(`spell ${id}`, `${name} has no chance`) ?? 0;
     sheet.spells.push({ id, name, chance, ticked: false, kept: "memory" });
     if (entry.damage) interview.notes.push(`${entry.name}: ${entry.damage}`);
   }
 }
 
-function make(making: Making<Character>): Character {
+function make(making: Making<Character>, names: Names): Character {
   const { interview, purpose } = making;
   if (making.sheet) {
     const sheet = copyOf(making.sheet);
@@ -136,12 +152,13 @@ function make(making: Making<Character>): Character {
   const sheet: Character = { ...blank, weapons: [] };
   if (purpose === "creature") Object.assign(sheet, { creature: reading.name || "Creature", skills: [] });
   setScores(sheet, making);
-  setBody(sheet, reading, interview);
-  wear(sheet, reading.armour);
-  for (const weapon of reading.weapons) arm(sheet, weapon, interview);
+  setBody(sheet, reading, interview, names);
+  wear(sheet, reading.armour, names);
+  for (const weapon of reading.weapons) arm(sheet, weapon, interview, names);
   const limbs = blank.weapons.filter((limb) => !sheet.weapons.some(({ name }) => name === limb.name));
   if (!sheet.creature) sheet.weapons.push(...limbs);
-  learn(sheet, reading, interview);
+  learn(sheet, reading, interview, names);
+  keepUsed(sheet, names.house);
   sheet.items = reading.gear.map(({ name }, i) => newItem(name, `item ${i}`));
   if (reading.languages.length)
     interview.notes.push(`Languages: ${reading.languages.map(({ name }) => name).join(", ")}`);
@@ -170,7 +187,15 @@ function shown(sheet: Character, { scores, figures, skills, origins }: Reading) 
   ];
 }
 
-export const pasting: Pasting<Character> = { dialect, make, shown };
+/** `offered` is the house content on this device. */
+export function pastingWith(offered: readonly Kept[]): Pasting<Character> {
+  const names = namesWith(offered);
+  return {
+    dialect: dialectOf(names),
+    make: (making) => make(making, names),
+    shown: (sheet, reading) => [...shown(sheet, reading), fromPacks(sheet, offered)],
+  };
+}
 
 /** A pasted creature as the bestiary keeps it, with the dice for whatever is rolled afresh. */
 export function pastedDesign(sheet: Character, { scores }: Reading, id: string): Design {

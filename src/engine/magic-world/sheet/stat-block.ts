@@ -12,6 +12,7 @@ import { NAMED_ROLLS, namedChance, skillChance, weaponChance } from "./chances.t
 import type { Armour, Being, Character, Item, Weapon } from "./character.ts";
 import { armourPoints, currentHitPoints, currentPow, damageBonus, load, maxHitPoints, moveRate } from "./derived.ts";
 import { effectTitle, timeLeftText } from "./effects.ts";
+import type { HouseSpell } from "./house-entries.ts";
 import { CHARACTERISTICS, SITUATIONS } from "./vocabulary.ts";
 
 type Fact = [string, string];
@@ -44,6 +45,13 @@ function weaponFact(being: Being, weapon: Weapon): Fact {
   return [name, text];
 }
 
+export function houseSpellText(entry: HouseSpell): string {
+  const spell = spellOf(entry);
+  const forms = spell.forms.map(({ does, resisted, note }) => listed(does(1, 0), resisted && "resisted", note));
+  const lasts = spell.forms[0]?.instant ? "instant" : lastsText(spell);
+  return listed("(spell)", spell.range, lasts, `at level 1: ${forms.join(", or ")}`);
+}
+
 /** What no book says, of the table's own people, professions and spells. */
 const houseFacts = ({ house = [], traits }: Being): Fact[] =>
   house.flatMap((entry): Fact[] => {
@@ -51,14 +59,8 @@ const houseFacts = ({ house = [], traits }: Being): Fact[] =>
       [entry.name, listed(`(${entry.type})`, ...words)],
     ];
     if (entry.type === "people") return fact(...traits.map((trait) => TRAIT_NAMES[trait].toLowerCase()));
-    if (entry.type !== "spell") return entry.type === "profession" ? fact() : [];
-    const spell = spellOf(entry);
-    const forms = spell.forms.map(({ does, resisted, note }) => listed(does(1, 0), resisted && "resisted", note));
-    return fact(
-      spell.range,
-      spell.forms[0]?.instant ? "instant" : lastsText(spell),
-      `at level 1: ${forms.join(", or ")}`,
-    );
+    if (entry.type === "spell") return [[entry.name, houseSpellText(entry)]];
+    return entry.type === "profession" ? fact() : [];
   });
 
 /** Paper outlasts a spell or a dark room, so its figures leave those out, and effects are listed apart. */

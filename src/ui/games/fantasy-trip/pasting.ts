@@ -1,2 +1,10 @@
-export { kind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
-export { pasting } from "../../../engine/fantasy-trip/reading/pasting.ts";
+import { kind } from "../../../engine/fantasy-trip/fantasy-trip.kind.ts";
+import { pastingWith } from "../../../engine/fantasy-trip/reading/pasting.ts";
+import { loadPacks } from "../../app/packs/library.ts";
+import { onOffer } from "./packs.ts";
+
+/** It knows the names in this device's packs. */
+export async function loadPasting() {
+  await loadPacks();
+  return { kind, pasting: pastingWith(onOffer()) };
+}

@@ -25,7 +25,7 @@ export const routes: Routes<Character> = {
     print: lazy("PaperSheetPage"),
   },
   table: { kind: "game-master", load: async () => (await import("./game-master/table-game.ts")).tableGame },
-  pasting: () => import("./pasting.ts"),
+  pasting: async () => (await import("./pasting.ts")).loadPasting(),
   house: lazy("house"),
   dicePanels: { "Roll under": lazy("RollUnderPanel") },
 };

@@ -29,7 +29,7 @@ export const routes: Routes<Character> = {
     rules: async () => (await rules()).RulesPage,
   },
   table: { kind: "referee", load: async () => (await import("./referee/table-game.ts")).tableGame },
-  pasting: () => import("./pasting.ts"),
+  pasting: async () => (await import("./pasting.ts")).loadPasting(),
   house: async () => (await import("../../../engine/magic-world/house/house.ts")).house,
   dicePanels: {
     Percentile: async () => (await panels()).PercentilePanel,

@@ -1,10 +1,12 @@
 import { randomId } from "../../../../engine/dice/random.ts";
-import { pastedDesign, pasting } from "../../../../engine/magic-world/reading/pasting.ts";
+import { pastedDesign } from "../../../../engine/magic-world/reading/pasting.ts";
 import { edit } from "../../../app/actions/editing.ts";
 import { askStatBlock } from "../../../app/paste/paste-dialog.tsx";
+import { loadPasting } from "../pasting.ts";
 import type { SceneActor } from "./scene-actor.ts";
 
 export async function pasteCreature(referee: SceneActor): Promise<void> {
+  const { pasting } = await loadPasting();
   const games = [{ title: "Magic World", pasting }];
   const made = await askStatBlock({ purpose: "creature", games, confirm: "Add to the bestiary" });
   if (!made) return;

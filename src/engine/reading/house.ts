@@ -1,0 +1,30 @@
+import type { StatBlock } from "../core/stat-block.ts";
+import { nameKey } from "../core/words.ts";
+import type { Entry, Keeper } from "../packs/pack.ts";
+import { looseKey } from "./reading.ts";
+
+// House content in a stat block.
+
+const keyOf = (name: string): string => looseKey(name) || name;
+
+/**
+ * Finds house things by how people write them, the first of any namesakes. The game's own, which `listed` names, comes
+ * before one only where it alone is spelt as written.
+ */
+export function houseFinder<Thing extends { name: string }>(
+  things: readonly Thing[],
+  listed: (written: string) => string | undefined,
+) {
+  const byKey = new Map([...things].reverse().map((thing) => [keyOf(thing.name), thing]));
+  return (written: string): Thing | undefined => {
+    const thing = byKey.size > 0 ? byKey.get(keyOf(written)) : undefined;
+    const isExact = (name = "") => nameKey(name) === nameKey(written);
+    return thing && (isExact(thing.name) || !isExact(listed(written))) ? thing : undefined;
+  };
+}
+
+/** For the preview, so that nothing is taken from a pack unseen. */
+export const fromPacks = ({ house = [] }: Keeper, offered: readonly Entry[]): StatBlock["sections"][number] => ({
+  title: "From your packs",
+  facts: house.filter(({ id }) => offered.some((entry) => entry.id === id)).map(({ name, type }) => [name, type]),
+});
