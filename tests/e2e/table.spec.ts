@@ -8,6 +8,7 @@ import { seal, topicOf, unseal } from "../../src/table/seal.ts";
 import { driver, expect } from "./support/app.ts";
 import { BROKERS, lacksMosquitto, startAedes } from "./support/brokers.ts";
 import { inspect } from "./support/inspect.ts";
+import { chooseFile, download, stored, storedCharacter } from "./support/storage.ts";
 import {
   allHeldBy,
   hostOn,
@@ -28,6 +29,19 @@ const AWAY = { timeout: 20_000 };
 
 const row = (app, name) => app.page.getByRole("listitem").filter({ has: app.page.getByText(name, { exact: true }) });
 const [HAVNOR, SANGOR] = ["Havnor the Strong", "Sangor the Sorcerer"];
+
+/** A foe's hit points are rolled as it is added. */
+const healthOf = async (referee, name) => Number(/(\d+)\/\d+/.exec(await row(referee, name).textContent())[1]);
+const expectHealth = (referee, name, now) => expect.poll(() => healthOf(referee, name)).toBe(now);
+
+/** Writes more spells on the open sheet, behind the app's back. */
+async function learn({ page }, spells) {
+  const record = await storedCharacter(page);
+  for (const [id, name] of Object.entries(spells))
+    record.state.spells.push({ id, name, chance: 60, ticked: false, kept: "memory" });
+  await stored(page, { [`record:${record.id}`]: record });
+  await page.reload();
+}
 
 async function give(app, ...taps) {
   await app.goTo("Sheet");
@@ -400,6 +414,123 @@ test.describe("over a relay", () => {
     await referee.touch(referee.button(/^A farmhand/).last());
     await referee.tap("Wound");
     await expect(referee.button(/^Target’s POW/)).toContainText("7");
+  });
+
+  async function seatFriend(phone, { referee, invite }, name) {
+    const friend = await phone("friend");
+    await joinBy(invite, friend, new RegExp(`^${name}`));
+    await openTable(referee);
+    await referee.tap(new RegExp(`^Let in ${name}`));
+    await expect(friend.bar).toContainText("At the table");
+    await referee.goTo("Back");
+    return friend;
+  }
+
+  test("First Aid heals a named friend by what the referee rules, and can be undone", async ({ phone }) => {
+    const table = await seatedPair(phone, /^Referee/, "Sherl");
+    const [sherl, havnor] = [table.player, await seatFriend(phone, table, "Havnor")];
+    await havnor.tap("Lose 1 hit point", "Lose 1 hit point", "Lose 1 hit point");
+    await sherl.tap("Real dice", /^First Aid/);
+    await sherl.dice(30);
+    await inspect(sherl.page, "On which friend?");
+    await sherl.tap(/^Havnor.*7\/10/, "2");
+    await inspect(sherl.page, "Hit points healed");
+    await sherl.tap("Heal Havnor");
+    await havnor.expectMeter("Hit points", 9);
+    await expect(havnor.lastRoll).toContainText("First Aid 2 from Sherl");
+    await sherl.tap(/^Undo/);
+    await havnor.expectMeter("Hit points", 7);
+
+    await sherl.tap(/^First Aid/);
+    await sherl.dice(20);
+    await sherl.tap(/^Havnor/, "Close");
+    await expect(sherl.lastRoll).toContainText(/20.*Success/);
+    await expect(sherl.bar).not.toContainText("on its way");
+    await havnor.expectMeter("Hit points", 7);
+  });
+
+  test("each circle of Fire lands on its own target, from either phone, and one Undo takes all back", async ({
+    phone,
+  }) => {
+    const { referee, player } = await seatedPair(phone, [/^Referee/, "Add the ready-made party"], "Havnor");
+    await learn(player, { fire: "Fire/Frost" });
+    await referee.goTo("Bestiary");
+    await referee.tap(/^Wolf HP/, /^Horse HP/);
+    await referee.goTo("Fight");
+    const [wolf, horse] = [await healthOf(referee, "Wolf"), await healthOf(referee, "Horse")];
+    await player.tap("Real dice", /^Target Pick/, "Wolf", /^Fire\/Frost/, "Level 3", /^Raise Levels for/, /^Cast \d/);
+    await player.dice(30, 4, 6);
+    await expect(player.surface()).toHaveAccessibleName("Fire 1: target 2 of 2");
+    await inspect(player.page, "A second circle");
+    await player.tap("Horse");
+    await expect(player.lastRoll).toContainText("at Wolf, Horse");
+    await expectHealth(referee, "Wolf", wolf - 3);
+    await expectHealth(referee, "Horse", horse - 5);
+    await player.tap(/^Undo/);
+    await expectHealth(referee, "Wolf", wolf);
+    await expectHealth(referee, "Horse", horse);
+
+    // Nobody is left to act before the spell, so it goes off at once.
+    await referee.tap("Real dice");
+    while (await referee.button("Pass").isEnabled()) await referee.tap("Pass");
+    await referee.touch(row(referee, SANGOR).getByRole("button").first());
+    await referee.tap(/^Fire\/Frost/, /^Horse/, "Level 2", /^Raise Levels for/, /^Cast \d/);
+    await expect(referee.surface()).toHaveAccessibleName("Circle 2 of 2");
+    await inspect(referee.page, "The referee's second circle");
+    await referee.touch(referee.button(/^Havnor/).last());
+    await referee.dice(30, 2, 6);
+    await expectHealth(referee, "Horse", horse - 1);
+    await player.tap(/^Take 6/);
+    await player.expectMeter("Hit points", 9);
+  });
+
+  test("Dispel Magic ends a friend's spell, which the friend picks among several, and a foe's", async ({ phone }) => {
+    const table = await seatedPair(phone, /^Referee/, "Sangor");
+    const [{ referee, player: sangor }, havnor] = [table, await seatFriend(phone, table, "Havnor")];
+    await learn(sangor, { dispel: "Dispel Magic", protection: "Protection", resist: "Resist" });
+    await referee.goTo("Bestiary");
+    await referee.tap(/^Wolf HP/);
+    await referee.goTo("Fight");
+    const cast = async (whom, ...choices) => {
+      await sangor.tap(...choices, /^Cast \d/);
+      await sangor.dice(30);
+      await sangor.tap(whom);
+    };
+    for (const app of [sangor, havnor, referee]) await app.tap("Real dice");
+    for (const spell of [/^Protection/, /^Resist/]) await cast(/^Havnor/, spell, "On another");
+    await cast(/^Havnor/, /^Dispel Magic/);
+    await expect(havnor.bar.getByRole("button")).toHaveText([/^Target/, /^Protection 1/, /^Resist 1/]);
+    await inspect(havnor.page, "A Dispel Magic to aim");
+    await havnor.tap(/^Resist 1 Dispel Magic 1/);
+    await havnor.dice(50);
+    await expect(havnor.lastRoll).toContainText("Resist 1 ends");
+    await expect(row(referee, HAVNOR)).not.toContainText("Resist 1");
+    await expect(row(referee, HAVNOR)).toContainText("Protection 1");
+    await sangor.tap(/^Undo/);
+    await expect(row(referee, HAVNOR)).toContainText("Resist 1");
+
+    await cast("Wolf", /^Protection/, "On another");
+    await expect(row(referee, "Wolf")).toContainText("Protection 1");
+    await cast("Wolf", /^Dispel Magic/);
+    await referee.tap(/^Roll for Wolf/);
+    await referee.dice(50);
+    await expect(row(referee, "Wolf")).not.toContainText("Protection 1");
+  });
+
+  test("a spell whose target is named after the round has moved on does not spend the new round's turn", async ({
+    phone,
+  }) => {
+    const { referee, player } = await seatedPair(phone, /^Referee/, "Sangor");
+    await referee.goTo("Bestiary");
+    await referee.tap(/^Wolf HP/);
+    await referee.goTo("Fight");
+    await player.tap("Real dice", /^Target Wolf/, "Wolf", /^Heal\/Wound/, "On another", /^Cast 70%/);
+    await player.dice(30, 4);
+    await referee.tap("Next round");
+    await expect(player.page.locator("header").first()).toContainText("Round 2");
+    await player.tap("Wolf");
+    await expect(referee.lastRoll).toContainText("Heal 1");
+    expect((await stored(referee.page))["record:referee"].state.taken).toEqual([]);
   });
 
   test("a kept spell ends on its subject when its caster lets go, or cannot pay", async ({ phone }) => {

@@ -11,9 +11,11 @@ export interface Die {
 
 /** What a player's deed does to somebody whose sheet is not at hand. With no parcels, it has only spent a turn. */
 export interface Aim {
-  /** Whom it is meant for. Absent where it is meant for nobody. */
-  at?: "foe" | "anyone";
+  /** Whom it is meant for, if anybody. A friend gets aid, which has no parcel until the referee has said its worth. */
+  at?: "foe" | "anyone" | "friend";
   parcels: object[];
+  /** One parcel for each further target that it can have. */
+  others?: object[];
   /** The id of the effect by which the player keeps it up. */
   keptId?: string;
   /** It does not spend the turn. */

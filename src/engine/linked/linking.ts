@@ -15,6 +15,12 @@ export interface Way<State> {
   action: Action<State>;
 }
 
+/** An effect, once it has been said what it is set against. */
+export interface Aimed {
+  name: string;
+  parcel: ParcelOf<"effect">;
+}
+
 export interface Kept {
   id: string;
   name: string;
@@ -41,6 +47,10 @@ export interface Linking<Being extends Named = Named, Played extends Scene<Being
   /** How a blow can be met. The last of the usual ones takes it as it comes. */
   waysToMeet(sheet: Being, blow: ParcelOf<"blow">): Way<Being>[];
   takeEffect(parcel: ParcelOf<"effect" | "scene">): Action<Being>;
+  /** What an effect could be set against, where its caster could not see. Of several, the being's owner picks. */
+  aimsOf?(parcel: ParcelOf<"effect">, being: Being, seat?: { scene: Played; id: string }): Aimed[];
+  /** Help for a friend, whose worth the rules leave to the referee. */
+  aid?: { question: string; parcelOf(amount: number): ParcelOf<"effect"> };
   earnXp?(amount: number): Action<Being>;
 
   /** The field of a sheet that counts the rounds that have passed. */

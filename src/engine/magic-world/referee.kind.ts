@@ -17,6 +17,8 @@ const Declared = v.object({
   /** The value of `roundsPassed` from which it can go off. */
   due: Count,
   targetId: MaybeText,
+  /** Who stands in each circle after the first. */
+  otherIds: v.optional(v.array(Text)),
   /** It is a Dispel Magic, aimed at the spell that its target has begun. */
   forestalls: v.optional(Flag),
   casting: CastingSchema satisfies { entries: Record<keyof Casting, unknown> },

@@ -1,6 +1,5 @@
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { copyOf, judge, perform } from "../../../src/engine/core/action.ts";
+import { copyOf, judge } from "../../../src/engine/core/action.ts";
 import { readyFighter, readyWizard } from "../../../src/engine/fantasy-trip/campaign/ready-made.ts";
 import { attack, weaponAim } from "../../../src/engine/fantasy-trip/combat/attack.ts";
 import { aimingAt, castAt } from "../../../src/engine/fantasy-trip/game-master/deeds.ts";
@@ -9,48 +8,15 @@ import { cast as castInTrip } from "../../../src/engine/fantasy-trip/magic/casti
 import { newEffect } from "../../../src/engine/fantasy-trip/sheet/effects.ts";
 import { actionFor, waysFor } from "../../../src/engine/linked/on-sheet.ts";
 import { seatLinked, takeSlip } from "../../../src/engine/linked/on-table.ts";
-import { bodySchema } from "../../../src/engine/linked/parcels.ts";
 import { placesIn, rollsIn } from "../../../src/engine/linked/views.ts";
 import { rollAttack } from "../../../src/engine/magic-world/combat/attack.ts";
-import { fromReadyMade, READY_MADE } from "../../../src/engine/magic-world/content/ready-made.ts";
-import { cast } from "../../../src/engine/magic-world/magic/casting.ts";
-import { powersOf } from "../../../src/engine/magic-world/magic/powers.ts";
 import { attacksOf, attack as foeAttacks } from "../../../src/engine/magic-world/referee/attacks.ts";
 import { linking } from "../../../src/engine/magic-world/referee/linking.ts";
 import { setLight } from "../../../src/engine/magic-world/referee/muster.ts";
 import { endOf } from "../../../src/engine/tracker/deliveries.ts";
 import { creature, sceneOf } from "../magic-world/referee/support.ts";
 import { rolls } from "../support.ts";
-
-const [sangor, havnor] = [0, 1].map((i) => () => fromReadyMade(READY_MADE[i]));
-const VITALS = { rank: 30, down: false, reserve: "", state: [] };
-
-function run(action, state, ...totals) {
-  const roller = rolls(...totals);
-  const outcome = perform(action, state, roller);
-  expect(roller.unused).toEqual([]);
-  return outcome;
-}
-
-/** A parcel as the other phone gets it. */
-const arrived = (game, parcel) => v.parse(bodySchema(game.thing, game.rules.treasure.coins), copyOf({ parcel })).parcel;
-const aimOf = (game, sheet, action, ...totals) => judge(game.rules.sheetKind, sheet, action, rolls(...totals)).aim;
-
-function castBy(sheet, spell, casting, ...totals) {
-  if (!sheet.spells.some(({ id }) => id === spell)) sheet.spells.push({ ...sheet.spells[0], id: spell, name: spell });
-  const powerId = powersOf(sheet).find((power) => power.spell === spell).id;
-  return aimOf(linking, sheet, cast({ powerId, level: 1, ...casting }), ...totals);
-}
-
-/** Mira's phone is linked, and she acts first. */
-function linkedTo(...foes) {
-  const scene = sceneOf([], ...foes);
-  run(seatLinked(linking, "mira", "Mira", VITALS), scene);
-  return Object.assign(scene, { deliveries: [] });
-}
-
-const land = (scene, { parcels: [parcel] }, target, ...totals) =>
-  run(takeSlip(linking, { parcel: arrived(linking, parcel), target, round: 1 }, "mira", ""), scene, ...totals);
+import { aimOf, arrived, castBy, havnor, land, linkedTo, run, sangor, VITALS } from "./support.ts";
 
 describe("on the referee's phone", () => {
   const swing = (...totals) => aimOf(linking, havnor(), rollAttack("Broadsword"), ...totals);

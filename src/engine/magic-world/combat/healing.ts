@@ -38,6 +38,14 @@ export const receiveHealing =
     return { label: `Healing ${amount}`, verdict: `${healed} healed`, tone: healed ? "good" : "plain", notes };
   };
 
+/** Only Heal brings back the dead. */
+export const receiveFirstAid =
+  (amount: number): Action<Being> =>
+  (being, roller) =>
+    vitality(being) === "dead"
+      ? { label: "First Aid", verdict: "No help to the dead" }
+      : receiveHealing(amount)(being, roller);
+
 /** Healing that the referee allows against poison, which it mends before any other wound. */
 export const mendPoison =
   (amount: number): Action<Being> =>

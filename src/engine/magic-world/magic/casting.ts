@@ -2,7 +2,7 @@ import { type Action, byId, removeById } from "../../core/action.ts";
 import { clamp, totalOf } from "../../core/figure.ts";
 import { spendNextModifier } from "../../core/next-roll.ts";
 import { capitalised, plural } from "../../core/words.ts";
-import { type Aim, type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
+import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { rollAgainstCountermagic } from "../combat/defence.ts";
 import { heldSpell } from "../content/house-spells.ts";
 import type { Being } from "../sheet/character.ts";
@@ -12,6 +12,7 @@ import { breakInvisibility, endEffects } from "../sheet/effects.ts";
 import { drawPow, spendPow, wound } from "../sheet/pools.ts";
 import { rollResistance } from "../sheet/resistance.ts";
 import { type NotedOutcome, rollCheck, withComma } from "../sheet/rolls.ts";
+import { aimFrom } from "./aiming.ts";
 import { artifactOf, type Casting, type CastingPlan, planCasting, visionSkill } from "./casting-plan.ts";
 import { conjure } from "./elementals.ts";
 import { magicThings } from "./powers.ts";
@@ -82,8 +83,8 @@ function release(being: Being, plan: CastingPlan, roller: Roller): Landing {
   if (form.damage || form.heals) {
     const amounts = rollAmounts(sorcery, roller);
     const notes = [describe(sorcery)];
-    if (form.heals) return { summary: `heals ${amounts.join(", ")}`, notes, rolled: amounts[0] };
-    return { summary: `${amounts.join(", ")} damage`, notes, dealt: totalOf(amounts), rolled: amounts[0] };
+    if (form.heals) return { summary: `heals ${amounts.join(", ")}`, notes, rolled: amounts };
+    return { summary: `${amounts.join(", ")} damage`, notes, dealt: totalOf(amounts), rolled: amounts };
   }
   if (!lingers(sorcery)) return { notes: [plan.does] };
   const effect = effectOf(sorcery, being, roller.newId());
@@ -134,7 +135,7 @@ export function castSpell(
   casting: Casting,
   roller: Roller,
   other?: { id: string; being: Being },
-): { outcome: NotedOutcome; worked: boolean; rolled?: number } {
+): { outcome: NotedOutcome; worked: boolean; rolled?: number[] } {
   const plan = planCasting(being, casting, other?.being);
   const { power, form } = plan;
   const check = rollCheck(roller, withComma(`${form.name} ${casting.level}`), plan.chance.value, being.rulings);
@@ -145,7 +146,7 @@ export function castSpell(
   const interrupted = begin(being);
 
   let worked = false;
-  let rolled: number | undefined;
+  let rolled: number[] | undefined;
   if (check.passed) {
     if (power.source === "spell") byId(being.spells, power.holderId).ticked = true;
     const { summary, notes: more, ...resolved } = resolve(being, plan, roller, other?.id);
@@ -172,19 +173,6 @@ export function castSpell(
   const artifact = artifactOf(being, power);
   if (artifact?.usesLeft && !fizzled) notes.push(`${plural(--artifact.usesLeft, "use")} left`);
   return { outcome, worked, rolled };
-}
-
-/** A spell that has worked, for the phone that has its target's sheet. That one rolls what the caster could not. */
-function aimFrom({ form, sorcery, target, hurdles }: CastingPlan, pow: number, rolled?: number): Aim {
-  if (target || form.ends || form.dismisses || (form.placed && !form.damage)) return { parcels: [] };
-  const hasMet = (type: string) => hurdles.some((hurdle) => hurdle.type === type);
-  const contest = {
-    rolled,
-    pastWard: hasMet("countermagic"),
-    casterPow: form.resisted && !hasMet("pow") ? pow : undefined,
-  };
-  const parcel = { type: "effect", name: `${form.name} ${sorcery.level}`, detail: { sorcery, contest } };
-  return { at: form.damage ? "foe" : "anyone", parcels: [parcel] };
 }
 
 /** A player's own casting. The referee's tracker times the book by itself. */

@@ -103,8 +103,8 @@ export interface Landing {
   summary?: string;
   /** The damage rolled, before armour. */
   dealt?: number;
-  /** The damage or healing rolled for a target that has no sheet here. Of several circles, the first. */
-  rolled?: number;
+  /** The healing, or each circle's damage, for targets that this has not settled. */
+  rolled?: number[];
   notes: string[];
 }
 
@@ -132,7 +132,7 @@ export function landSpell(target: Being, sorcery: Sorcery, roller: Roller, rolle
     const [amount = 0, ...others] = least ? [diceAt(form, sorcery.level).least] : amounts();
     const { taken, notes } = suffer(target, { amount, kind: form.damage, magical: true }, roller);
     if (others.length > 0) notes.push(`Other circles: ${others.join(", ")}`);
-    return { summary: `${taken} taken`, notes, dealt: totalOf([amount, ...others]) };
+    return { summary: `${taken} taken`, notes, dealt: totalOf([amount, ...others]), rolled: [amount, ...others] };
   }
   if (form.heals) {
     const amount = totalOf(amounts());
@@ -157,7 +157,7 @@ export function landSpell(target: Being, sorcery: Sorcery, roller: Roller, rolle
   return { notes: tooBig ? [...notes, `Too few levels to cover SIZ ${score(target, "SIZ")}`] : notes };
 }
 
-function undoMagic(being: Being, id: string | undefined): string[] {
+export function undoMagic(being: Being, id: string | undefined): string[] {
   const elemental = being.elementals.find((each) => each.id === id);
   if (!elemental) return endEffects(being, (effect) => effect.id === id);
   removeById(being.elementals, elemental.id);

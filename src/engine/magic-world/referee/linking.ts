@@ -8,7 +8,9 @@ import { deliver } from "../../tracker/scene.ts";
 import { DAMAGE_RULES } from "../combat/damage.ts";
 import { type Defence, defenceFault, guardsOf, harmOutcome, receiveBlow, STOP_NAMES } from "../combat/defence.ts";
 import { sufferPoison } from "../combat/hazards.ts";
-import { type Incoming, receiveSpell } from "../magic/spell-effects.ts";
+import { receiveFirstAid } from "../combat/healing.ts";
+import { receiveDispel, undoableOn, undoes } from "../magic/dispelling.ts";
+import { formOf, type Incoming, receiveSpell } from "../magic/spell-effects.ts";
 import { namedChance, weaponChance } from "../sheet/chances.ts";
 import {
   ArmourSchema,
@@ -30,6 +32,7 @@ import { LIGHTS, shine } from "./light.ts";
 import { standDown } from "./muster.ts";
 import { rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
+import { undoableAt } from "./sorcery.ts";
 
 const MOST_LEVELS = 999;
 const Level = v.pipe(Count, v.maxValue(MOST_LEVELS));
@@ -53,20 +56,36 @@ const SpellDetail = v.object({
     level: v.pipe(Level, v.minValue(1)),
   }),
   /** Absent where the referee has settled that it takes hold. */
-  contest: v.optional(
-    v.object({ casterPow: v.optional(Count), pastWard: v.optional(Flag), rolled: v.optional(Count) }),
-  ),
+  contest: v.optional(v.partial(v.object({ casterPow: Count, pastWard: Flag, pastLevel: Count, rolled: Count }))),
+  /** What it is to undo. The target's owner says, unless there is only one thing. */
+  aimedAt: v.optional(v.string()),
 });
+type SpellDetail = v.InferOutput<typeof SpellDetail>;
+
+const AidDetail = v.object({ firstAid: Count });
 
 const EffectDetail = v.union([
   SpellDetail,
+  AidDetail,
   v.object({ effect: BeingSchema.entries.effects.item }),
   v.object({ light: v.picklist(LIGHTS) }),
   v.object({ overcamePow: v.literal(true) }),
 ]);
 
+type Seat = { scene: Scene; id: string };
+
+function undoableBy({ sorcery }: SpellDetail, being: Being, seat?: Seat) {
+  const form = formOf(sorcery);
+  return seat ? undoableAt(seat.scene, { id: seat.id, being }, form) : undoableOn(being, form);
+}
+
 /** Its caster cannot name the target's weapons, so one that needs a weapon falls on the one in hand. */
-function spellOn(being: Being, { sorcery, contest }: v.InferOutput<typeof SpellDetail>, more: Incoming): Action<Being> {
+function spellOn(being: Being, spell: SpellDetail, more: Incoming, seat?: Seat): Action<Being> {
+  const { sorcery, contest, aimedAt } = spell;
+  if (undoes(formOf(sorcery))) {
+    const aim = undoableBy(spell, being, seat).find(({ id }) => !aimedAt || id === aimedAt);
+    return receiveDispel(sorcery, aim, contest);
+  }
   const armed = being.weapons.filter(({ damage, kind }) => damage && kind !== "shield");
   const wielded = armed.find(({ place, kind }) => place === "ready" && kind !== "natural") ?? armed[0];
   const incoming = { ...contest, settled: !contest, ...more };
@@ -80,6 +99,7 @@ const takeEffect =
     const label = parcel.name;
     // A friend's spell meets no resistance.
     if ("sorcery" in detail) return spellOn(being, detail, { casterPow: undefined })(being, roller);
+    if ("firstAid" in detail) return receiveFirstAid(detail.firstAid)(being, roller);
     if ("effect" in detail) {
       return { label, verdict: "Takes hold", notes: addEffect(being, { ...detail.effect, id: roller.newId() }) };
     }
@@ -141,6 +161,7 @@ const land: Linking<Being, Scene>["land"] = (scene, { by, target, parcel }, roll
     const { result, notes } = landBlow(scene, target, { blow, weapon: { special }, defence }, roller);
     return { verdict: capitalised(result), notes: applicable([blow && `Hit for ${amount}`, ...notes]) };
   }
+  if (v.is(AidDetail, parcel.detail)) return takeEffect(parcel)(being, roller);
   const spell = detailOf(SpellDetail, parcel);
   const onContest: Incoming["onContest"] = (end) => {
     if (!by?.guest) return;
@@ -148,7 +169,8 @@ const land: Linking<Being, Scene>["land"] = (scene, { by, target, parcel }, roll
     const gain = { ...parcel, name: "A POW gain roll", detail: { overcamePow: true } };
     deliver(scene, by.guest, end === "turned" ? rebound : gain);
   };
-  return spellOn(being, spell, { onContest, ...(target.inParty && { casterPow: undefined }) })(being, roller);
+  const incoming = { onContest, ...(target.inParty && { casterPow: undefined }) };
+  return spellOn(being, spell, incoming, { scene, id: target.id })(being, roller);
 };
 
 export const linking: Linking<Being, Scene> = {
@@ -169,6 +191,17 @@ export const linking: Linking<Being, Scene> = {
   },
   waysToMeet,
   takeEffect,
+  aimsOf(parcel, being, seat) {
+    const spell = v.safeParse(SpellDetail, parcel.detail);
+    return (spell.success ? undoableBy(spell.output, being, seat) : []).map(({ id, name }) => ({
+      name,
+      parcel: { ...parcel, detail: { ...parcel.detail, aimedAt: id } },
+    }));
+  },
+  aid: {
+    question: "Hit points healed",
+    parcelOf: (firstAid) => ({ type: "effect", name: `First Aid ${firstAid}`, detail: { firstAid } }),
+  },
   roundsField: "roundsPassed",
   nextRound,
   passTime: (seconds, resting) => rest(seconds, resting ? "resting" : "active"),

@@ -1,19 +1,22 @@
 import { type Action, Refusal } from "../../core/action.ts";
 import { plural, withMinus } from "../../core/words.ts";
-import { rollerFor } from "../../dice/roll.ts";
+import { type Roller, rollerFor } from "../../dice/roll.ts";
 import type { Parcel } from "../../tracker/deliveries.ts";
 import { takeTurn } from "../../tracker/order.ts";
 import { about, deliver, whoAtWhom } from "../../tracker/scene.ts";
+import type { SpellForm } from "../content/spells.ts";
+import { aimFrom } from "../magic/aiming.ts";
 import { abortCasting, castSpell } from "../magic/casting.ts";
-import { type Casting, planCasting } from "../magic/casting-plan.ts";
+import { type Casting, type CastingPlan, planCasting } from "../magic/casting-plan.ts";
+import { type Undoable, undoableOn, undoes } from "../magic/dispelling.ts";
 import { powersOf } from "../magic/powers.ts";
-import { formOf, type Sorcery } from "../magic/spell-effects.ts";
 import type { Agenda } from "../referee.kind.ts";
 import type { Being } from "../sheet/character.ts";
 import { currentPow } from "../sheet/derived.ts";
+import { landBlow } from "./blows.ts";
 import { banish, isGhost } from "./ghosts.ts";
 import { beginDeed, orderOf } from "./order.ts";
-import { agendaOf, draftAgenda, fighterOf, findFighter, mark, type Scene, sheetOf } from "./scene.ts";
+import { agendaOf, draftAgenda, type Fighter, fighterOf, findFighter, mark, type Scene, sheetOf } from "./scene.ts";
 
 /** Dispel Magic is set against a ghost's POW, as it would be against a spell's level. */
 export const againstGhost = (spell: string, target?: Being): Partial<Casting> =>
@@ -48,12 +51,27 @@ function takeDeclared(scene: Scene, casterId: string) {
 }
 
 /** A spell that has worked on a guest. */
-function parcelOf(caster: Being, sorcery: Sorcery, amount = 0): Parcel {
-  const { name, damage, heals } = formOf(sorcery);
-  if (damage) return { type: "blow", amount, from: caster.name, detail: { amount, kind: damage, magical: true } };
-  return heals
-    ? { type: "healing", amount }
-    : { type: "effect", name: `${name} ${sorcery.level}`, detail: { sorcery } };
+function parcelsOf(caster: Being, plan: CastingPlan, [amount = 0]: number[]): Parcel[] {
+  const { form, sorcery } = plan;
+  const { name, damage, heals } = form;
+  // Only the guest's own sheet knows what there is to undo, and at what level.
+  if (undoes(form)) return aimFrom(plan, 0).parcels as Parcel[];
+  if (damage) return [{ type: "blow", amount, from: caster.name, detail: { amount, kind: damage, magical: true } }];
+  return [
+    heals ? { type: "healing", amount } : { type: "effect", name: `${name} ${sorcery.level}`, detail: { sorcery } },
+  ];
+}
+
+/** Lands each circle after the first on whoever stands in it. */
+function landCircles(scene: Scene, caster: Being, form: SpellForm, ids: string[], rolled: number[], roller: Roller) {
+  return ids.flatMap((id, i) => {
+    const [fighter, amount, kind] = [findFighter(scene, id), rolled[i + 1], form.damage];
+    if (!fighter || amount === undefined || !kind) return [];
+    mark(scene.table, id, "attacked");
+    const hit = { blow: { amount, kind, magical: true }, from: caster.name };
+    const { result, notes } = landBlow(scene, fighter, hit, roller);
+    return about(fighter.being, fighter.guest ? [result] : notes);
+  });
 }
 
 /** Rolls the spell that a fighter has begun, and settles it on its target. */
@@ -62,16 +80,19 @@ export const releaseSpell =
   (scene, roller) => {
     const fault = dispelFault(scene, casterId);
     beginDeed(scene, casterId);
-    const { caster, casting, targetId, forestalls } = takeDeclared(scene, casterId);
+    const { caster, casting, targetId, otherIds = [], forestalls } = takeDeclared(scene, casterId);
     const aimedAt = targetId ? fighterOf(scene, targetId) : undefined;
     const other = aimedAt?.guest ? undefined : aimedAt;
     const target = other?.being;
-    const { power, form, sorcery, target: reached } = planCasting(caster, casting, target);
+    const plan = planCasting(caster, casting, target);
+    const { power, form, target: reached } = plan;
     // The target may have spent POW since the spell was begun.
     if (target && form.resisted && casting.targetPow !== undefined) casting.targetPow = currentPow(target);
-    const { outcome, worked, rolled } = castSpell(caster, casting, rollerFor(roller, casterId), other);
+    const { outcome, worked, rolled = [] } = castSpell(caster, casting, rollerFor(roller, casterId), other);
     const { notes } = outcome;
-    if (worked && aimedAt?.guest) deliver(scene, aimedAt.guest, parcelOf(caster, sorcery, rolled));
+    if (worked && aimedAt?.guest)
+      for (const parcel of parcelsOf(caster, plan, rolled)) deliver(scene, aimedAt.guest, parcel);
+    notes.push(...landCircles(scene, caster, form, otherIds, rolled, roller));
     if (fault) notes.push(`Against the rules: ${fault}`);
     if (targetId && reached && (form.damage || casting.targetPow !== undefined))
       mark(scene.table, targetId, "attacked");
@@ -98,9 +119,23 @@ export const abandonSpell =
       : { label };
   };
 
+/** All that a player's Dispel Magic or Dismiss could be set against, on a fighter whose sheet is here. */
+export function undoableAt(scene: Scene, { id, being }: Pick<Fighter, "id" | "being">, form: SpellForm): Undoable[] {
+  const { spell } = agendaOf(scene.table, id);
+  const all = undoableOn(being, form);
+  if (form.ends && isGhost(being)) {
+    all.unshift({ id: "ghost", name: being.name, level: currentPow(being), end: (roller) => [banish(being, roller)] });
+  }
+  if (form.ends && spell) {
+    const end = (roller: Roller) => [`${spell.name} is stopped`, ...(abandonSpell(id)(scene, roller).notes ?? [])];
+    all.unshift({ id: "begun", name: `${spell.name}, begun`, level: spell.casting.level, end });
+  }
+  return all;
+}
+
 /** Begins a spell. It waits at its lowered rank, unless nobody is left to act before it. */
 export const beginSpell =
-  (casterId: string, casting: Casting, targetId?: string): Action<Scene> =>
+  (casterId: string, casting: Casting, targetId?: string, otherIds: string[] = []): Action<Scene> =>
   (scene, roller) => {
     const { table } = scene;
     const caster = fighterOf(scene, casterId).being;
@@ -113,6 +148,7 @@ export const beginSpell =
       rank,
       due: table.roundsPassed + rounds,
       targetId,
+      otherIds: otherIds.length > 0 ? otherIds : undefined,
       forestalls: rival && true,
       casting: { ...casting, againstLevel: rival?.casting.level ?? casting.againstLevel },
     };

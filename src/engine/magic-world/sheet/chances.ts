@@ -144,12 +144,17 @@ export const rollCharacteristic =
   (being, roller) =>
     modifiedCheck(being, roller, `${name} ×${multiplier}`, characteristicChance(being, name, multiplier)).outcome;
 
+const FIRST_AID = "skill:first aid";
+
 export const rollSkill =
   (id: string): Action<Being> =>
   (being, roller) => {
     const skill = byId(being.skills, id);
     const check = modifiedCheck(being, roller, skill.name, skillChance(being, skill));
-    if (check.passed) skill.ticked = true;
+    if (check.passed) {
+      skill.ticked = true;
+      if (id === FIRST_AID) roller.aim?.({ at: "friend", parcels: [] });
+    }
     return check.outcome;
   };
 

@@ -126,7 +126,10 @@ function LinkedBar({ at }: { at: Session }) {
       <p class={choices.length > 0 ? "unseen" : isTurn ? "cue" : undefined}>
         <b role="status">{told ?? text}</b> <small>{absencesAt(at)}</small>
       </p>
-      {arrival && choices.map((choice) => <ChoiceButton key={arrival.id + choice.name} {...{ at, arrival, choice }} />)}
+      {arrival &&
+        choices.map((choice, i) => (
+          <ChoiceButton key={`${arrival.id} ${i} ${choice.name}`} {...{ at, arrival, choice }} />
+        ))}
     </section>
   );
 }

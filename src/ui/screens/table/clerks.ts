@@ -1,5 +1,6 @@
 import { type Action, judge, type Outcome, Refusal } from "../../../engine/core/action.ts";
 import { type Roller, secureRoller } from "../../../engine/dice/roll.ts";
+import type { Aimed } from "../../../engine/linked/linking.ts";
 import { actionFor, takeGoods, waysFor } from "../../../engine/linked/on-sheet.ts";
 import { takeSlip } from "../../../engine/linked/on-table.ts";
 import { bodySchema, isReferees, keeps, parcelText, type SlipBody } from "../../../engine/linked/parcels.ts";
@@ -50,6 +51,16 @@ export const textOf = ({ rules, words }: TableGame, parcel: Parcel): string =>
 /** The app's dice roll by themselves. Real ones wait for a tap, since their keypad would take the screen. */
 const atOnce = (judging: Judging) => (realDice.peek() ? (withoutDice(judging) ?? "ask") : judging(secureRoller));
 
+const MOST_ON_BAR = 3;
+
+/** Undefined unless an effect could be set against several things. */
+function amongAims(aims: Aimed[] = [], about: string, judgingOf: (parcel: Aimed["parcel"]) => Judging) {
+  if (aims.length < 2) return undefined;
+  return aims.map(
+    ({ name, parcel }, i): Choice => ({ name, about, unusual: i >= MOST_ON_BAR, judging: judgingOf(parcel) }),
+  );
+}
+
 const isTimed = (parcel?: Parcel) => /^(round|time|fight-over)$/.test(parcel?.type ?? "");
 
 function backIn(game: TableGame, { parcel }: SlipBody): Action<Named> {
@@ -68,24 +79,27 @@ function sheetOffice(game: TableGame, record: OpenRecord<Named>): Omit<Office, "
       const ways = waysFor(game, record.state, parcel);
       return ways.map(({ action, ...way }) => ({ ...way, judging: (roller) => ({ parts: step(action, roller) }) }));
     }
-    const action = actionFor(game, parcel);
     const told = isReferees(parcel) ? label : `${label} from ${whoAtWhom(from)}`;
-    const labelled: Action<Named> = (sheet, roller): Outcome => ({ ...action(sheet, roller), label: told });
-    const judging: Judging = (roller) => {
-      const parts = step(labelled, roller);
-      return { parts, send: parts.flatMap(({ event }) => linked.peek()?.endingsOf(record, event) ?? []) };
+    const judgingOf = (each: typeof parcel): Judging => {
+      const action = actionFor(game, each);
+      const labelled: Action<Named> = (sheet, roller): Outcome => ({ ...action(sheet, roller), label: told });
+      return (roller) => {
+        const parts = step(labelled, roller);
+        return { parts, send: parts.flatMap(({ event }) => linked.peek()?.endingsOf(record, event) ?? []) };
+      };
     };
-    return [{ name: "Roll for it", about: told, judging }];
+    const aims = parcel.type === "effect" ? game.aimsOf?.(parcel, record.state) : undefined;
+    return amongAims(aims, label, judgingOf) ?? [{ name: "Roll for it", about: told, judging: judgingOf(parcel) }];
   }
 
   const desk: Desk<SlipBody> = new Desk(ledgerOf(record), {
     schema: bodySchema(game.thing, game.rules.treasure.coins),
     judge(arrival) {
       const { parcel } = arrival.body;
-      const [choice] = choicesFor(arrival);
+      const [choice, another] = choicesFor(arrival);
       // Time keeps its order, behind a round that waits for real dice.
       const isBehind = isTimed(parcel) && desk.waiting.some(({ body }) => isTimed(body.parcel));
-      return !choice || isBehind || parcel?.type === "blow" || parcel?.type === "check"
+      return !choice || another || isBehind || parcel?.type === "blow" || parcel?.type === "check"
         ? "ask"
         : atOnce(choice.judging);
     },
@@ -120,17 +134,32 @@ async function campaignOffice(game: TableGame, record: OpenRecord<Table<Named>>)
   const referee = sceneActorOf(game.rules, record);
 
   function choicesFor({ label, body, from }: Arrival<SlipBody>): Choice[] {
-    const target = game.rules.findFighter(referee.state, body.target)?.being;
-    const judging: Judging = (roller) => {
-      const step = referee.judge(takeSlip(game, body, from.address, label), roller);
-      return { parts: step.parts, send: slipsOf(game, step, true) };
-    };
-    return [{ name: `Roll for ${target?.name ?? "it"}`, about: `${whoAtWhom(from)}: ${label}`, judging }];
+    const { parcel } = body;
+    const target = game.rules.findFighter(referee.state, body.target);
+    const judgingOf =
+      (each?: Parcel): Judging =>
+      (roller) => {
+        const step = referee.judge(takeSlip(game, { ...body, parcel: each }, from.address, label), roller);
+        return { parts: step.parts, send: slipsOf(game, step, true) };
+      };
+    const aims =
+      parcel?.type === "effect" && target && !target.guest
+        ? game.aimsOf?.(parcel, target.being, { scene: referee.state, id: target.id })
+        : undefined;
+    const name = `Roll for ${target?.being.name ?? "it"}`;
+    return (
+      amongAims(aims, `${label} on ${target?.being.name}`, judgingOf) ?? [
+        { name, about: `${whoAtWhom(from)}: ${label}`, judging: judgingOf(parcel) },
+      ]
+    );
   }
 
   const desk = new Desk(ledgerOf(record), {
     schema: bodySchema(game.thing, game.rules.treasure.coins),
-    judge: (arrival) => atOnce((choicesFor(arrival)[0] as Choice).judging),
+    judge(arrival) {
+      const [choice, another] = choicesFor(arrival);
+      return !choice || another ? "ask" : atOnce(choice.judging);
+    },
     takeBack: (body) =>
       referee.judge(({ table }, roller) => backIn(game, body)(table.hoard, roller), secureRoller).parts,
   });

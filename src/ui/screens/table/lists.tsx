@@ -117,8 +117,8 @@ export function Waiting({ at }: Props) {
             <b>{arrival.label}</b> from {sourceOf(arrival)}
           </p>
           <div class="grid">
-            {choicesAt(at, arrival).map((choice) => (
-              <ChoiceButton key={`${choice.name} ${choice.about}`} {...{ at, arrival, choice }} after={showResult} />
+            {choicesAt(at, arrival).map((choice, i) => (
+              <ChoiceButton key={`${i} ${choice.name}`} {...{ at, arrival, choice }} after={showResult} />
             ))}
             <Button class="quiet" onClick={() => at.desk.refuse(arrival, "It was waved away.")}>
               Wave it away

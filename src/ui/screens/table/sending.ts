@@ -17,7 +17,7 @@ import { handOver } from "./by-hand.tsx";
 import { type Office, officeOf, slipsOf, textOf } from "./clerks.ts";
 import { fightOf, orderAt, type Present, stationOf } from "./gathering.ts";
 import { type Session, sessionOf } from "./session.ts";
-import { askWhom, foesAt, targetAt } from "./target.ts";
+import { askAid, askOthers, askWhom, foesAt, targetAt } from "./target.ts";
 
 // Each of these commits a step and its slips as one.
 
@@ -68,6 +68,20 @@ function tied(at: Session, event: GameEvent, keptId: string, subject: Present): 
   return changesBetween(at.record.state, after, at.record.kind.counters);
 }
 
+function naming({ outcome, changes }: GameEvent, word: string, targets: Present[]): GameEvent {
+  const label = `${outcome.label} ${word} ${targets.map((each) => whoAtWhom(each)).join(", ")}`;
+  return { outcome: { ...outcome, label }, changes };
+}
+
+/** Like any roll of a skill, it spends no turn. */
+async function commitAid(at: Session, event: GameEvent): Promise<unknown> {
+  const aid = await askAid(at);
+  if (!aid) return at.record.commit(event);
+  const { target, parcel } = aid;
+  const slip = slipTo(at, routeTo(at, target), { parcel });
+  commitStep([{ record: at.record, event: naming(event, "on", [target]) }], [slip]);
+}
+
 export async function commitOwn(record: Record, { aim, ...event }: GameEvent, again: () => unknown): Promise<unknown> {
   if (!aim) {
     const endings = endingsOf(record, event);
@@ -84,26 +98,32 @@ export async function commitOwn(record: Record, { aim, ...event }: GameEvent, ag
   if (!at) return record.commit(event);
 
   // The dice are rolled but not yet shown. Backing out keeps the roll, and sends it to nobody.
+  if (aim.at === "friend") return commitAid(at, event);
+  // The referee may move on while a target is being named.
+  const round = aim.free || foesAt(at).length === 0 ? undefined : fightOf(at)?.round;
   const picked = aim.at === "foe" && targetAt(at);
   const target = aim.at && (picked || (await askWhom(at, aim)));
   if (aim.at === "foe" && !picked && target?.stance) {
     if (realDice.peek()) notify(`${target.name} changes your chance, so give your roll again.`);
     return again();
   }
-  const route = routeTo(at, target || undefined);
-  const round = aim.free || foesAt(at).length === 0 ? undefined : fightOf(at)?.round;
-  const isViaReferee = !!target && !target.address;
-  const slips = (target ? parcels : []).map((parcel, i) =>
-    slipTo(at, route, { parcel, round: isViaReferee && i === 0 ? round : undefined }),
+  const others = target && aim.others?.length ? await askOthers(at, aim, target) : [];
+  const sent = [
+    ...(target ? parcels.map((parcel) => ({ to: target, parcel })) : []),
+    ...others.map((to, i) => ({ to, parcel: aim.others?.[i] as Parcel })),
+  ];
+  // The first that the referee gets spends the turn.
+  const spender = sent.find(({ to }) => !to.address);
+  const slips = sent.map((each) =>
+    slipTo(at, routeTo(at, each.to), { parcel: each.parcel, round: each === spender ? round : undefined }),
   );
-  if (round && !(isViaReferee && slips.length > 0)) {
-    slips.push(slipTo(at, isViaReferee ? route : routeTo(at), { round }, aim.at === "foe" ? "a miss" : "acts"));
+  if (round && !spender) {
+    const route = routeTo(at, target && !target.address ? target : undefined);
+    slips.push(slipTo(at, route, { round }, aim.at === "foe" && sent.length === 0 ? "a miss" : "acts"));
   }
-  const label = target
-    ? `${event.outcome.label} ${aim.at === "foe" ? "at" : "on"} ${whoAtWhom(target)}`
-    : event.outcome.label;
+  const told = target ? naming(event, aim.at === "foe" ? "at" : "on", [target, ...others]) : event;
   const changes = target && aim.keptId ? tied(at, event, aim.keptId, target) : event.changes;
-  commitStep([{ record, event: { changes, outcome: { ...event.outcome, label } } }], slips);
+  commitStep([{ record, event: { ...told, changes } }], slips);
 }
 
 export function endTurn(at: Session): void {

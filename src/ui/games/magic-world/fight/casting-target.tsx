@@ -1,27 +1,20 @@
 import type { SpellForm } from "../../../../engine/magic-world/content/spells.ts";
 import type { Casting, CastingPlan } from "../../../../engine/magic-world/magic/casting-plan.ts";
-import { elementalTitle } from "../../../../engine/magic-world/magic/elementals.ts";
+import { undoableOn } from "../../../../engine/magic-world/magic/dispelling.ts";
 import { magicThings } from "../../../../engine/magic-world/magic/powers.ts";
 import { meetsCountermagic } from "../../../../engine/magic-world/magic/spell-effects.ts";
 import type { Being } from "../../../../engine/magic-world/sheet/character.ts";
-import { effectTitle } from "../../../../engine/magic-world/sheet/effects.ts";
 import type { Option } from "../../../kit/ask.tsx";
 import { Choice, NumberField } from "../../../kit/fields.tsx";
 import type { Form } from "../../../kit/form.ts";
 
 /** The things on a sheet that this form can be aimed at. */
-export function aimsOf(being: Being, spell: string, form: SpellForm): Option<string>[] {
+export function aimsOf(being: Being, form: SpellForm): Option<string>[] {
   if (form.learnsWord) {
     const unknown = magicThings(being).filter(({ magic }) => magic.powers.some(({ wordKnown }) => !wordKnown));
     return unknown.map(({ id, name }) => ({ value: id, name }));
   }
-  const dispels = spell === "dispel";
-  const effects = being.effects.filter((effect) => form.ends && effect.spell && (dispels || effect.spell === spell));
-  const elementals = being.elementals.filter(({ element }) => dispels || element === form.dismisses);
-  return [
-    ...effects.map((effect) => ({ value: effect.id, name: effectTitle(effect) })),
-    ...elementals.map((elemental) => ({ value: elemental.id, name: elementalTitle(elemental) })),
-  ];
+  return undoableOn(being, form).map(({ id, name }) => ({ value: id, name }));
 }
 
 interface TargetProps {
@@ -34,7 +27,7 @@ interface TargetProps {
 export function TargetFields({ being, plan, form, begun }: TargetProps) {
   const { onSelf, aimedAt, targetPow, targetCountermagic, againstLevel } = form.value;
   const other = plan.target === being ? undefined : plan.target;
-  const aims = aimsOf(other ?? being, plan.power.spell, plan.form);
+  const aims = aimsOf(other ?? being, plan.form);
   const mayBeSelf = !plan.form.placed && !plan.form.ends && !other;
   const atAnother = !plan.form.placed && plan.target !== being && !(aimedAt && !other);
   // Zero clears a figure: a target with no POW or Countermagic needs no roll.

@@ -43,9 +43,10 @@ function usualChoices(
     spare: 0,
     onSelf: !!chosen.selfish,
     weaponIds: !other && being.weapons.some(({ id }) => id === holderId) ? [holderId] : firstWeapon(other ?? being),
-    aimedAt: spell === "dispel" ? undefined : aimsOf(other ?? being, spell, chosen)[0]?.value,
+    aimedAt: spell === "dispel" ? undefined : aimsOf(other ?? being, chosen)[0]?.value,
     targetPow: chosen.resisted ? (other ? currentPow(other) : told?.POW) : undefined,
-    targetCountermagic: told?.ward,
+    // A Dispel Magic may be for the Countermagic itself, which is settled on the target's phone.
+    targetCountermagic: chosen.ends ? undefined : told?.ward,
   };
 }
 

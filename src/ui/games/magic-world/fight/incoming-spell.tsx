@@ -27,7 +27,7 @@ export async function askIncomingSpell(being: Being): Promise<Action<Being> | un
   const options = spellChoices(onOffer(being)).flatMap((choice) => {
     const spell = typeof choice === "string" ? { spell: choice } : sorceryOf(choice);
     return spellOf(choice).forms.flatMap((each, form) =>
-      each.placed || (each.ends && aimsOf(being, spell.spell, each).length === 0)
+      each.placed || (each.ends && aimsOf(being, each).length === 0)
         ? []
         : [{ name: each.name, value: { ...spell, form } }],
     );
@@ -37,7 +37,7 @@ export async function askIncomingSpell(being: Being): Promise<Action<Being> | un
 
   const chosen = formOf({ ...picked, level: 1 });
   const { name } = chosen;
-  const aims: Option<string | undefined>[] = chosen.ends ? aimsOf(being, picked.spell, chosen) : [];
+  const aims: Option<string | undefined>[] = chosen.ends ? aimsOf(being, chosen) : [];
   const form = createForm<Sorcery & Incoming>({
     ...picked,
     level: 1,

@@ -3,6 +3,7 @@ import { spellIn } from "../../../../engine/magic-world/content/house-spells.ts"
 import { abortCasting } from "../../../../engine/magic-world/magic/casting.ts";
 import { planCasting } from "../../../../engine/magic-world/magic/casting-plan.ts";
 import type { Power } from "../../../../engine/magic-world/magic/powers.ts";
+import { splitLevels } from "../../../../engine/magic-world/magic/spell-effects.ts";
 import { asItActs, type Turn } from "../../../../engine/magic-world/referee/order.ts";
 import {
   agendaOf,
@@ -26,7 +27,7 @@ import type { Guest } from "../../../../engine/tracker/table.ts";
 import { navigate } from "../../../app/navigation.tsx";
 import { targetsFor } from "../../../app/tracker/glances.ts";
 import { fighterActor, named } from "../../../app/tracker/scene-actor.ts";
-import { askChoice } from "../../../kit/ask.tsx";
+import { askChoice, type Option } from "../../../kit/ask.tsx";
 import { Button } from "../../../kit/buttons.tsx";
 import { Footer, openDialog } from "../../../kit/dialog.tsx";
 import { Warnings } from "../../../kit/warnings.tsx";
@@ -35,16 +36,27 @@ import { askOwnEffect } from "../fight/effect-editor.tsx";
 import { placeOf, type SceneActor } from "./scene-actor.ts";
 
 const ELSEWHERE = "elsewhere";
+const NO_ONE = { value: ELSEWHERE, name: "No one here" };
+
+/** Who stands in each circle after the first. Undefined if the referee backs out. */
+async function askCircles(fighters: Option<string>[], firstId: string, circles: number) {
+  const ids = [firstId];
+  while (ids.length < circles) {
+    const free = fighters.filter(({ value }) => !ids.includes(value));
+    const id = await askChoice(`Circle ${ids.length + 1} of ${circles}`, [...free, NO_ONE]);
+    if (!id) return undefined;
+    if (id === ELSEWHERE) break;
+    ids.push(id);
+  }
+  return ids.slice(1);
+}
 
 /** Asks whom a spell is for and how it is cast, then begins it. */
 export async function askSpell(referee: SceneActor, caster: Fighter, power: Power): Promise<void> {
   const { forms } = spellIn(power);
   const self = { value: caster.id, name: caster.being.name, about: "The caster" };
   const others = targetsFor(referee, caster);
-  const options = [
-    ...(forms[0].selfish ? [self, ...others] : [...others, self]),
-    { value: ELSEWHERE, name: "No one here" },
-  ];
+  const options = [...(forms[0].selfish ? [self, ...others] : [...others, self]), NO_ONE];
   const takesTarget = forms.some((form) => !form.placed || form.dismisses);
   const chosen = takesTarget ? await askChoice("Cast it on", options) : ELSEWHERE;
   if (!chosen) return;
@@ -63,7 +75,12 @@ export async function askSpell(referee: SceneActor, caster: Fighter, power: Powe
   const told = stanceTold(target?.guest);
   const answer = await askCasting(actor, power.id, { other: sheetOf(target), told, preset, begun: begun?.name });
   if (answer?.aborted) await actor.act(abortCasting(answer.casting));
-  else if (answer) await referee.act(beginSpell(caster.id, answer.casting, target?.id));
+  else if (answer) {
+    const { form, sorcery } = planCasting(caster.being, answer.casting);
+    const circles = target && form.damage ? splitLevels(sorcery)[1] + 1 : 1;
+    const otherIds = await askCircles(others, chosen, circles);
+    if (otherIds) await referee.act(beginSpell(caster.id, answer.casting, target?.id, otherIds));
+  }
 }
 
 /** A spell that has been begun: it is cast, held over, or given up. */
