@@ -36,8 +36,11 @@ export class Link<Body> implements Listener {
     if (!this.isClosed) this.add(openRelay(address, topicOf(this.key), this));
   }
 
+  /** Each sleep of a phone leaves a dead direct link behind, and pairing again is the time to let it go. */
   add(carrier: Carrier): void {
-    this.carriers.add(carrier);
+    for (const old of this.carriers) if (old.isSpent && this.carriers.delete(old)) old.close();
+    if (this.isClosed) carrier.close();
+    else this.carriers.add(carrier);
   }
 
   changed(carrier: Carrier): void {

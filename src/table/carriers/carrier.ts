@@ -1,6 +1,8 @@
 /** Takes sealed messages to the table's other phones. It promises nothing: any may be lost. */
 export interface Carrier {
   readonly isUp: boolean;
+  /** It has given up, and will not come up again. */
+  readonly isSpent?: boolean;
   send(sealed: Uint8Array): void;
   /** What was sent before still goes, if it can. */
   close(): void;

@@ -22,6 +22,9 @@ function openEnd(listener: Listener) {
     get isUp() {
       return channel.readyState === "open" && /^(connected|completed)$/.test(connection.iceConnectionState);
     },
+    get isSpent() {
+      return /^(failed|closed)$/.test(connection.iceConnectionState);
+    },
     send(sealed) {
       if (carrier.isUp && channel.bufferedAmount < MOST_BUFFERED_BYTES) channel.send(sealed as Uint8Array<ArrayBuffer>);
     },
@@ -55,6 +58,7 @@ async function described(connection: RTCPeerConnection): Promise<string> {
 
 async function takeIn(connection: RTCPeerConnection, type: RTCSdpType, sdp: string): Promise<void> {
   await connection.setRemoteDescription({ type, sdp }).catch(() => {
+    connection.close();
     throw new Refusal("This code is damaged, or has been used. Pair again with a new one.");
   });
 }

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { KEPT_APART, offerDirect, replyDirect } from "../../../src/table/carriers/direct.ts";
+import { Link } from "../../../src/table/link.ts";
 
 const listener = { heard() {}, changed() {} };
 const SDP = "a=candidate";
@@ -13,7 +14,7 @@ function fakeConnection() {
     createDataChannel: () => channel,
     setLocalDescription: async () => connection.dispatchEvent(new Event("icecandidate")),
     setRemoteDescription: async () => {},
-    close: vi.fn(),
+    close: vi.fn(() => Object.assign(connection, { iceConnectionState: "closed" })),
     open() {
       [channel.readyState, connection.iceConnectionState] = ["open", "connected"];
       channel.dispatchEvent(new Event("open"));
@@ -67,4 +68,42 @@ test("the phone that replies hears when its own channel opens, and not before", 
   connection.open();
   await vi.advanceTimersByTimeAsync(0);
   expect(heard).toHaveBeenCalled();
+});
+
+test("a damaged code leaves no connection open, on either phone", async () => {
+  const pairings = [
+    () => replyDirect({ id: "offer", sdp: "" }, listener),
+    () => offerDirect(listener).then(({ offer, accept }) => accept({ id: offer.id, sdp: "" })),
+  ];
+  for (const pairing of pairings) {
+    const connection = fakeConnection();
+    connection.setRemoteDescription = () => Promise.reject(new Error("Bad"));
+    await expect(pairing()).rejects.toThrow(/damaged/);
+    expect(connection.close).toHaveBeenCalled();
+  }
+});
+
+async function paired(link) {
+  const connection = fakeConnection();
+  link.add((await offerDirect(listener)).carrier);
+  return connection;
+}
+
+const newLink = () => new Link({ invite: { key: "1".repeat(64) } });
+
+test("a link lets go of a pairing that has failed when the next is made, and keeps one that may yet recover", async () => {
+  const link = newLink();
+  const [failed, shaky] = [await paired(link), await paired(link)];
+  failed.iceConnectionState = "failed";
+  shaky.iceConnectionState = "disconnected";
+  await paired(link);
+  expect([failed, shaky].map(({ close }) => close.mock.calls.length)).toEqual([1, 0]);
+  link.close(false);
+  expect([failed, shaky].map(({ close }) => close.mock.calls.length)).toEqual([1, 1]);
+});
+
+test("a pairing that ends after its table has closed is closed too", async () => {
+  const link = newLink();
+  link.close(false);
+  expect((await paired(link)).close).toHaveBeenCalled();
 });

@@ -19,6 +19,7 @@ import { notify } from "../../kit/notice.tsx";
 import type { Office } from "./clerks.ts";
 import { askNote, ShownNote } from "./codes.tsx";
 import { phoneId, readMembership, writeMembership } from "./membership.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 import { type Session, session, setMembership, viewOf } from "./session.ts";
 
 // What only the referee does: opening a table, and saying who sits at it.
@@ -64,7 +65,7 @@ function dropPassing({ desk, record }: Office, isFor: (slip: Slip) => boolean): 
 }
 
 /** Every linked seat becomes one on paper, to be taken up again by the same name. */
-function unlinkSeats(office: Office): void {
+export function unlinkSeats(office: Office): void {
   const { record } = office;
   const unlink = (table: unknown) => {
     for (const guest of (table as Table<unknown>).guests ?? []) guest.address = undefined;
@@ -126,10 +127,12 @@ export async function putOnPaper({ id, address }: Pick<Guest, "id" | "address">)
 }
 
 /** Two scans: the player's of this phone, and this phone's of the player's reply. */
-export async function pairPhone(at: Session): Promise<void> {
+export const pairPhone = oneAtATime(async (at: Session) => {
   const pairing = await offerDirect(at.link).catch((error) => notify(error.message));
   if (!pairing) return;
   const { offer, carrier } = pairing;
+  // Finding its addresses can take seconds, which is time enough to close the table or change its invite.
+  if (session.peek() !== at) return carrier.close();
   const note = writeInvite({ ...at.invite, offer });
   const read = async (text: string) => {
     const reply = await readReply(text);
@@ -173,4 +176,4 @@ export async function pairPhone(at: Session): Promise<void> {
       </>
     );
   });
-}
+});

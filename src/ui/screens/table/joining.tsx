@@ -13,6 +13,7 @@ import { Section } from "../../kit/section.tsx";
 import { Warnings } from "../../kit/warnings.tsx";
 import { receiveByHand } from "./by-hand.tsx";
 import { askNote, ShownNote } from "./codes.tsx";
+import { unlinkSeats } from "./hosting.tsx";
 import { phoneId } from "./membership.ts";
 import { type Session, session, setMembership } from "./session.ts";
 
@@ -83,6 +84,8 @@ async function join({ offer, ...invite }: Offered): Promise<void> {
   if (!offer || session.peek()?.invite.key !== invite.key) {
     const record = await askCharacter(invite);
     if (!record) return;
+    const left = session.peek();
+    if (left?.referee) unlinkSeats(left);
     await setMembership({ invite, record, since: Date.now() });
   }
   const at = session.peek();

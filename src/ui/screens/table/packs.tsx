@@ -7,10 +7,11 @@ import { notify } from "../../kit/notice.tsx";
 import { Section } from "../../kit/section.tsx";
 import { backupDialogs } from "../backup/load.ts";
 import { askWhatGoes } from "../packs/outgoing.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 import type { PackOffer } from "./pack-offers.ts";
 import type { Session } from "./session.ts";
 
-async function offerPack({ invite, link }: Session): Promise<void> {
+const offerPack = oneAtATime(async ({ invite, link }: Session) => {
   const [game, { pack }] = await Promise.all([(await routesOf(invite.game))?.house?.(), backupDialogs(), loadPacks()]);
   const house = game as House;
   const packs = livePacks(house.kind);
@@ -24,7 +25,11 @@ async function offerPack({ invite, link }: Session): Promise<void> {
   link.station.offer(going.id, pack(going));
   link.wake();
   notify(`${going.state.name} is on offer to everyone with a seat.`);
-}
+});
+
+const lookAt = oneAtATime(async ({ offers }: Session, offer: PackOffer) => {
+  if ("backup" in offer && (await (await backupDialogs()).review(offer.backup))) offers.dismiss(offer.id);
+});
 
 export const OfferPack = ({ at }: { at: Session }) => (
   <Tile
@@ -34,11 +39,8 @@ export const OfferPack = ({ at }: { at: Session }) => (
   />
 );
 
-function Offered({ at: { offers }, offer }: { at: Session; offer: PackOffer }) {
+function Offered({ at, offer }: { at: Session; offer: PackOffer }) {
   const isSound = "backup" in offer;
-  const take = async () => {
-    if (isSound && (await (await backupDialogs()).review(offer.backup))) offers.dismiss(offer.id);
-  };
   return (
     <div class="stack">
       {isSound ? (
@@ -50,8 +52,10 @@ function Offered({ at: { offers }, offer }: { at: Session; offer: PackOffer }) {
         <p class="warning">A pack was offered that cannot be used. {offer.fault}</p>
       )}
       <div class="grid">
-        {isSound && <Button onClick={() => take().catch((error) => notify(error.message))}>Look at it</Button>}
-        <Button class="quiet" onClick={() => offers.dismiss(offer.id)}>
+        {isSound && (
+          <Button onClick={() => lookAt(at, offer).catch((error) => notify(error.message))}>Look at it</Button>
+        )}
+        <Button class="quiet" onClick={() => at.offers.dismiss(offer.id)}>
           Wave it away
         </Button>
       </div>

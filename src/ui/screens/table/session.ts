@@ -113,7 +113,9 @@ function start(office: Office, { invite, since, door }: Membership): Session {
     const views = [...link.station.peers].flatMap(([id, { published }]) => (published ? [[id, published]] : []));
     writeViews(invite.key, Object.fromEntries(views));
     const stored = readMembership();
-    if (stored && link.station.standing === "closed") writeMembership({ ...stored, isOver: true });
+    // The phone may just have joined another table, here or in a second window.
+    if (stored?.invite.key === invite.key && link.station.standing === "closed")
+      writeMembership({ ...stored, isOver: true });
   }
   // The client may be missing from the cache, and the host out of reach for now.
   const useRelay = (relay: string) =>
