@@ -228,6 +228,41 @@ test("phones that cannot reach each other say why within 15 seconds", async ({ p
   await expect(referee.surface()).toContainText(/Guest Wi-Fi.*hotspot/, { timeout: 15_000 });
 });
 
+test("Pair a phone, tapped again while it finds its addresses, makes one invite, and none for a closed table", async ({
+  phone,
+}) => {
+  const referee = await phone("referee");
+  // A stand-in for WebRTC, which contacts nobody, and has its addresses when the test says so.
+  await referee.page.evaluate(() => {
+    const ends = [];
+    class End extends EventTarget {
+      localDescription = { sdp: "a=candidate" };
+      createDataChannel = () => new EventTarget();
+      setLocalDescription = () => new Promise((gathered) => ends.push(Object.assign(this, { gathered })));
+      close = () => Object.assign(this, { isClosed: true });
+    }
+    Object.assign(window, { ends, RTCPeerConnection: End });
+  });
+  const gather = () =>
+    referee.page.evaluate(async () => {
+      for (const end of window.ends) {
+        end.gathered();
+        end.dispatchEvent(new Event("icecandidate"));
+      }
+      await new Promise(requestAnimationFrame);
+      return window.ends.filter(({ isClosed }) => !isClosed).length;
+    });
+  await referee.tap(/^Referee/, /^Link the players’ phones/, /^Directly/, "Pair a phone", "Pair a phone");
+  expect(await gather()).toBe(1);
+  await referee.tap("Close");
+  await expect(referee.page.getByRole("dialog")).toHaveCount(0);
+
+  await referee.tap("Pair a phone", "Close the table", "Close it");
+  await expect(referee.button(/^Link the players’ phones/)).toBeVisible();
+  expect(await gather()).toBe(0);
+  await expect(referee.page.getByRole("dialog")).toHaveCount(0);
+});
+
 test.describe("over a relay", () => {
   let broker = { url: "", async stop() {} };
   test.beforeEach(async () => {
@@ -529,8 +564,9 @@ test.describe("over a relay", () => {
     await referee.tap("Next round");
     await expect(player.page.locator("header").first()).toContainText("Round 2");
     await player.tap("Wolf");
-    await expect(referee.lastRoll).toContainText("Heal 1");
-    expect((await stored(referee.page))["record:referee"].state.taken).toEqual([]);
+    const campaign = async () => (await stored(referee.page))["record:referee"];
+    await expect.poll(async () => JSON.stringify((await campaign()).log)).toContain("Heal 1");
+    expect((await campaign()).state.taken).toEqual([]);
   });
 
   test("a kept spell ends on its subject when its caster lets go, or cannot pay", async ({ phone }) => {
@@ -572,6 +608,135 @@ test.describe("over a relay", () => {
     expect(await places()).toEqual(before);
     await referee.tap("Next round");
     await expect(referee.surface()).toContainText("Out of the fight");
+  });
+
+  /** Runs `task` on the roster, and comes back. */
+  async function onRoster(app, task) {
+    const here = app.page.url();
+    await app.goTo("All characters");
+    const result = await task();
+    await expect(app.page.getByRole("dialog")).toHaveCount(0);
+    await app.page.goto(here);
+    await expect(app.button(/^Back up everything/)).toHaveCount(0);
+    return result;
+  }
+
+  const backUp = (app) => onRoster(app, async () => (await download(app, /^Back up everything/)).text);
+  const replaceWith = (app, backup) =>
+    onRoster(app, async () => {
+      await app.tap(/^Import/);
+      await chooseFile(app, backup);
+      await app.tap("Replace", "Import");
+    });
+
+  async function whileCut(app, task) {
+    await broker.stop();
+    await expect(app.page.getByRole("link", { name: /^Table, No link/ })).toBeVisible();
+    const result = await task();
+    broker = await startAedes({ port: broker.port });
+    return result;
+  }
+
+  /** Where Sangor's two blades are stored, once nothing is on its way. */
+  async function expectBlades({ referee, player }, expected) {
+    const heldBy = async ({ page }, kind) => {
+      const { state, post } = Object.values(await stored(page)).find((record) => record.kind === kind);
+      const names = (state.hoard ?? state).weapons.map(({ name }) => name);
+      return [...names.filter((name) => /^(Dagger|Shortsword)$/.test(name)).sort(), ...(post?.outbox ?? [])];
+    };
+    const places = async () => ({
+      sheet: await heldBy(player, "magic-world"),
+      treasure: await heldBy(referee, "referee"),
+    });
+    await expect.poll(places, AWAY).toEqual(expected);
+  }
+
+  test("Replace of the seated character doubles and loses nothing that is on its way", async ({ phone }) => {
+    const table = await seatedPair(phone, /^Referee/, "Sangor");
+    const { referee, player } = table;
+    const backup = await whileCut(player, async () => {
+      await give(player, "Dagger", /^The table’s treasure/);
+      const daggerOnItsWay = await backUp(player);
+      await player.tap(/^Give/, "Shortsword", /^The table’s treasure/);
+      await replaceWith(player, daggerOnItsWay);
+      return daggerOnItsWay;
+    });
+    await expectBlades(table, { sheet: ["Shortsword"], treasure: ["Dagger"] });
+
+    await test.step("the copy sends its dagger again, which has already arrived", async () => {
+      await player.goTo("Play");
+      await player.tap("Lose 1 hit point");
+      await expect(row(referee, SANGOR)).toContainText("13/14");
+      await replaceWith(player, backup);
+      await expect(row(referee, SANGOR)).toContainText("14/14");
+      await expectBlades(table, { sheet: ["Shortsword"], treasure: ["Dagger"] });
+    });
+
+    await test.step("what is on its way to the sheet arrives on the copy", async () => {
+      await player.tap("Lose 1 hit point");
+      await whileCut(player, async () => {
+        await referee.goTo("Treasure");
+        await referee.tap(/^Dagger/, /^Sangor/);
+        await replaceWith(player, backup);
+      });
+      await expectBlades(table, { sheet: ["Dagger", "Shortsword"], treasure: [] });
+      await expectCarried(player, /^Dagger/, 1);
+    });
+  });
+
+  test("Replace of the campaign doubles and loses nothing that is on its way", async ({ phone }) => {
+    const table = await seatedPair(phone, /^Referee/, "Sangor");
+    const { referee, player } = table;
+    await give(player, "Dagger", /^The table’s treasure/, /^Give/, "Shortsword", /^The table’s treasure/);
+    await expectBlades(table, { sheet: [], treasure: ["Dagger", "Shortsword"] });
+    await player.goTo("Play");
+    await referee.goTo("Treasure");
+    const backup = await whileCut(player, async () => {
+      await referee.tap(/^Dagger/, /^Sangor/);
+      const daggerOnItsWay = await backUp(referee);
+      await referee.tap(/^Shortsword/, /^Sangor/);
+      await replaceWith(referee, daggerOnItsWay);
+      return daggerOnItsWay;
+    });
+    await expectBlades(table, { sheet: ["Dagger"], treasure: ["Shortsword"] });
+
+    await test.step("the copy sends its dagger again, and takes one that is on its way to it", async () => {
+      await referee.goTo("Fight");
+      await referee.tap("Next round");
+      await expect(player.page.getByRole("banner")).toContainText("Round 2");
+      await whileCut(player, async () => {
+        await give(player, "Dagger", /^The table’s treasure/);
+        await replaceWith(referee, backup);
+      });
+      await expectBlades(table, { sheet: [], treasure: ["Dagger", "Shortsword"] });
+    });
+
+    await test.step("a copy without the seat has the player knock again, and their gift waits for that", async () => {
+      await referee.goTo("Treasure");
+      await referee.tap(/^Dagger/, /^Sangor/);
+      await expectBlades(table, { sheet: ["Dagger"], treasure: ["Shortsword"] });
+      const unseated = JSON.parse(await backUp(referee));
+      delete unseated.records.find(({ kind }) => kind === "referee").state.guests;
+      await whileCut(referee, async () => {
+        await player.tap(/^Give/, "Dagger", /^The table’s treasure/);
+        await replaceWith(referee, JSON.stringify(unseated));
+      });
+      await player.goTo("Play");
+      await expect(player.bar).toContainText(/Waiting to be let in.*1 on its way/);
+      await openTable(referee);
+      await referee.tap(`Let in ${SANGOR}`);
+      await expectBlades(table, { sheet: [], treasure: ["Dagger", "Shortsword"] });
+    });
+  });
+
+  test("a referee who joins another table leaves their own players' seats on paper", async ({ phone, server }) => {
+    const { referee, player } = await seatedPair(phone, /^Referee/, "Havnor");
+    const invite = { game: "magic-world", referee: "absent", key: "2".repeat(64), relay: broker.url };
+    await joinBy(server.url + writeInvite(invite), referee, /^Rugbel/);
+    await expect(player.bar).toContainText("The table has closed");
+    // A seat with an address would keep its last stance for good, and count no spell.
+    const seats = async () => (await stored(referee.page))["record:referee"].state.guests.map(({ address }) => address);
+    await expect.poll(seats).toEqual([undefined]);
   });
 
   test("deleting the campaign closes its table", async ({ phone }) => {
