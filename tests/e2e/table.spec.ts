@@ -67,7 +67,7 @@ async function playFight(phone, carrier, options = {}) {
   let wolfHealth = 0;
   const expectWolfToLose = async (amount) => {
     wolfHealth -= amount;
-    await expect(row(referee, "Wolf")).toContainText(`${wolfHealth}/`);
+    await expectHealth(referee, "Wolf", wolfHealth);
   };
 
   await test.step("the referee lets each in", async () => {
@@ -87,7 +87,7 @@ async function playFight(phone, carrier, options = {}) {
     await referee.goTo("Bestiary");
     await referee.tap(/^Wolf HP/);
     await referee.goTo("Fight");
-    wolfHealth = Number(/(\d+)\/\d+/.exec(await row(referee, "Wolf").textContent())[1]);
+    wolfHealth = await healthOf(referee, "Wolf");
     await sangor.tap("Spend 1 POW");
     await expect(row(referee, SANGOR)).toContainText("POW 16");
   });

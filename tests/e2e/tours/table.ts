@@ -30,7 +30,8 @@ export const TOURS = {
       ["Done", () => app.page.goto(invite), "Who plays?"],
       [/^Sangor/, "Waiting to be let in"],
       [beginFight, /^Target Pick/, "Goblin 4"],
-      ["Goblin 2", /^Shortsword/, "at Goblin 2"],
+      // With the app's dice, a critical or a fumble would be inspected now and then, and a plain hit at other times.
+      ["Goblin 2", "Real dice", /^Shortsword/, () => app.dice(50, 3), "at Goblin 2"],
       [() => referee.tap(/^Hit or heal Sangor/, "9", "Hit for 9"), "Take 9"],
       [tablePage(app), "Wave it away"],
       [/^Take 9/, link("Sheet"), /^Give/, "Dagger", "The table’s treasure"],
