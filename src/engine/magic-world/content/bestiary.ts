@@ -3,6 +3,7 @@ import { type Roller, rollDice, rollTotal } from "../../dice/roll.ts";
 import { keep } from "../../packs/pack.ts";
 import { highestLevel } from "../magic/memory.ts";
 import type { Being } from "../sheet/character.ts";
+import type { Kept } from "../sheet/house-entries.ts";
 import { setSkill } from "../sheet/skills.ts";
 import { newArmour } from "./armour.ts";
 import { addNaturalAttack, arm } from "./arms.ts";
@@ -13,6 +14,8 @@ import { entryOfSpell, type SpellChoice, spellOf } from "./house-spells.ts";
 import { newBeing, setPeople } from "./peoples.ts";
 import { breedOf, type CreatureChoice, type CreatureName, ROLLED, type Species } from "./species.ts";
 import type { WeaponName } from "./weapons.ts";
+
+type House = readonly Kept[];
 
 const COMMON_WEAPONS: WeaponName[] = ["Shortsword", "Spear, one hand", "Mace", "Battle axe", "Flail", "Hammer"];
 
@@ -33,23 +36,24 @@ function know(being: Being, spell: SpellChoice, chance: number): void {
   being.spells.push({ id: idOf(spell), name: spellOf(spell).name, chance, ticked: false, kept: "memory" });
 }
 
-function learnSpells(being: Being, count: number, chance: () => number, roller: Roller): void {
-  for (const id of pickSpells(count, roller)) know(being, id, chance());
+function learnSpells(being: Being, count: number, chance: () => number, roller: Roller, house: House): void {
+  for (const spell of pickSpells(count, roller, house)) know(being, spell, chance());
 }
 
-const FINISHES: Partial<Record<CreatureName, (being: Being, roller: Roller) => void>> = {
+const FINISHES: Partial<Record<CreatureName, (being: Being, roller: Roller, house: House) => void>> = {
   Demon: rollFeatures,
-  Dragon(dragon, roller) {
+  Dragon(dragon, roller, house) {
     const { INT, SIZ } = dragon.characteristics;
     learnSpells(
       dragon,
       rollTotal(roller, 1, clamp(INT, 1, 100), "The dragon’s spells"),
       () => Math.min(100, INT * 5),
       roller,
+      house,
     );
     dragon.purse.crowns = SIZ * 100;
   },
-  "Troll magician"(troll, roller) {
+  "Troll magician"(troll, roller, house) {
     troll.professions = ["magician"];
     setSkill(troll, "Literacy", 50);
     learnSpells(
@@ -57,11 +61,13 @@ const FINISHES: Partial<Record<CreatureName, (being: Being, roller: Roller) => v
       Math.min(100, highestLevel(troll).value),
       () => rollDice("20+1D10x5", roller, "Spell skill").total,
       roller,
+      house,
     );
   },
 };
 
-function equip(being: Being, { armour, attacks = [], arms = [], anyWeapon, carries }: Species, roller: Roller): void {
+function equip(being: Being, species: Species, roller: Roller, house: House): void {
+  const { armour, attacks = [], arms = [], anyWeapon, carries } = species;
   const { DEX, POW } = being.characteristics;
   if (armour) being.armour.push(newArmour(armour, nameOf(armour)));
   for (const attack of attacks) addNaturalAttack(being, attack);
@@ -71,13 +77,13 @@ function equip(being: Being, { armour, attacks = [], arms = [], anyWeapon, carri
   const [crowns, multiplier] = carries;
   being.purse.crowns = Math.max(0, rollDice(crowns, roller, "Crowns carried").total);
   if (rollTotal(roller, 1, 100, "A magic item") > POW * multiplier) return;
-  const item = rollMagicItem(roller);
+  const item = rollMagicItem(roller, house);
   for (const power of item.magic?.powers ?? []) power.wordKnown = true;
   being.items.push(item);
 }
 
-/** A creature from the bestiary, with its attacks, magic and treasure. */
-export function rollCreature(choice: CreatureChoice, roller: Roller): Being {
+/** A creature from the bestiary, with its attacks, magic and treasure. Spells left to chance may be of `house`. */
+export function rollCreature(choice: CreatureChoice, roller: Roller, house: House = []): Being {
   const species = breedOf(choice);
   const being: Being = { ...newBeing(species.name, roller.newId()), creature: species.like ?? species.name };
   if (typeof choice !== "string") being.anyWeapon = species.anyWeapon ?? 0;
@@ -88,9 +94,9 @@ export function rollCreature(choice: CreatureChoice, roller: Roller): Being {
   being.notes = species.rules;
   rollScores(being, species.dice, roller);
   for (const [skill, chance] of Object.entries(species.skills ?? {})) setSkill(being, skill, chance);
-  equip(being, species, roller);
+  equip(being, species, roller, house);
   for (const [spell, chance] of species.spells ?? []) know(being, spell, chance);
-  if (species.like) FINISHES[species.like]?.(being, roller);
+  if (species.like) FINISHES[species.like]?.(being, roller, house);
   matchSize(being);
   return being;
 }

@@ -8,6 +8,7 @@ import { breedOf, type CreatureChoice, ROLLED } from "../content/species.ts";
 import type { Design, Table } from "../referee.kind.ts";
 import type { Being } from "../sheet/character.ts";
 import { currentHitPoints, score } from "../sheet/derived.ts";
+import type { Kept } from "../sheet/house-entries.ts";
 import { spendTime } from "../sheet/rest.ts";
 import type { NotedOutcome } from "../sheet/rolls.ts";
 import { resetRound } from "../sheet/time.ts";
@@ -73,20 +74,20 @@ const arrive: typeof enter = (scene, beings, title) => ({
   ...arrival(scene.table, title),
 });
 
-export const rollMany = (name: CreatureChoice, count: number, roller: Roller): Being[] =>
-  Array.from({ length: count }, () => rollCreature(name, roller));
+export const rollMany = (name: CreatureChoice, count: number, roller: Roller, house?: readonly Kept[]): Being[] =>
+  Array.from({ length: count }, () => rollCreature(name, roller, house));
 
 export const countText = (name: CreatureChoice, count: number): string =>
   `${count} ${count === 1 ? breedOf(name).name.toLowerCase() : breedOf(name).plural}`;
 
 /** `howMany` is dice or a plain number. */
 export const muster =
-  (name: CreatureChoice, howMany: string): Action<Scene> =>
+  (name: CreatureChoice, howMany: string, house?: readonly Kept[]): Action<Scene> =>
   (scene, roller) => {
     const rolled = rollDice(howMany, roller, `How many ${breedOf(name).plural}`).total;
     // One more than a fight holds is refused as surely as a thousand, and sooner.
     const count = clamp(rolled, 1, MOST_CREATURES + 1);
-    return arrive(scene, rollMany(name, count, roller.unasked()), countText(name, count));
+    return arrive(scene, rollMany(name, count, roller.unasked(), house), countText(name, count));
   };
 
 /** A pattern for more like this one, without its number or what the fight has done to it. */

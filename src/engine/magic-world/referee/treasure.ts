@@ -12,6 +12,7 @@ import { enchantmentText } from "../magic/items.ts";
 import type { Table } from "../referee.kind.ts";
 import type { Armour, Being, Item, Weapon } from "../sheet/character.ts";
 import { vitality } from "../sheet/derived.ts";
+import type { Kept } from "../sheet/house-entries.ts";
 import { endSpellsOn } from "../sheet/refitting.ts";
 import type { Scene } from "./scene.ts";
 
@@ -89,9 +90,9 @@ export const findThing =
     found(`Found ${thing.name}`, find(table, {}, [thing], roller));
 
 export const rollFind =
-  (name: keyof typeof FINDS): Action<Scene> =>
+  (name: keyof typeof FINDS, house?: readonly Kept[]): Action<Scene> =>
   (scene, roller) =>
-    findThing(FINDS[name](roller.unasked()))(scene, roller);
+    findThing(FINDS[name](roller.unasked(), house))(scene, roller);
 
 /** What a buyer rolls for it, if it is a gem or jewellery. */
 export const offerDice = (thing: Thing): string | undefined =>

@@ -10,7 +10,7 @@ import { watchForCodes } from "./camera.ts";
 function Scanner({ done }: { done(packed: string): void }) {
   useWakeLock();
   const video = useRef<HTMLVideoElement>(null);
-  const progress = useSignal("On the other phone, tap ⋯ beside a character, then Show as a QR code.");
+  const progress = useSignal("On the other phone, tap ⋯ beside a character or Send on a pack, then Show as a QR code.");
   const fault = useSignal("");
   useEffect(() => {
     const gather = codeGatherer();

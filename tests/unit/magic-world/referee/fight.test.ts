@@ -180,7 +180,7 @@ describe("an attack", () => {
 test.each(Object.keys(BESTIARY))("a seeded fight with %s runs on the usual choices, and stays storable", (name) => {
   const roller = seededRoller(name.length);
   const scene = sceneOf(PARTY);
-  muster(name, "3", roller)(scene, roller);
+  muster(name, "3")(scene, roller);
   for (let step = 0; step < 120; step++) {
     const [turn] = turnsNow(orderOf(scene));
     const target = turn && usualTarget(scene, turn.fighter);

@@ -18,7 +18,7 @@ import { Stepper } from "../../../kit/fields.tsx";
 import { createForm } from "../../../kit/form.ts";
 import { openTopic } from "../../../kit/reference.tsx";
 import { Section } from "../../../kit/section.tsx";
-import { creatureChoices } from "../house.ts";
+import { creatureChoices, onOffer } from "../house.ts";
 import type { SceneActor } from "./scene-actor.ts";
 import { placeOf } from "./scene-actor.ts";
 
@@ -100,7 +100,7 @@ export function FoePicker({ referee }: { referee: SceneActor }) {
               name={breed.name}
               about={breed.traits?.includes("ghost") ? "No body" : `HP ${breed.dice[0]} · armour ${armourOf(breed)}`}
               pack={breed.pack ?? `${pack}`}
-              add={(howMany) => referee.act(muster(choice, howMany))}
+              add={(howMany) => referee.act(muster(choice, howMany, onOffer()))}
               open={() => describe(breed)}
             />
           );

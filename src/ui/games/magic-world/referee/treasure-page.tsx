@@ -11,6 +11,7 @@ import { askNumber } from "../../../kit/ask-number.tsx";
 import { Button, Tile } from "../../../kit/buttons.tsx";
 import { optionsOf } from "../../../kit/fields.tsx";
 import { Section } from "../../../kit/section.tsx";
+import { onOffer } from "../house.ts";
 import { addArmour, addItem, addWeapon } from "../sheet/belongings.tsx";
 import type { SceneActor } from "./scene-actor.ts";
 
@@ -48,7 +49,7 @@ export function TreasurePage({ referee }: { referee: SceneActor }) {
         </div>
         <div class="grid thirds">
           {keysOf(FINDS).map((name) => (
-            <Button key={name} onClick={() => referee.act(rollFind(name))}>
+            <Button key={name} onClick={() => referee.act(rollFind(name, onOffer()))}>
               {name}
             </Button>
           ))}
