@@ -71,10 +71,14 @@ function modified(being: Being, base: Term, flat: Term[], use: SkillKind, weapon
   return atLeast(0, { value: scaled + plus, parts });
 }
 
-export function skillChance(being: Being, skill: Skill): Figure {
-  // A house skill also takes the bonuses to the one that it counts as.
+/** The ids that a skill answers to: its own, and for a house one, that of the skill that it counts as. */
+function idsOf(being: Being, skill: Skill): string[] {
   const like = ofType(being.house, "skill").find(({ name }) => name === skill.name)?.like;
-  const flat = [skill.id, like && skillId(like)].flatMap((id) => bonuses(being, id as Stat));
+  return like ? [skill.id, skillId(like)] : [skill.id];
+}
+
+export function skillChance(being: Being, skill: Skill): Figure {
+  const flat = idsOf(being, skill).flatMap((id) => bonuses(being, id as Stat));
   return modified(being, [skill.name, skill.chance], flat, "skill");
 }
 
@@ -153,7 +157,7 @@ export const rollSkill =
     const check = modifiedCheck(being, roller, skill.name, skillChance(being, skill));
     if (check.passed) {
       skill.ticked = true;
-      if (id === FIRST_AID) roller.aim?.({ at: "friend", parcels: [] });
+      if (idsOf(being, skill).includes(FIRST_AID)) roller.aim?.({ at: "friend", parcels: [] });
     }
     return check.outcome;
   };

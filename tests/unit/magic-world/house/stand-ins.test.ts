@@ -4,11 +4,13 @@ import { PICKS } from "../../../../src/engine/magic-world/campaign/picks.ts";
 import { surpriseDraft } from "../../../../src/engine/magic-world/campaign/surprise.ts";
 import { newItem } from "../../../../src/engine/magic-world/content/peoples.ts";
 import { readingFault } from "../../../../src/engine/magic-world/magic/memory.ts";
+import { linking } from "../../../../src/engine/magic-world/referee/linking.ts";
 import { rules } from "../../../../src/engine/magic-world/referee/rules.ts";
 import { chanceAt, tryAt } from "../../../../src/engine/magic-world/referee/vault-encounters.ts";
-import { skillChance } from "../../../../src/engine/magic-world/sheet/chances.ts";
-import { findSkill, setSkill } from "../../../../src/engine/magic-world/sheet/skills.ts";
+import { rollSkill, skillChance } from "../../../../src/engine/magic-world/sheet/chances.ts";
+import { findSkill, setSkill, skillId } from "../../../../src/engine/magic-world/sheet/skills.ts";
 import { PEOPLES, PROFESSIONS } from "../../../../src/engine/magic-world/sheet/vocabulary.ts";
+import { aimOf } from "../../linked/support.ts";
 import { seededRoller } from "../../support.ts";
 import { ready } from "../support.ts";
 import { blank, copiesOf } from "./support.ts";
@@ -66,6 +68,11 @@ describe("a copy of a skill", () => {
     expect(call(being).outcome.label).toContain("~First Aid");
     expect(being.skills.filter(({ ticked }) => ticked).map(({ name }) => name)).toEqual(["~First Aid"]);
     expect([95, 5].map((chance) => chanceAt(skilled("First Aid", chance), "First Aid"))).toEqual([95, 10]);
+  });
+
+  test("of First Aid is for a friend on another phone, and no other copy is", () => {
+    const aimed = (name) => aimOf(linking, skilled(name, 95), rollSkill(skillId(`~${name}`)), 10)?.at;
+    expect(["First Aid", "Swim"].map(aimed)).toEqual(["friend", undefined]);
   });
 
   test("takes the bonuses to its original, and lends it none of its own", () => {
