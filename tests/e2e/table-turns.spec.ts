@@ -42,3 +42,13 @@ test("Pass, tapped just as a player ends their turn, does not pass the next in l
   await referee.tap("Pass");
   await expect(referee.button(/^All have acted/)).toBeVisible();
 });
+
+test("a linked player who is put to sleep has no turn, until a blow wakes them", async ({ phone, relay }) => {
+  const { referee, player } = await odoAndGiant(phone, relay);
+  await referee.tap(/^Effects on Odo/, "Put an effect on them", /^Sleep/);
+  await expect(referee.button("Act: Giant")).toBeVisible();
+  await expect(player.bar).not.toContainText("Your turn");
+  await referee.tap(/^Hit or heal Odo/, "2", "Hit for 2");
+  await player.tap(/^Take 2/);
+  await expect(player.bar).toContainText("Your turn");
+});

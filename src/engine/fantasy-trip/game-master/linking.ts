@@ -7,7 +7,7 @@ import { deliver } from "../../tracker/scene.ts";
 import { earnXp } from "../campaign/experience.ts";
 import { rest } from "../campaign/rest.ts";
 import { type Blow, damageNews, damageOutcome, resolveDamage } from "../combat/damage.ts";
-import { guisesAmong } from "../combat/hindrances.ts";
+import { guisesAmong, isHelpless } from "../combat/hindrances.ts";
 import { endFight, nextTurnAwake } from "../combat/turns.ts";
 import { BLOWS } from "../content/blows.ts";
 import { ArmourSchema, WeaponSchema } from "../content/schemas.ts";
@@ -56,6 +56,7 @@ export const linking: Linking<Character, Scene> = {
   rankOf: orderDX,
   stanceOf: (being, seat) => ({
     prone: being.fallen,
+    helpless: isHelpless(being),
     defends: seat?.scene.table.defending.includes(seat.id),
     guises: guisesAmong(traitsOn(being)),
   }),
