@@ -32,7 +32,7 @@ export function dispelFault(scene: Scene, casterId: string): string | undefined 
     const { spell } = agendaOf(scene.table, id);
     return pending && spell?.forestalls && spell.targetId === casterId;
   });
-  return rival && `${rival.fighter.being.name}’s Dispel Magic comes first`;
+  return rival && `${rival.fighter.being.name}’s ${agendaOf(scene.table, rival.id).spell?.name} comes first`;
 }
 
 /** The item or staff behind a spell can be lost while the spell waits. */

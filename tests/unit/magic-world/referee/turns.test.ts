@@ -140,7 +140,7 @@ describe("Dispel Magic at a waiting spell", () => {
 
   test("is named if the spell goes ahead of it, and then stops nothing", () => {
     const scene = duel();
-    expect(act(scene, releaseSpell("Sangor"), 90).notes.join()).toContain("Dispel Magic comes first");
+    expect(act(scene, releaseSpell("Sangor"), 90).notes.join()).toMatch(/Sherl.*’s Dispel Magic \d comes first/);
     expect(act(scene, releaseSpell("Sherl"), 20, 20).verdict).toBe("Success");
   });
 });
