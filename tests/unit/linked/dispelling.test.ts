@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { actionFor } from "../../../src/engine/linked/on-sheet.ts";
+import { undoableOn } from "../../../src/engine/magic-world/magic/dispelling.ts";
 import { powersOf } from "../../../src/engine/magic-world/magic/powers.ts";
-import { effectOf } from "../../../src/engine/magic-world/magic/spell-effects.ts";
+import { effectOf, formOf } from "../../../src/engine/magic-world/magic/spell-effects.ts";
 import { linking } from "../../../src/engine/magic-world/referee/linking.ts";
 import { agendaOf } from "../../../src/engine/magic-world/referee/scene.ts";
 import { beginSpell, releaseSpell } from "../../../src/engine/magic-world/referee/sorcery.ts";
@@ -88,4 +89,22 @@ test("Dismiss finds only an elemental of its own element", () => {
 test("a Dispel Magic at a spell on the caster's own sheet goes to nobody", () => {
   const sheet = under(sangor(), "protection");
   expect(castBy(sheet, "dispel", { aimedAt: "protection" }, 30, 10)).toEqual({ parcels: [] });
+});
+
+describe("taking down Wards", () => {
+  const takeDown = formOf({ spell: "wards", form: 1, level: 1 });
+
+  test("can be aimed at nothing but Wards", () => {
+    const sheet = { ...under(sangor(), "enhance", "wards"), elementals: [{ id: "it", element: "sylph", level: 1 }] };
+    expect(undoableOn(sheet, takeDown).map(({ id }) => id)).toEqual(["wards"]);
+  });
+
+  test("goes to no other phone", () => {
+    expect(castBy(sangor(), "wards", { form: 1 }, 30)).toEqual({ parcels: [] });
+  });
+});
+
+test("a Protection that has beaten the Countermagic that its caster was told of does not meet it again", () => {
+  const [parcel] = castBy(sangor(), "protection", { level: 2, targetCountermagic: 2 }, 30, 10).parcels;
+  expect(take(under(havnor(), "countermagic"), parcel)).toBe("Takes hold");
 });

@@ -38,8 +38,8 @@ export interface SpellForm {
   onWeapons?: true;
   conjures?: Element;
   dismisses?: Element;
-  /** The caster picks one of their effects for it to end. */
-  ends?: true;
+  /** The caster picks one of their effects for it to end: any magic at all, or only Wards. */
+  ends?: true | "wards";
   /** The caster picks an artifact, to learn one of its words. */
   learnsWord?: true;
   note?: string;
@@ -300,7 +300,7 @@ const TABLE = {
       placed: true,
       note: "They act both ways.",
     },
-    { name: "Take down Wards", does: () => "Ends the caster’s own Wards", placed: true, instant: true, ends: true },
+    { name: "Take down Wards", does: () => "Ends the caster’s own Wards", placed: true, instant: true, ends: "wards" },
   ),
 };
 

@@ -19,7 +19,8 @@ export interface Undoable {
   end(roller: Roller): string[];
 }
 
-export const undoes = ({ ends, dismisses }: SpellForm): boolean => !!(ends || dismisses);
+/** Whether it can undo another's magic. Wards are taken down only by their own caster. */
+export const undoes = ({ ends, dismisses }: SpellForm): boolean => ends === true || !!dismisses;
 
 export function undoableOn(being: Being, { ends, dismisses }: SpellForm): Undoable[] {
   const named = ({ id, level }: { id: string; level: number }, name: string) => ({
@@ -29,19 +30,21 @@ export function undoableOn(being: Being, { ends, dismisses }: SpellForm): Undoab
     end: () => undoMagic(being, id),
   });
   return [
-    ...being.effects.filter(({ spell }) => ends && spell).map((each) => named(each, effectTitle(each))),
+    ...being.effects
+      .filter(({ spell }) => spell && (ends === true || ends === spell))
+      .map((each) => named(each, effectTitle(each))),
     ...being.elementals
-      .filter(({ element }) => ends || element === dismisses)
+      .filter(({ element }) => ends === true || element === dismisses)
       .map((each) => named(each, elementalTitle(each))),
   ];
 }
 
-/** `pastLevel` is a level that its caster has already beaten. Turned back, it is aimed at nothing, and just ends. */
+/** Turned back, it is aimed at nothing, and just ends. */
 export const receiveDispel =
   (
     sorcery: Sorcery,
     aim: Undoable | undefined,
-    { pastWard, pastLevel = 0 }: Pick<Incoming, "pastWard"> & { pastLevel?: number } = {},
+    { pastWard, pastLevel = 0 }: Pick<Incoming, "pastWard" | "pastLevel"> = {},
   ): Action<Being> =>
   (being, roller) => {
     const notes: string[] = [];

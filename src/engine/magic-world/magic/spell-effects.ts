@@ -183,6 +183,8 @@ export interface Incoming {
   settled?: boolean;
   /** Its caster has already got it past Countermagic. */
   pastWard?: boolean;
+  /** A level that its caster has already beaten. */
+  pastLevel?: number;
   /** The damage or healing that its caster rolled. */
   rolled?: number;
   /** Told of what the caster must hear: that it was turned back, or overcame this being's POW. */
@@ -191,7 +193,10 @@ export interface Incoming {
 
 /** A spell that someone else has cast successfully at this being. */
 export const receiveSpell =
-  (sorcery: Sorcery, { casterPow, settled, pastWard, rolled, onContest }: Incoming = {}): Action<Being> =>
+  (
+    sorcery: Sorcery,
+    { casterPow, settled, pastWard, pastLevel = 0, rolled, onContest }: Incoming = {},
+  ): Action<Being> =>
   (being, roller) => {
     const label = `${formOf(sorcery).name} ${sorcery.level} from another`;
     const notes: string[] = [];
@@ -208,9 +213,8 @@ export const receiveSpell =
         return fails("Turned back on its caster");
       }
       const older = aim?.level ?? rival;
-      const contest = older
-        ? rollResistance(roller, "Level", sorcery.level, older, being.rulings, "passive")
-        : undefined;
+      const contest =
+        older > pastLevel ? rollResistance(roller, "Level", sorcery.level, older, being.rulings, "passive") : undefined;
       if (contest) notes.push(contest.note);
       if (contest && !contest.won) return fails("The older spell holds");
       if (casterPow !== undefined && vitality(being) === "alive") {
