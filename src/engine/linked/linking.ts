@@ -1,9 +1,10 @@
 import type * as v from "valibot";
 import type { Action, Outcome } from "../core/action.ts";
 import type { Roller } from "../dice/roll.ts";
+import type { Parcel } from "../tracker/deliveries.ts";
 import type { Rules, Thing } from "../tracker/rules.ts";
 import type { Fighter, Scene } from "../tracker/scene.ts";
-import type { Named, Stance } from "../tracker/table.ts";
+import type { Guest, Named, Stance } from "../tracker/table.ts";
 import type { ParcelOf } from "./parcels.ts";
 
 /** One thing that a player can do about what has arrived. */
@@ -60,6 +61,8 @@ export interface Linking<Being extends Named = Named, Played extends Scene<Being
   /** Gives notes of what ended with the fight. */
   standDown(sheet: Being): string[];
 
+  /** Keeps the table's count of what a player does to one on paper. Gives notes of what that ended. */
+  noteOnPaper?(guest: Guest, parcel: Parcel, roller: Roller): string[];
   /** Settles a player's blow or spell on one whose figures are on the referee's phone. */
   land(
     scene: Played,

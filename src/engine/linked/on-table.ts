@@ -27,7 +27,8 @@ function settle(
   if (target.guest) {
     if (parcel.type === "loot") throw new Refusal(`${target.being.name}’s sheet is not on that phone.`);
     deliver(scene, target.guest, parcel);
-    return { verdict: "For their own sheet" };
+    const notes = target.guest.address ? undefined : linking.noteOnPaper?.(target.guest, parcel, roller);
+    return { verdict: "For their own sheet", notes };
   }
   if (parcel.type === "loot") return takeGoods(linking, parcel)(target.being, roller);
   if (parcel.type === "healing") return linking.rules.takeHealing(parcel.amount)(target.being, roller);

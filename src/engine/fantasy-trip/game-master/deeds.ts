@@ -64,7 +64,7 @@ class Doing {
   readonly fromFront: boolean;
   private readonly aiming: ReturnType<typeof aimingAt>;
   /** The news comes before the working, since a long result is cut short at its end. */
-  private readonly news: string[] = [];
+  readonly news: string[] = [];
   private readonly working: string[] = [];
   /** The blows that a guest has to settle for themselves. */
   private told?: number[];
@@ -172,7 +172,7 @@ function land(doing: Doing, target: Fighter, spell: CastSpell, kept?: Effect): v
     doing.strike(target, { amount: spell.damage ?? 0, kind: "missileSpell", fromFront });
   } else if (target.guest) {
     deliver(scene, target.guest, { type: "effect", name: spell.name, detail: { ...spell, keptId: kept?.id } });
-    noteSpell(target.guest, spell, kept?.id ?? roller.newId(), !!kept);
+    doing.news.push(...noteSpell(target.guest, spell, kept?.id ?? roller.newId(), !!kept));
     if (kept && doing.targets.length === 1) kept.partnerId = target.id;
   } else {
     const landing = landSpell(target.being, spell, rollerFor(roller, target.id), kept?.id);
@@ -211,7 +211,7 @@ export const sendSpell =
     const guest = byId(scene.table.guests ?? [], guestId);
     // The table counts a paper player's turns, so it has to know how many.
     const spell = !guest.address && chosen.impact.turnDice ? withRolls(chosen, roller) : chosen;
-    noteSpell(guest, spell, roller.newId());
+    const news = noteSpell(guest, spell, roller.newId());
     deliver(scene, guest, { type: "effect", name: spell.name, detail: spell });
-    return { label: `A spell on ${guest.name}`, verdict: spell.name, notes: sentNotes(spell) };
+    return { label: `A spell on ${guest.name}`, verdict: spell.name, notes: [...news, ...sentNotes(spell)] };
   };

@@ -16,6 +16,7 @@ import { type Character, CharacterSchema } from "../sheet/character.ts";
 import { hasTrait, traitsOn } from "../sheet/derived.ts";
 import { endEffects, endedText } from "../sheet/effects.ts";
 import { orderDX } from "./order.ts";
+import { endNoted, noteSpell, wake } from "./paper-spells.ts";
 import { rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 
@@ -87,6 +88,12 @@ export const linking: Linking<Character, Scene> = {
   passTime: (seconds) => rest(seconds),
   standDown: (sheet) => endFight(sheet, 0).map(endedText),
 
+  noteOnPaper(guest, parcel, roller) {
+    if (parcel.type !== "effect") return parcel.type === "blow" ? wake(guest) : [];
+    const detail = detailOf(EffectDetail, parcel);
+    if ("ends" in detail) return endNoted(guest, ({ id }) => id === detail.ends);
+    return noteSpell(guest, detail, detail.keptId ?? roller.newId());
+  },
   land(scene, { by, target: { being }, parcel }, roller) {
     if (parcel.type === "effect") return takeEffect(parcel)(being, roller);
     const blow = blowOn(being, parcel);

@@ -5,10 +5,11 @@ import { newCharacter } from "../sheet/origins.ts";
 
 // The table keeps count of the spells on a player on paper, who settles any damage or saving roll alone.
 
-/** With `kept`, `id` is that of the effect by which its caster keeps it up. */
-export function noteSpell(guest: Guest, spell: CastSpell, id: string, kept = false): void {
+/** Says what its damage ended. With `kept`, `id` is that of the effect by which a fighter here keeps it up. */
+export function noteSpell(guest: Guest, spell: CastSpell, id: string, kept = false): string[] {
+  const news = spell.missile || spell.impact.dice || spell.impact.hits ? wake(guest) : [];
   const effect = !guest.address && effectOf(newCharacter(guest.name), spell, id);
-  if (!effect) return;
+  if (!effect) return news;
   const { name, turns: rounds, shifts, traits: { veil, evasion, tightens, helpless, helplessAt, wakes } = {} } = effect;
   const { spells = [] } = guest;
   const earlier = spell.impact.perST ? undefined : spells.find((each) => each.name === name);
@@ -27,6 +28,7 @@ export function noteSpell(guest: Guest, spell: CastSpell, id: string, kept = fal
   };
   if (spell.impact.addsTime) noted.rounds += earlier?.rounds ?? 0;
   guest.spells = [...spells.filter((each) => each !== earlier), noted];
+  return news;
 }
 
 /** Says which have ended. */

@@ -14,6 +14,7 @@ import {
   sendSpell,
   strikeAt,
 } from "../../../../src/engine/fantasy-trip/game-master/deeds.ts";
+import { linking } from "../../../../src/engine/fantasy-trip/game-master/linking.ts";
 import {
   finishFight,
   finishFightWith,
@@ -39,6 +40,7 @@ import { fighterOf, fightersOf, newTable } from "../../../../src/engine/fantasy-
 import { castSpellOf } from "../../../../src/engine/fantasy-trip/magic/landing.ts";
 import { adjustedDX, hitsStopped } from "../../../../src/engine/fantasy-trip/sheet/derived.ts";
 import { recapOf } from "../../../../src/engine/history/recap.ts";
+import { takeSlip } from "../../../../src/engine/linked/on-table.ts";
 import { rollForParty } from "../../../../src/engine/tracker/checks.ts";
 import { hit } from "../../../../src/engine/tracker/hits.ts";
 import { turnsNow } from "../../../../src/engine/tracker/order.ts";
@@ -198,6 +200,30 @@ describe("a spell on a player on paper", () => {
 
     const roped = step(fight({ guests: [{ ...PIA, DEX: 6 }] }), sendSpell("Pia", castSpellOf(lessonNamed("Rope"), 2)));
     expect([turn(roped), turn(turn(roped))].map((scene) => toAct(scene).includes("Pia"))).toEqual([true, false]);
+  });
+
+  const fromPlayer = (scene, parcel) => step(scene, takeSlip(linking, { parcel, target: "Pia" }, "there", "it"));
+  const effect = (detail) => ({ type: "effect", name: "it", detail });
+  const spell = (name) => castSpellOf(lessonNamed(name), 3);
+
+  test("ends their sleep when a spell hurts them, or a linked player does", () => {
+    const caster = odo({ knows: ["Blast"] });
+    const asleep = step(fight({ party: [caster] }), sendSpell("Pia", spell("Sleep")));
+    for (const woken of [
+      step(asleep, castAt(at("Odo", "Pia"), "Blast"), 9, 3),
+      step(asleep, sendSpell("Pia", spell("Blast"))),
+      fromPlayer(asleep, { type: "blow", amount: 1, detail: { kind: "weapon", fromFront: true } }),
+      fromPlayer(asleep, effect(spell("Blast"))),
+    ]) {
+      expect([noted(woken), woken.outcome.notes]).toEqual([[], expect.arrayContaining(["Pia: Sleep ends"])]);
+    }
+  });
+
+  test("counts when a linked player casts it, until they let it go", () => {
+    expect(toAct(fromPlayer(quick(), effect(spell("Sleep"))))).not.toContain("Pia");
+    const blurred = turn(fromPlayer(quick(), effect({ ...spell("Blur"), keptId: "kept" })));
+    expect(aimingAt(blurred, at("Orc", "Pia")).against).toEqual([["Blur", -4]]);
+    expect(noted(fromPlayer(blurred, effect({ ends: "kept" })))).toEqual([]);
   });
 
   test("is left to a linked phone", () => {
