@@ -15,11 +15,13 @@ export function houseFinder<Thing extends { name: string }>(
   things: readonly Thing[],
   listed: (written: string) => string | undefined,
 ) {
-  const byKey = new Map([...things].reverse().map((thing) => [keyOf(thing.name), thing]));
+  const by = (key: (name: string) => string) => new Map([...things].reverse().map((each) => [key(each.name), each]));
+  const [byName, byKey] = [by(nameKey), by(keyOf)];
   return (written: string): Thing | undefined => {
-    const thing = byKey.size > 0 ? byKey.get(keyOf(written)) : undefined;
-    const isExact = (name = "") => nameKey(name) === nameKey(written);
-    return thing && (isExact(thing.name) || !isExact(listed(written))) ? thing : undefined;
+    const near = byKey.size > 0 ? byKey.get(keyOf(written)) : undefined;
+    if (!near) return undefined;
+    const exact = nameKey(written);
+    return byName.get(exact) ?? (nameKey(listed(written) ?? "") === exact ? undefined : near);
   };
 }
 

@@ -70,6 +70,11 @@ describe("Magic World", () => {
     expect(kept("Mend 30%, Fire 30%, Battleaxe 30%")).toEqual(["Battleaxe", "Fire", "Mend/Wound"]);
   });
 
+  test("of two entries that are spelt nearly alike, it takes the one that is written", () => {
+    const paste = pasterWith({ world: [blank("spell", "Bog Fire"), blank("spell", "Bogfire")] });
+    expect(namesOf(paste(`Wenna\n${SCORES}\nSpells: Bogfire 30%`).sheet.house)).toEqual(["Bogfire"]);
+  });
+
   test("of two packs' namesakes, only the first is kept", () => {
     const { sheet } = pasterWith({ world: [weapon, { ...weapon, id: "other" }] })(`Wenna\n${SCORES}\nEel spike 40%`);
     expect(sheet.house).toEqual([weapon]);

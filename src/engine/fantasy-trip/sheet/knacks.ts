@@ -13,7 +13,7 @@ export function knackTerms({ abilities }: Learner, figure: "stops" | "MA" | "han
   const buildsOn = (talent: Lesson, { name, countsAs = name }: Lesson) =>
     [name, countsAs].map(lessonKey).includes(lessonKey(needsOf(talent).after ?? ""));
   return talents
-    .filter((each) => !talents.some((other) => other !== each && buildsOn(other, each)))
+    .filter((each) => !talents.some((other) => buildsOn(other, each) && !buildsOn(each, other)))
     .map((each) => [each.name, knackOf(each)[figure] ?? 0]);
 }
 

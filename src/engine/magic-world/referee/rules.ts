@@ -1,5 +1,6 @@
 import { keysOf } from "../../core/fields.ts";
 import type { Roller } from "../../dice/roll.ts";
+import { ofType } from "../../packs/pack.ts";
 import type { Rules, ToldBlow } from "../../tracker/rules.ts";
 import { type Blow, DAMAGE_RULES, type DamageKind, harmFrom } from "../combat/damage.ts";
 import { takeDamage } from "../combat/defence.ts";
@@ -63,8 +64,9 @@ export const rules: Rules<Being, Scene> = {
   takeBlow: (blow) => takeDamage(blowOf(blow)),
   takeHealing: receiveHealing,
 
-  checksOf: ({ skills }) => [
+  checksOf: ({ skills, house }) => [
     ...skills.flatMap(({ kind, name }) => (kind === "skill" ? name : [])),
+    ...ofType(house, "skill").flatMap(({ like }) => like ?? []),
     ...keysOf(NAMED_ROLLS),
   ],
   tryCheck,

@@ -182,3 +182,13 @@ test("a house ward stops blows and spells under its own name", () => {
     "Hex Guard stops it all",
   ]);
 });
+
+test("two talents that each count as Toughness and build on it do not cancel each other", () => {
+  const sheet = hero("Human fighter", [14, 14, 14]);
+  const tougher = (name) => ({
+    ...lessonNamed("Toughness"),
+    ...{ id: name, name, countsAs: "Toughness", needs: { after: "Toughness" }, knack: { stops: 2 } },
+  });
+  sheet.abilities.push({ ...lessonNamed("Toughness"), id: "it" }, tougher("Oak Hide"), tougher("Iron Hide"));
+  expect(hitsStopped(sheet).value).toBe(4);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { waysFor } from "../../../../src/engine/linked/on-sheet.ts";
 import { characterOf, picksDue } from "../../../../src/engine/magic-world/campaign/draft.ts";
 import { PICKS } from "../../../../src/engine/magic-world/campaign/picks.ts";
 import { surpriseDraft } from "../../../../src/engine/magic-world/campaign/surprise.ts";
@@ -10,7 +11,7 @@ import { chanceAt, tryAt } from "../../../../src/engine/magic-world/referee/vaul
 import { rollSkill, skillChance } from "../../../../src/engine/magic-world/sheet/chances.ts";
 import { findSkill, setSkill, skillId } from "../../../../src/engine/magic-world/sheet/skills.ts";
 import { PEOPLES, PROFESSIONS } from "../../../../src/engine/magic-world/sheet/vocabulary.ts";
-import { aimOf } from "../../linked/support.ts";
+import { aimOf, run } from "../../linked/support.ts";
 import { seededRoller } from "../../support.ts";
 import { ready } from "../support.ts";
 import { blank, copiesOf } from "./support.ts";
@@ -88,4 +89,11 @@ describe("a copy of a skill", () => {
 
 test("a skill that counts as nothing stands in for nothing", () => {
   expect(chanceAt(skilled("Swim", 95, blank("skill", "Punting")), "Swim")).toBe(10);
+});
+
+test("a linked player who has only the copy can answer a call for the original", () => {
+  const character = skilled("Swim", 80);
+  character.skills = character.skills.filter(({ name }) => name !== "Swim");
+  const [{ action }] = waysFor(linking, character, { type: "check", name: "Swim" });
+  expect(run(action, character, 70).label).toContain("~Swim");
 });
