@@ -35,7 +35,7 @@ export const totalsText = ({ dice, rolled, odds }: NonNullable<Recap["totals"]>)
 export const untoldText = (untold: number): string =>
   `${plural(untold, "entry is", "entries are")} from before Familiar kept the facts of each step, and not counted.`;
 
-/** Only those that have something to tell. In a referee's log, harm is what the creatures took. */
+/** Only those that have something to tell. In a referee's log, harm is what the creatures took, but a fall is anyone's. */
 export function recapSections(recap: Recap, everyone = false): Sections {
   const lines = (tally: Tally, text: (amount: number) => string): Line[] => tally.map(([name, n]) => [name, text(n)]);
   const times = (count: number) => `×${count}`;
@@ -54,7 +54,7 @@ export function recapSections(recap: Recap, everyone = false): Sections {
       ...blows("Given", recap.dealt),
       ...blows(named("Taken"), recap.taken),
       ...blows(named("Healed"), { total: recap.healed, greatest: recap.healed }),
-      ...recap.falls.map(([vitality, count]): Line => [named(FALLS[vitality]), times(count)]),
+      ...recap.falls.map(([vitality, count]): Line => [FALLS[vitality], times(count)]),
     ],
     Spells: spells,
     Loot: lines(recap.loot, signed),

@@ -38,6 +38,9 @@ export interface RecapScope {
   everyone?: boolean;
 }
 
+/** The id of a table's treasure, in every game. */
+const HOARD = "hoard";
+
 export const sumOf = (amounts: readonly number[]): number => +amounts.reduce((a, b) => a + b, 0).toFixed(2);
 
 function grouped<Each, Name>(list: readonly Each[], nameOf: (each: Each) => Name): [Name, Each[]][] {
@@ -76,7 +79,8 @@ export function recapOf(entries: readonly Logged[], scope: RecapScope = {}): Rec
   const facts = standing.flatMap(({ facts = [] }) => facts).filter(({ who }) => everyone || who === undefined);
   const checks = factsOf("check", facts);
   const graded = (...grades: Grade[]) => checks.filter(({ grade }) => grades.includes(grade)).map(({ name }) => name);
-  const goods = factsOf("goods", facts);
+  // What a foe carries is loot only once it is in the treasure.
+  const goods = factsOf("goods", facts).filter(({ who = HOARD }) => who === HOARD);
   const passed = graded("critical", "special", "success").length;
   return {
     untold: standing.filter(({ facts }) => !facts).length,

@@ -54,6 +54,17 @@ test("facts about others count only at the referee's table", () => {
   expect(recapOf(log, { everyone: true })).toMatchObject({ criticals: [["Bite", 1]], taken: { total: 4 } });
 });
 
+test("a referee's loot is what reached the treasure, not what a foe was given or stripped of", () => {
+  const coins = (amount, who) => ({ ...of("goods", amount, "Cr"), who });
+  const log = logOf([coins(30, "troll")], [coins(-30, "troll"), coins(30, "hoard")], [coins(-10, "hoard")]);
+  expect(recapOf(log, { everyone: true })).toMatchObject({ loot: [["Cr", 30]], spent: [["Cr", 10]] });
+});
+
+test("a referee's recap does not call a fallen character a creature", () => {
+  const log = logOf([{ type: "vitality", vitality: "dead", who: "Sangor" }]);
+  expect(recapMessages(recapOf(log, { everyone: true }), "Tuesdays", "", true)[0]).toContain("Damage: Died ×1");
+});
+
 test("a secret roll is left out", () => {
   expect(recapOf(logOf([check("Listen", "fumble"), { type: "secret" }]), { everyone: true })).toEqual(recapOf([]));
 });
