@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { copyOf } from "../../../src/engine/core/action.ts";
 import { endFight, muster, setLight } from "../../../src/engine/magic-world/referee/muster.ts";
 import { rules } from "../../../src/engine/magic-world/referee/rules.ts";
-import { inSecret, isSecret, rollForParty } from "../../../src/engine/tracker/checks.ts";
+import { inSecret, isSecret, rollForOne, rollForParty } from "../../../src/engine/tracker/checks.ts";
 import { draftOf } from "../../../src/engine/tracker/draft.ts";
 import { inEncounter, prepareEncounter, startEncounter } from "../../../src/engine/tracker/encounters.ts";
 import { fold, groupsOf } from "../../../src/engine/tracker/foes.ts";
@@ -47,6 +47,15 @@ test("a party roll ticks those who make it and skips the fallen, and a secret on
   expect(isSecret(act(scene, rollForParty(rules, "Listen"), 10, 90))).toBe(false);
   const ticked = (id) => being(scene, id).skills.find(({ name }) => name === "Listen").ticked;
   expect(["Sangor", "Havnor"].map(ticked)).toEqual([true, false]);
+});
+
+test("a roll that the referee calls for neither takes nor spends a player's next-roll modifier", () => {
+  const scene = sceneOf(["Sangor"]);
+  being(scene, "Sangor").nextModifier = 50;
+  for (const roll of [rollForParty(rules, "Listen"), rollForOne(rules, "Sangor", "Listen")]) {
+    for (const action of [roll, inSecret(roll)]) expect(act(scene, action, 60).tone).toBe("bad");
+  }
+  expect(being(scene, "Sangor").nextModifier).toBe(50);
 });
 
 test("a draft ends as a whole copy would, spares the original, and shares the foes that it left alone", () => {
