@@ -84,6 +84,24 @@ test("a fight with a summoned wolf and a player on paper, through a reload, to t
   await expect(app.button(/^Money/)).toContainText("4,0");
 });
 
+test("the news tells of a summoned wolf, and says nothing that has stopped being true", async ({ app, page }) => {
+  const news = page.getByRole("status", { name: "News" });
+  await beginFight(app);
+  await app.tap(/^Odo of the Fens/, /^Summon Wolf/, /^Cast for 2 ST/);
+  await app.dice(11);
+  await app.tap(/^Hit or heal Wolf/, "1", "0", "Hit for 10");
+  await expect(news).toHaveText("Wolf is down.");
+
+  await app.tap(/^Hit or heal Odo/, "7", "Hit for 7");
+  await expect(news).toHaveText("Odo of the Fens is down.");
+  await openCharacter(app, "Odo");
+  await app.tap("Heal 1 wound");
+  await app.goTo("All characters");
+  await app.tap(/^Game master/);
+  await expect(row(app, "Odo of the Fens")).toContainText("1/9");
+  await expect(news).toHaveText("");
+});
+
 test("a spell on a player on paper moves them in the order, and counts down on their row", async ({ app }) => {
   await beginFight(app);
   await app.tap("Effects on Pia", "Put an effect on them", /^Clumsiness/, "Raise ST put in", "Apply");

@@ -79,11 +79,12 @@ export const factsForSheet = ({ party }: Table<unknown>, recordId: string, facts
     return seat?.recordId === recordId ? { ...fact, who: seat.companionId } : [];
   });
 
-/** The other way about: a sheet's facts, each said of its seat. */
+/** The other way about: a sheet's facts, each said of its seat. A creature with no seat goes by its own id. */
 export const factsForTable = ({ party }: Table<unknown>, recordId: string, facts: readonly Fact[] = []): Fact[] =>
   facts.flatMap((fact) => {
     const seat = party.find((each) => each.recordId === recordId && each.companionId === fact.who);
-    return seat ? { ...fact, who: seat.id } : [];
+    if (seat) return { ...fact, who: seat.id };
+    return fact.who ? fact : [];
   });
 
 /** "Sangor at Troll 2". An epithet is dropped, to leave room for the deed in the result strip. */

@@ -16,11 +16,18 @@ function sentence(vitality: Vitality, fighters: Fighter[]): string {
 
 /** Who fell or rose in the result below. The strip may cut its small print short, but this takes what room it needs. */
 export function News<Being extends Named, Played extends Scene<Being>>({ referee }: RefereeProps<Being, Played>) {
+  const { rules } = referee;
   const shown = referee.record.latest.value.log.filter(({ verdict }) => verdict).at(-1);
   const changes = factsOf("vitality", shown?.facts);
-  const fighters = changes.length > 0 ? referee.rules.fightersOf(referee.state) : [];
+  const fighters = changes.length > 0 ? rules.fightersOf(referee.state) : [];
+  // A sheet can be mended on its own page, which leaves nothing in this log.
+  const isStill = (vitality: Vitality, being: Being) =>
+    vitality === "up" ? !rules.isOut(being) : rules.isOut(being) && rules.isDead(being) === (vitality !== "down");
   const news = VITALITIES.flatMap((vitality) => {
-    const those = fighters.filter(({ id }) => changes.some((each) => each.who === id && each.vitality === vitality));
+    const those = fighters.filter(
+      ({ id, being }) =>
+        changes.some((each) => each.who === id && each.vitality === vitality) && isStill(vitality, being),
+    );
     return those.length > 0 ? sentence(vitality, those) : [];
   });
   const isGood = changes.every(({ vitality }) => vitality === "up");
