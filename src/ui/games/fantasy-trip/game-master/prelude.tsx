@@ -82,8 +82,8 @@ export function Prelude({ referee, isTied }: MasterProps & { isTied: boolean }) 
           Roll initiative
         </Button>
       )}
-      <Button class="narrow" label="Roll for the tie" disabled={!isTied} onClick={() => referee.act(settleTie)}>
-        Tie
+      <Button class="narrow tie" disabled={!isTied} onClick={() => referee.act(settleTie)}>
+        Roll for the tie
       </Button>
     </div>
   );
