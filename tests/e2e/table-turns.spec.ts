@@ -1,5 +1,6 @@
 import { expect } from "./support/app.ts";
 import { startAedes } from "./support/brokers.ts";
+import { stored } from "./support/storage.ts";
 import { test as base, hostOn, joinBy } from "./support/table.ts";
 
 const test = base.extend({
@@ -51,4 +52,36 @@ test("a linked player who is put to sleep has no turn, until a blow wakes them",
   await referee.tap(/^Hit or heal Odo/, "2", "Hit for 2");
   await player.tap(/^Take 2/);
   await expect(player.bar).toContainText("Your turn");
+});
+
+test("a spell at a foe earns its POW gain roll only once it has worked, and Undo takes that back", async ({
+  phone,
+  relay,
+}) => {
+  const [referee, player] = [await phone("referee"), await phone("player")];
+  await referee.tap(/^Referee/, "Real dice");
+  await joinBy(await hostOn(referee, relay), player, /^Sangor/);
+  await referee.tap(/^Let in Sangor/);
+  await referee.goTo("Back");
+  await referee.goTo("Bestiary");
+  // No elf's POW is so far from Sangor's that the contest needs no roll.
+  await referee.tap(/^Elf HP/);
+  await referee.goTo("Fight");
+  await player.tap("Real dice", /^Target Elf/, "Elf");
+  const hasEarned = async () => Object.values(await stored(player.page)).some(({ state }) => state?.powGainEarned);
+  async function wound(contest) {
+    await player.tap(/^Heal\/Wound/, "Wound", /^Cast \d/);
+    await player.dice(30, 1);
+    await referee.tap(/^Roll for Elf/);
+    await referee.dice(contest);
+    await expect(player.bar).not.toContainText("on its way");
+  }
+
+  await wound(100);
+  await expect(referee.lastRoll).toContainText("Resisted");
+  expect(await hasEarned()).toBe(false);
+  await wound(1);
+  await expect.poll(hasEarned).toBe(true);
+  await player.tap(/^Undo/);
+  await expect.poll(hasEarned).toBe(false);
 });

@@ -18,6 +18,8 @@ export interface Aim {
   others?: object[];
   /** The id of the effect by which the player keeps it up. */
   keptId?: string;
+  /** A field that the deed sets only if it works. Against foes, that is for the referee's phone to say. */
+  unsettled?: string;
   /** It does not spend the turn. */
   free?: boolean;
   /** The player will hand it over as a QR code or a link. */

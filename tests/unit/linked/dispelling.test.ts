@@ -108,3 +108,26 @@ test("a Protection that has beaten the Countermagic that its caster was told of 
   const [parcel] = castBy(sangor(), "protection", { level: 2, targetCountermagic: 2 }, 30, 10).parcels;
   expect(take(under(havnor(), "countermagic"), parcel)).toBe("Takes hold");
 });
+
+describe("the POW gain roll for a spell at a foe", () => {
+  const earns = (foe, aim, ...contests) => {
+    const scene = linkedTo(foe);
+    land(scene, aim, foe.id, ...contests);
+    return scene.deliveries.some(({ detail }) => detail.powGain);
+  };
+  const wolf = (...spells) => under(creature("Wolf"), ...spells);
+  const blast = (sheet = sangor()) => castBy(sheet, "blast", {}, 30, 3);
+
+  test.each([
+    ["a Dispel that wins", wolf("protection"), dispel(), [50], true],
+    ["a Dispel that loses", wolf("protection"), dispel(), [51], false],
+    ["a Dispel with nothing to undo", wolf(), dispel(), [], false],
+    ["a Blast that lands", wolf(), blast(), [], true],
+    ["a Blast that is turned back", wolf("countermagic"), blast(), [99], false],
+    ["a Blast at one immune", { ...wolf(), traits: ["magicImmune"] }, blast(), [], false],
+    ["a Blast by one who has earned it already", wolf(), blast({ ...sangor(), powGainEarned: true }), [], false],
+    ["a spell that is not marked for it", wolf(), castBy(sangor(), "protection", { onSelf: false }, 30), [], false],
+  ])("%s", (_, foe, aim, contests, expected) => {
+    expect(earns(foe, aim, ...contests)).toBe(expected);
+  });
+});

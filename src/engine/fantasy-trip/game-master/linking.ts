@@ -57,7 +57,8 @@ export const linking: Linking<Character, Scene> = {
   rankOf: orderDX,
   stanceOf: (being, seat) => ({
     prone: being.fallen,
-    helpless: isHelpless(being),
+    // The order needs a player's. A foe's changes no chance, so is not told.
+    helpless: !seat && isHelpless(being),
     defends: seat?.scene.table.defending.includes(seat.id),
     guises: guisesAmong(traitsOn(being)),
   }),

@@ -180,9 +180,10 @@ export const cast =
   (casting: Casting): Action<Being> =>
   (being, roller) => {
     const plan = planCasting(being, casting);
-    const pow = artifactOf(being, plan.power)?.demon ? plan.payer.pow : currentPow(being);
+    const demon = artifactOf(being, plan.power)?.demon;
+    const caster = { pow: demon ? plan.payer.pow : currentPow(being), canEarn: !demon && !being.powGainEarned };
     const { outcome, worked, rolled } = castSpell(being, casting, roller);
-    roller.aim?.(worked ? aimFrom(plan, pow, rolled) : { parcels: [] });
+    roller.aim?.(worked ? aimFrom(plan, caster, rolled) : { parcels: [] });
     if (plan.rounds) outcome.notes.push("Against the rules: not read from the book");
     return outcome;
   };

@@ -44,7 +44,7 @@ export const receiveDispel =
   (
     sorcery: Sorcery,
     aim: Undoable | undefined,
-    { pastWard, pastLevel = 0 }: Pick<Incoming, "pastWard" | "pastLevel"> = {},
+    { pastWard, pastLevel = 0, onContest }: Pick<Incoming, "pastWard" | "pastLevel" | "onContest"> = {},
   ): Action<Being> =>
   (being, roller) => {
     const notes: string[] = [];
@@ -61,5 +61,6 @@ export const receiveDispel =
       notes.push(note);
       if (!won) return told(`${aim.name} holds`);
     }
+    onContest?.("worked");
     return told(...aim.end(roller));
   };

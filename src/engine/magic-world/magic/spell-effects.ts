@@ -187,8 +187,8 @@ export interface Incoming {
   pastLevel?: number;
   /** The damage or healing that its caster rolled. */
   rolled?: number;
-  /** Told of what the caster must hear: that it was turned back, or overcame this being's POW. */
-  onContest?(end: "turned" | "overcame"): void;
+  /** Told of what the caster must hear: that it was turned back, worked, or overcame this being's POW to work. */
+  onContest?(end: "turned" | "worked" | "overcame"): void;
 }
 
 /** A spell that someone else has cast successfully at this being. */
@@ -217,12 +217,13 @@ export const receiveSpell =
         older > pastLevel ? rollResistance(roller, "Level", sorcery.level, older, being.rulings, "passive") : undefined;
       if (contest) notes.push(contest.note);
       if (contest && !contest.won) return fails("The older spell holds");
-      if (casterPow !== undefined && vitality(being) === "alive") {
+      const resists = casterPow !== undefined && vitality(being) === "alive";
+      if (resists) {
         const struggle = rollResistance(roller, "POW", casterPow, currentPow(being), being.rulings, "passive");
         notes.push(struggle.note);
         if (!struggle.won) return fails("Resisted");
-        onContest?.("overcame");
       }
+      if (!spellImmunity(being, sorcery)) onContest?.(resists ? "overcame" : "worked");
     }
     const landing = landSpell(being, sorcery, roller, rolled);
     return { label, verdict: landing.summary ?? "Takes hold", notes: [...notes, ...landing.notes] };

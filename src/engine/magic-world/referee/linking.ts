@@ -9,6 +9,7 @@ import { DAMAGE_RULES } from "../combat/damage.ts";
 import { type Defence, defenceFault, guardsOf, harmOutcome, receiveBlow, STOP_NAMES } from "../combat/defence.ts";
 import { sufferPoison } from "../combat/hazards.ts";
 import { receiveFirstAid } from "../combat/healing.ts";
+import { EARNINGS } from "../magic/aiming.ts";
 import { receiveDispel, undoableOn, undoes } from "../magic/dispelling.ts";
 import { formOf, type Incoming, receiveSpell } from "../magic/spell-effects.ts";
 import { namedChance, weaponChance } from "../sheet/chances.ts";
@@ -56,7 +57,11 @@ const SpellDetail = v.object({
     level: v.pipe(Level, v.minValue(1)),
   }),
   /** Absent where the referee has settled that it takes hold. */
-  contest: v.optional(v.partial(v.object({ casterPow: Count, pastWard: Flag, pastLevel: Count, rolled: Count }))),
+  contest: v.optional(
+    v.partial(
+      v.object({ casterPow: Count, pastWard: Flag, pastLevel: Count, rolled: Count, earns: v.picklist(EARNINGS) }),
+    ),
+  ),
   /** What it is to undo. The target's owner says, unless there is only one thing. */
   aimedAt: v.optional(v.string()),
 });
@@ -69,7 +74,7 @@ const EffectDetail = v.union([
   AidDetail,
   v.object({ effect: BeingSchema.entries.effects.item }),
   v.object({ light: v.picklist(LIGHTS) }),
-  v.object({ overcamePow: v.literal(true) }),
+  v.object({ powGain: v.literal(true) }),
 ]);
 
 type Seat = { scene: Scene; id: string };
@@ -84,7 +89,7 @@ function spellOn(being: Being, spell: SpellDetail, more: Incoming, seat?: Seat):
   const { sorcery, contest, aimedAt } = spell;
   if (undoes(formOf(sorcery))) {
     const aim = undoableBy(spell, being, seat).find(({ id }) => !aimedAt || id === aimedAt);
-    return receiveDispel(sorcery, aim, contest);
+    return receiveDispel(sorcery, aim, { ...contest, ...more });
   }
   const armed = being.weapons.filter(({ damage, kind }) => damage && kind !== "shield");
   const wielded = armed.find(({ place, kind }) => place === "ready" && kind !== "natural") ?? armed[0];
@@ -166,8 +171,10 @@ const land: Linking<Being, Scene>["land"] = (scene, { by, target, parcel }, roll
   const onContest: Incoming["onContest"] = (end) => {
     if (!by?.guest) return;
     const rebound = { ...parcel, detail: { ...spell, contest: { rolled: spell.contest?.rolled } } };
-    const gain = { ...parcel, name: "A POW gain roll", detail: { overcamePow: true } };
-    deliver(scene, by.guest, end === "turned" ? rebound : gain);
+    const gain = { ...parcel, name: "A POW gain roll", detail: { powGain: true } };
+    const earns = spell.contest?.earns;
+    if (end === "turned") deliver(scene, by.guest, rebound);
+    else if (earns === "worked" || earns === end) deliver(scene, by.guest, gain);
   };
   const incoming = { onContest, ...(target.inParty && { casterPow: undefined }) };
   return spellOn(being, spell, incoming, { scene, id: target.id })(being, roller);

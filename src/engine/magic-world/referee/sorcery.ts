@@ -55,7 +55,7 @@ function parcelsOf(caster: Being, plan: CastingPlan, [amount = 0]: number[]): Pa
   const { form, sorcery } = plan;
   const { name, damage, heals } = form;
   // Only the guest's own sheet knows what there is to undo, and at what level.
-  if (undoes(form)) return aimFrom(plan, 0).parcels as Parcel[];
+  if (undoes(form)) return aimFrom(plan, { pow: 0, canEarn: false }).parcels as Parcel[];
   if (damage) return [{ type: "blow", amount, from: caster.name, detail: { amount, kind: damage, magical: true } }];
   return [
     heals ? { type: "healing", amount } : { type: "effect", name: `${name} ${sorcery.level}`, detail: { sorcery } },

@@ -123,7 +123,8 @@ export async function commitOwn(record: Record, { aim, ...event }: GameEvent, ag
   }
   const told = target ? naming(event, aim.at === "foe" ? "at" : "on", [target, ...others]) : event;
   const changes = target && aim.keptId ? tied(at, event, aim.keptId, target) : event.changes;
-  commitStep([{ record, event: { ...told, changes } }], slips);
+  const awaited = sent.length > 0 && sent.every(({ to }) => !to.inParty) && aim.unsettled;
+  commitStep([{ record, event: { ...told, changes: changes.filter(({ path }) => path[0] !== awaited) } }], slips);
 }
 
 export function endTurn(at: Session): void {
