@@ -49,7 +49,9 @@ test("a wizard is built offline, buys and charges a staff, fights and rests", as
   await app.tap("Real dice", /^Blur/, /^Cast/);
   await app.dice(9);
   await app.tap("Take damage", "6", "Apply");
-  await expect(app.lastRoll).toContainText("5 taken · ST 4");
+  await expect(app.lastRoll).toContainText("5 taken");
+  // The pools say what is left. Here it would go stale at the next healing.
+  await expect(app.lastRoll).not.toContainText("ST 4");
   await app.tap(/^Magic Fist/, /^2 ST/, /^Staff pays/, /^Cast/);
   await app.dice(4, 9);
   await expect(app.lastRoll).toContainText("3 dice against 8 Double · 10 damage");

@@ -17,9 +17,6 @@ export const inSecret =
     return { ...rest, label: `In secret: ${label}`, facts: [...facts, { type: "secret" }] };
   };
 
-/** A roll that is called for leaves a player's next-roll modifier waiting. The skills are shared, so a tick is kept. */
-const calledOn = <Being>(being: Being): Being => ({ ...being, nextModifier: undefined });
-
 export const rollForOne =
   <Being extends Named, Played extends Scene<Being>>(
     rules: Rules<Being, Played>,
@@ -28,7 +25,7 @@ export const rollForOne =
   ): Action<Played> =>
   (scene, roller) => {
     const { being } = rules.fighterOf(scene, id);
-    const tried = rules.tryCheck(calledOn(being), name, rollerFor(roller, id));
+    const tried = rules.tryCheck(being, name, rollerFor(roller, id));
     if (!tried) throw new Refusal(`${being.name} cannot roll ${name}.`);
     return { ...tried.outcome, label: `${being.name}: ${tried.outcome.label}` };
   };
@@ -48,7 +45,7 @@ export const rollForParty =
       }
       const theirs = rollerFor(roller, id);
       // With real dice, each request must say whose it is.
-      const tried = rules.tryCheck(calledOn(being), name, {
+      const tried = rules.tryCheck(being, name, {
         ...theirs,
         roll: (dice, what) => theirs.roll(dice, `${who}: ${what}`),
       });

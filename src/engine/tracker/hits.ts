@@ -1,8 +1,9 @@
 import type { Action } from "../core/action.ts";
+import { applicable } from "../core/words.ts";
 import { rollerFor } from "../dice/roll.ts";
 import { type Turn, takeTurn, turnsNow } from "./order.ts";
 import type { Rules, ToldBlow } from "./rules.ts";
-import { deliver, type Fighter, type Scene, whoAtWhom } from "./scene.ts";
+import { about, deliver, type Fighter, type Scene, whoAtWhom } from "./scene.ts";
 import type { Named } from "./table.ts";
 
 // What is told to the referee, already rolled: "I hit the troll for 9".
@@ -32,7 +33,16 @@ export const hit =
     if (turn) takeTurn(scene.table, turn.id);
     if (striker) roller.report?.({ type: "dealt", who: striker.id, amount });
     const label = `${whoAtWhom(striker?.being, target.being)}: hit for ${amount}`;
-    if (!target.guest) return { ...rules.takeBlow(blow)(target.being, rollerFor(roller, targetId)), label };
+    if (!target.guest) {
+      const back = rules.turnedBack?.(target.being, blow);
+      const outcome = { ...rules.takeBlow(blow)(target.being, rollerFor(roller, targetId)), label };
+      if (!back || !striker) return outcome;
+      const { verdict, notes = [] } = hit(rules, striker.id, back)(scene, roller);
+      return {
+        ...outcome,
+        notes: [...about(striker.being, applicable([verdict])), ...(outcome.notes ?? []), ...notes],
+      };
+    }
     deliver(scene, target.guest, { type: "blow", amount, from: striker?.being.name, detail: rules.blowDetail(blow) });
     return { label, verdict: `Hits for ${amount}`, notes: [...news, rules.leftToThem ?? LEFT_TO_THEM] };
   };

@@ -71,6 +71,8 @@ export interface Rules<Being extends Named, Played extends Scene<Being>> extends
   preview(being: Being, blow: ToldBlow): string;
   /** Call before a turn is spent on a blow that was told. It may say what that did to a guest. */
   onBlow?(scene: Played, target: Fighter<Being>, turn?: Turn<Being>): string[] | undefined;
+  /** What a blow at this being does to its striker instead, if anything. */
+  turnedBack?(being: Being, blow: ToldBlow): ToldBlow | undefined;
   takeBlow(blow: ToldBlow): Action<Being>;
   takeHealing(amount: number): Action<Being>;
 

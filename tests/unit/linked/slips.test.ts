@@ -273,3 +273,9 @@ describe("views", () => {
     ]);
   });
 });
+
+test("a roll that is called for leaves a linked player's next-roll modifier waiting", () => {
+  const sheet = { ...sangor(), nextModifier: 50 };
+  const [{ action }] = waysFor(linking, sheet, { type: "check", name: "Listen" });
+  expect([run(action, sheet, 60).tone, sheet.nextModifier]).toEqual(["bad", 50]);
+});

@@ -44,6 +44,9 @@ export function harmFrom(character: Character, { amount, kind, fromFront }: Blow
   return { amount, stoppedBy, hits: Math.max(0, amount - totalOf(stoppedBy.map(([, stops]) => stops))) };
 }
 
+/** A reversed missile comes back once, whatever guards its sender, so it strikes as what no spell can turn. */
+export const reversedKind = (kind: Blow["kind"]): Blow["kind"] => (kind === "missile" ? "weapon" : "occult");
+
 export function harmWorking({ amount, stoppedBy, hits }: Harm): string {
   if (stoppedBy === "reversal") return `The ${amount} strikes its sender`;
   if ("ward" in stoppedBy) return `${stoppedBy.ward} stops it all`;
@@ -82,10 +85,10 @@ export function resolveDamage(character: Character, blow: Blow): DamageResult {
 
 export function damageOutcome(after: Character, result: DamageResult): Outcome {
   const { amount, hits, hitsThisTurn, reeled, fell, collapse, woke } = result;
-  const ending = collapse ? vitalityText(collapse) : fell ? "You fall" : `ST ${currentST(after).value}`;
+  const ending = collapse ? vitalityText(collapse) : fell && "You fall";
   return {
     label: `Took a blow of ${amount}`,
-    verdict: hits ? `${hits} taken · ${ending}` : "No harm",
+    verdict: hits ? applicable([`${hits} taken`, ending]).join(" · ") : "No harm",
     tone: collapse ? "awful" : hits ? "bad" : "good",
     notes: applicable([
       harmWorking(result),

@@ -4,7 +4,7 @@ import { type Roller, rollerFor } from "../../dice/roll.ts";
 import { takeTurn } from "../../tracker/order.ts";
 import { about, deliver, whoAtWhom } from "../../tracker/scene.ts";
 import { type AttackResult, attackOutcome, attacksOf, resolveAttack, type Swing } from "../combat/attack.ts";
-import { type Blow, type DamageResult, damageNews, resolveDamage } from "../combat/damage.ts";
+import { type Blow, type DamageResult, damageNews, resolveDamage, reversedKind } from "../combat/damage.ts";
 import { hindrancesAgainst } from "../combat/hindrances.ts";
 import { isMissile } from "../content/gear.ts";
 import { type Casting, castingOutcome, resolveCasting, sentNotes } from "../magic/casting.ts";
@@ -93,10 +93,9 @@ class Doing {
     this.working.push(...rest);
   }
 
-  /** A reversed missile comes back once, whatever guards its sender. */
   reverse({ stoppedBy, amount }: DamageResult, kind: Blow["kind"]): void {
     if (stoppedBy !== "reversal") return;
-    this.strike(this.doer, { amount, kind: kind === "missile" ? "weapon" : "occult", fromFront: true });
+    this.strike(this.doer, { amount, kind: reversedKind(kind), fromFront: true });
   }
 
   strike(target: Fighter, blow: Blow): void {

@@ -6,7 +6,7 @@ import { detailOf, type ParcelOf } from "../../linked/parcels.ts";
 import { deliver } from "../../tracker/scene.ts";
 import { earnXp } from "../campaign/experience.ts";
 import { rest } from "../campaign/rest.ts";
-import { type Blow, damageNews, damageOutcome, resolveDamage } from "../combat/damage.ts";
+import { type Blow, damageNews, damageOutcome, resolveDamage, reversedKind } from "../combat/damage.ts";
 import { guisesAmong, isHelpless } from "../combat/hindrances.ts";
 import { endFight, nextTurnAwake } from "../combat/turns.ts";
 import { BLOWS } from "../content/blows.ts";
@@ -100,7 +100,7 @@ export const linking: Linking<Character, Scene> = {
     const blow = blowOn(being, parcel);
     const result = resolveDamage(being, blow);
     if (result.stoppedBy === "reversal" && by?.guest) {
-      const detail = { kind: blow.kind === "missile" ? "weapon" : "occult", fromFront: true };
+      const detail = { kind: reversedKind(blow.kind), fromFront: true };
       deliver(scene, by.guest, { type: "blow", amount: blow.amount, from: being.name, detail });
     }
     const [verdict, ...notes] = damageNews(being, result);

@@ -1,7 +1,7 @@
 import { keysOf } from "../../core/fields.ts";
 import { applicable } from "../../core/words.ts";
 import type { Rules, ToldBlow } from "../../tracker/rules.ts";
-import { type Blow, damageNews, harmFrom, harmWorking, resolveDamage } from "../combat/damage.ts";
+import { type Blow, damageNews, harmFrom, harmWorking, resolveDamage, reversedKind } from "../combat/damage.ts";
 import { BLOWS } from "../content/blows.ts";
 import { ATTRIBUTES } from "../content/vocabulary.ts";
 import { kind as sheetKind } from "../fantasy-trip.kind.ts";
@@ -41,8 +41,8 @@ const blowOf = ({ amount, kind }: ToldBlow): Blow => ({
   fromFront: kind !== FLANK,
 });
 
-const CHECKS = [USUAL_DICE, 4, 5, 2].flatMap((dice) =>
-  ATTRIBUTES.map((attribute) => ({
+const CHECKS = ATTRIBUTES.flatMap((attribute) =>
+  [USUAL_DICE, 2, 4, 5].map((dice) => ({
     attribute,
     dice,
     name: dice === USUAL_DICE ? attribute : `${attribute} on ${dice} dice`,
@@ -75,6 +75,10 @@ export const rules: Rules<Character, Scene> = {
   },
   preview: (being, told) => harmWorking(harmFrom(being, blowOf(told))),
   onBlow: (_scene, { guest }) => guest && wake(guest),
+  turnedBack: (being, told) =>
+    harmFrom(being, blowOf(told)).stoppedBy === "reversal"
+      ? { ...told, kind: reversedKind(blowOf(told).kind) }
+      : undefined,
   takeBlow: (told) => (being) => {
     const result = resolveDamage(being, blowOf(told));
     const [verdict, ...notes] = damageNews(being, result);

@@ -28,7 +28,9 @@ function blowOf({ amount, kind }: ToldBlow): Blow {
 function tryCheck(being: Being, name: string, roller: Roller) {
   const named = keysOf(NAMED_ROLLS).find((each) => each === name);
   const skill = named ? undefined : skillFor(being, name);
-  const chance = named ? namedChance(being, named) : skill && skillChance(being, skill);
+  // The roll was called for, so it is not the one that a player's next-roll modifier is waiting for.
+  const asked = { ...being, nextModifier: undefined };
+  const chance = named ? namedChance(asked, named) : skill && skillChance(asked, skill);
   const check = chance && rollCheck(roller, skill?.name ?? name, chance.value, being.rulings);
   if (skill && check?.passed) skill.ticked = true;
   return check;

@@ -50,9 +50,11 @@ function WhoseTurn<Being extends Named, Played extends Scene<Being>>({
         class={turn ? "primary whose-turn" : "whose-turn"}
         name={<strong>{turn?.fighter.being.name ?? "All have acted"}</strong>}
         label={turn && `Act: ${turn.fighter.being.name}`}
-        about={applicable([turn?.what, turn && screens.rankText(turn).long, tied.length && `${tied.length} tied`]).join(
-          " · ",
-        )}
+        about={applicable([
+          turn?.what,
+          turn && screens.rankText(turn).long,
+          tied.length && `${tied.length + 1} tied`,
+        ]).join(" · ")}
         disabled={!turn}
         onClick={forTurn((turn) => openTurn(referee, turn))}
       />

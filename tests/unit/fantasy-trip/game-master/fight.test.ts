@@ -414,3 +414,14 @@ test("money that is awarded counts as loot in the table's recap", () => {
   const { facts } = step(fight(), award(["Ana", "Pia"], { xp: 0, money: 40 })).outcome;
   expect(recapOf([{ id: "it", facts }], { everyone: true }).loot).toEqual([["$", 80]]);
 });
+
+test("a told shot at Reverse Missiles strikes whoever sent it, or is left to a player on paper", () => {
+  const guarded = step(fight({ guests: [PIA] }), castAt(at("Odo", "Odo"), "Reverse Missiles"), 9);
+  const shot = (by, kind = "missile") => step(guarded, hit(rules, "Odo", { amount: 7, kind }, by));
+  const wounds = (scene) => ["Odo", "Orc"].map((name) => being(scene, name).wounds);
+  expect([wounds(shot("Orc")), wounds(shot("Orc", "weapon"))]).toEqual([
+    [0, 4],
+    [7, 0],
+  ]);
+  expect(shot("Pia").outcome.notes).toContain("Pia: Hits for 7");
+});
