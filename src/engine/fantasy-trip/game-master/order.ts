@@ -25,8 +25,9 @@ export const poleOf = ({ weapons }: Character) => weapons.find(({ kind, mishap }
 const strikesFirst = (being: Character): boolean =>
   (being.situations.charging || being.situations.set) && !!poleOf(being);
 
-/** Adjusted DX with facing, and without range. */
-export function orderDX(being: Character): number {
+/** Adjusted DX with facing. It leaves out range, and a modifier that waits for one roll. */
+export function orderDX(character: Character): number {
+  const being = character.nextModifier ? { ...character, nextModifier: undefined } : character;
   const pole = being.situations.set && poleOf(being);
   return (pole ? weaponAim(being, pole) : aimAtFoe(being)).target;
 }

@@ -182,7 +182,8 @@ export function crossPass(staging: Staging): Played {
   setLight(scene, "dark");
   const watch = adventurersOf(scene)
     .filter(({ being, guest }) => !guest && !isOut(being))
-    .map((each) => tryAt(each, "Spot Hidden Item", roller));
+    // As in any party roll, a next-roll modifier is left waiting. The copy shares its skills, so ticks still count.
+    .map((each) => tryAt({ ...each, being: { ...each.being, nextModifier: undefined } }, "Spot Hidden Item", roller));
   const seen = watch.some(({ passed }) => passed);
   if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);
   if (!seen && scene.table.guests?.length) notes.push("Players with their own sheets may still roll Spot Hidden Item");

@@ -110,6 +110,14 @@ describe("the turn", () => {
   test("figures act by adjusted DX, leaving out range", () =>
     expect(toAct(fight({ party: [ana({ megahexes: 12 }), odo()] }))).toEqual(["Ana", "Odo", "Orc", "Pia"]));
 
+  test("a modifier that waits for one roll moves nobody in the order, here or on a linked phone", () => {
+    const lancer = orc({ gear: ["Spear"], nextModifier: -4 });
+    lancer.situations.set = true;
+    const party = [ana({ nextModifier: -4 }), odo({ nextModifier: 4 })];
+    expect(toAct(fight({ party }))).toEqual(["Ana", "Odo", "Orc", "Pia"]);
+    expect([...party, lancer].map(linking.rankOf)).toEqual([13, 12, 15]);
+  });
+
   test("one who is hit before acting takes a new place", () => {
     const scene = step(fight(), hit(rules, "Odo", { amount: 5, kind: "weapon" }));
     expect(toAct(scene)).toEqual(["Ana", "Orc", "Odo", "Pia"]);

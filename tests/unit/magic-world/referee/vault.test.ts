@@ -124,6 +124,20 @@ describe("the Vault", () => {
     expect(order(scene)).toEqual(["Havnor"]);
   });
 
+  test("the night watch is a party roll, and leaves a next-roll modifier waiting", () => {
+    const scene = sceneOf(["Sangor"]);
+    being(scene, "Sangor").nextModifier = 90;
+    expect(act(scene, step("Cross the pass"), 80, 10, 90).verdict).toMatch(/^Unseen/);
+    expect(being(scene, "Sangor").nextModifier).toBe(90);
+  });
+
+  test("a scout's next-roll modifier counts in the first of the three rolls alone", () => {
+    const scene = sceneOf(["Rugbel"]);
+    being(scene, "Rugbel").nextModifier = 20;
+    const { notes } = act(scene, step("Creep up on the trolls", "Rugbel"), 85, 85);
+    expect(notes.slice(0, 2)).toEqual([expect.stringMatching(/90%.*success/), expect.stringMatching(/70%.*failure/)]);
+  });
+
   test("the pass by night is dark, whatever the light was", () => {
     const scene = sceneOf(["Sangor"]);
     scene.table.light = "daylight";
