@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
+import { statBlockMessages } from "../../../src/engine/core/stat-block.ts";
 import { attack } from "../../../src/engine/fantasy-trip/combat/attack.ts";
-import { rollAttack, rollParry } from "../../../src/engine/magic-world/combat/attack.ts";
+import { setWeaponKind } from "../../../src/engine/fantasy-trip/combat/weapon-damage.ts";
+import { statBlock as tripBlock } from "../../../src/engine/fantasy-trip/reference/stat-block.ts";
+import { attackFault, rollAttack, rollParry } from "../../../src/engine/magic-world/combat/attack.ts";
+import { newWeapon } from "../../../src/engine/magic-world/content/weapons.ts";
+import { changeKind } from "../../../src/engine/magic-world/sheet/refitting.ts";
+import { statBlock as worldBlock } from "../../../src/engine/magic-world/sheet/stat-block.ts";
 import * as trip from "../fantasy-trip/support.ts";
 import { act, ready } from "../magic-world/support.ts";
+import { paste } from "../reading/support.ts";
 
 const GAMES = [
   ["Magic World", () => ready("farmhand"), "Javelin", (who, id) => act(who, rollAttack(id), 90)],
@@ -34,4 +41,33 @@ test.each(GAMES)("in %s a miss uses a counted shot, and none left is named but a
 test("a parry with a crossbow uses none", () => {
   const havnor = ready("Havnor", (each) => Object.assign(named(each, "Crossbow"), { ammunition: 5 }));
   expect(named(act(havnor, rollParry("Crossbow"), 90).state, "Crossbow").ammunition).toBe(5);
+});
+
+test.each(["Crossbow", "Heavy bow"])("a %s that becomes a melee weapon is rid of all that only shots have", (name) => {
+  const weapon = { ...newWeapon(name, "own"), ammunition: 0, reloading: 2, shots: 2 };
+  changeKind(weapon, "melee");
+  const sangor = ready("Sangor", ({ weapons }) => weapons.push(weapon));
+  expect(attackFault(sangor, weapon)).toBeUndefined();
+  const { state } = act(sangor, rollAttack("own"), 90);
+  expect(attackFault(state, named(state, name))).toBeUndefined();
+  expect(weapon.range).toBeUndefined();
+});
+
+test.each([
+  ["crossbow", 3],
+  ["club", undefined],
+])("a Fantasy Trip bow that becomes a %s has %s shots", (kind, left) => {
+  const archer = trip.hero("Human fighter", [12, 10, 10], { gear: ["Longbow"] });
+  const { id } = Object.assign(named(archer, "Longbow"), { ammunition: 3 });
+  expect(named(trip.act(archer, setWeaponKind(id, kind)).state, "Longbow").ammunition).toBe(left);
+});
+
+test.each(GAMES)("in %s the count is on paper, and reads back", (game, make, name) => {
+  for (const ammunition of [undefined, 0, 1, 12]) {
+    const archer = make();
+    Object.assign(named(archer, name), { ammunition });
+    const block = (game === "Magic World" ? worldBlock : tripBlock)(archer);
+    const { sheet } = paste(statBlockMessages(block).join("\n"));
+    expect([named(sheet, name).ammunition, sheet.notes]).toEqual([ammunition, archer.notes]);
+  }
 });

@@ -75,6 +75,7 @@ export const setWeaponKind =
     const weapon = byId(character.weapons, id);
     const { dice, adds } = kind === "club" ? weapon : baseDamage(character, weapon);
     Object.assign(weapon, { kind, dice, adds, talent: TALENT_FOR[kind] });
+    if (!isMissile(weapon)) delete weapon.ammunition;
     return { label: `${weapon.name}: Kind: ${kind}` };
   };
 

@@ -72,6 +72,7 @@ function readAttack(sheet: Character, reading: Reading, name: string, value: str
     weight: weight ?? 0,
     twoHanded: /· two hands/i.test(text),
     secondHand: numberIn(text, /· [+-](\d{1,6}) in /i),
+    ammunition: numberIn(text, /· ammunition (\d{1,9})/i),
     occult: / occult,/i.test(text) || undefined,
   });
   const isUntrained = (numberIn(text, /, (\d+) dice/i) ?? 0) > 3;

@@ -77,6 +77,7 @@ function weaponLine(character: Character, weapon: Weapon): string {
   return line(
     `${damage}${occult}, ${rollText(character, (each) => weaponAim(each, weapon))}`,
     character.weapons.includes(weapon) && weaponText(weapon),
+    weapon.ammunition !== undefined && `ammunition ${weapon.ammunition}`,
     weapon.secondHand &&
       (weapon.twoHanded ? `−${weapon.secondHand} in one hand` : `+${weapon.secondHand} in both hands`),
   );

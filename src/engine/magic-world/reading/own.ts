@@ -44,7 +44,7 @@ function readCarried(thing: Pick<Item, "name" | "enc" | "place" | "magic">, fact
   }
 }
 
-const WEAPON_PART = /^(?:(?:attack|parry|HP|POW|stops) -?\d.*|\d+ m|impales|knockdown|broken|)$/i;
+const WEAPON_PART = /^(?:(?:attack|parry|HP|POW|stops|ammunition) -?\d.*|\d+ m|impales|knockdown|broken|)$/i;
 
 function readWeapon(sheet: Character, reading: Reading, name: string, value: string, names: Names): void {
   const weapon: Weapon = { ...weaponNamed(names, name, `weapon ${sheet.weapons.length}`), name, enc: usualEnc(name) };
@@ -54,6 +54,7 @@ function readWeapon(sheet: Character, reading: Reading, name: string, value: str
   const [left = 0, hitPoints = 0] = find(/^HP (-?\d{1,6})\/(\d{1,6})$/i);
   const [pow = 0, POW] = find(/^POW (-?\d{1,6})\/(\d{1,6})$/i);
   const [[range], [stops]] = [find(/^(\d{1,6}) m$/i), find(/^stops (\d{1,6})$/i)];
+  const [ammunition] = find(/^ammunition (\d{1,9})$/i);
   const damage = parts.find((part) => !diceFault(part));
   reading.unread.push(
     ...parts.filter((part) => part !== damage && !WEAPON_PART.test(part)).map((part) => `${name}: ${part}`),
@@ -67,6 +68,7 @@ function readWeapon(sheet: Character, reading: Reading, name: string, value: str
   if (isUnlisted && weapon.kind === "missile") weapon.addsBonus = false;
   Object.assign(weapon, { hitPoints, wear: Math.max(0, hitPoints - left), range, stops, impales: has("impales") });
   if (POW !== undefined) weapon.staff = { POW, powSpent: Math.max(0, POW - pow), powRecovery: 0 };
+  if (ammunition !== undefined) weapon.ammunition = ammunition;
   if (has("broken") && !(hitPoints && left <= 0)) weapon.mishap = "broken";
   if (damage) setWholeDamage(sheet, weapon, lessFlame(weapon, damage));
   else weapon.damage = undefined;

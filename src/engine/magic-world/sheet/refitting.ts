@@ -30,8 +30,20 @@ export function setEnc(thing: Weapon | Armour | Item, enc: number): void {
   if (!("quantity" in thing)) thing.encByHand = enc !== encByRule(thing) || undefined;
 }
 
-export const changeKind = (weapon: Weapon, kind: Weapon["kind"]): void =>
+/** Only a missile weapon shows these, so on any other they could never be put right. */
+const NO_SHOTS: Partial<Weapon> = {
+  range: undefined,
+  needsSTR: undefined,
+  roundsPerShot: undefined,
+  ammunition: undefined,
+  reloading: 0,
+  shots: 0,
+};
+
+export function changeKind(weapon: Weapon, kind: Weapon["kind"]): void {
+  if (weapon.kind === "missile" && kind !== "missile") Object.assign(weapon, NO_SHOTS);
   refit(weapon, { kind, addsBonus: kind !== "missile", stops: kind === "shield" ? WEAPONS.Shield.stops : undefined });
+}
 
 export function endSpellsOn(being: Being, thingId: string): void {
   being.effects = being.effects.filter(({ weaponId }) => weaponId !== thingId);

@@ -30,13 +30,14 @@ const armourFact = (piece: Armour): Fact => [
 export const usualEnc = (name: string): number => (Object.hasOwn(WEAPONS, name) ? WEAPONS[name as WeaponName].enc : 0);
 
 function weaponFact(being: Being, weapon: Weapon): Fact {
-  const { name, hitPoints, wear, staff, range, impales } = weapon;
+  const { name, hitPoints, wear, staff, range, impales, ammunition } = weapon;
   const text = listed(
     canAttack(weapon) && `attack ${weaponChance(being, weapon, "attack").value}%`,
     canParry(weapon) && `parry ${weaponChance(being, weapon, "parry").value}%`,
     damageText(being, weapon),
     impales && "impales",
     range && `${range} m`,
+    ammunition !== undefined && `ammunition ${ammunition}`,
     hitPoints && `HP ${hitPoints - wear}/${hitPoints}`,
     staff && `POW ${staff.POW - staff.powSpent}/${staff.POW}`,
     isBroken(weapon) && "broken",

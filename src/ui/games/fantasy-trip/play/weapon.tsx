@@ -48,7 +48,7 @@ function openWeapon(actor: Player, first: Weapon) {
             onChange={form.to("hexes")}
           />
         )}
-        {isMissile(weapon) && <AmmunitionFields weapon={carried} />}
+        {(isMissile(weapon) || weapon.ammunition !== undefined) && <AmmunitionFields weapon={carried} />}
         {!!weapon.secondHand && <Toggle {...fieldsOf(carried)("twoHanded", "In both hands")} />}
         {swungStaff(character, weapon, swing.hexes > 0) && (
           <>

@@ -74,7 +74,7 @@ export async function openWeapon(actor: Actor<Being>, id: string): Promise<void>
         {weapon.staff && !isBroken(weapon) && <Button onClick={strikeExtra}>Extra strike, after a hit</Button>}
         {canAttack(weapon) && <AttackOdds being={being} weapon={weapon} />}
         <Facts of={facts} />
-        {weapon.kind === "missile" && <AmmunitionFields weapon={part} />}
+        {(weapon.kind === "missile" || weapon.ammunition !== undefined) && <AmmunitionFields weapon={part} />}
         <div class="row">
           {uses.map((use) => {
             const figure = weaponChance(being, weapon, use);
