@@ -85,3 +85,31 @@ test("a spell at a foe earns its POW gain roll only once it has worked, and Undo
   await player.tap(/^Undo/);
   await expect.poll(hasEarned).toBe(false);
 });
+
+const giantIn = (referee) =>
+  referee.page
+    .getByRole("list", { name: /^Order of the/ })
+    .getByRole("listitem")
+    .filter({ hasText: "Giant" });
+
+test("a blow that fells a linked wizard ends the spell that he keeps up on another", async ({ phone, relay }) => {
+  const { referee, player } = await odoAndGiant(phone, relay);
+  await player.tap("Real dice", /^Blur/, "Elsewhere", /^Cast for/);
+  await player.dice(8);
+  await player.tap(/^Giant/);
+  await expect(giantIn(referee)).toContainText("Blur");
+  await referee.tap(/^Hit or heal Odo/, "8", "Hit for 8");
+  await player.tap(/^Take 8/);
+  await expect(giantIn(referee)).not.toContainText("Blur");
+});
+
+test("a linked player's Reverse Missiles sends a shot back at its foe", async ({ phone, relay }) => {
+  const { referee, player } = await odoAndGiant(phone, relay);
+  await referee.tap(/^Effects on Odo/, "Put an effect on them", /^Reverse Missiles/);
+  await expect(referee.page.getByRole("list", { name: /^Order of the/ })).toContainText("Reverse Missiles");
+  await referee.tap("Pass");
+  await expect(referee.button("Act: Giant")).toBeVisible();
+  await referee.tap(/^Hit or heal Odo/, /^Kind/, "Missile", "7", "Hit for 7");
+  await player.tap(/^Take 7/);
+  await expect(giantIn(referee)).toContainText("23/30");
+});

@@ -45,6 +45,10 @@ export interface Linking<Being extends Named = Named, Played extends Scene<Being
   /** The sheet's own effects by which it keeps spells up on others. */
   keptBy?(sheet: Being): Kept[];
 
+  /** What a player who has just joined must be told of the scene. */
+  sceneFor?(scene: Played): Parcel[];
+
+  // What the actions of these two name with `roller.aim` goes back to the sender.
   /** How a blow can be met. The last of the usual ones takes it as it comes. */
   waysToMeet(sheet: Being, blow: ParcelOf<"blow">): Way<Being>[];
   takeEffect(parcel: ParcelOf<"effect" | "scene">): Action<Being>;

@@ -74,7 +74,7 @@ export const guestFrom = (
 
 /** A linked player takes over a seat that stood for them: one on paper, or this phone's copy of their sheet. */
 export const seatLinked =
-  ({ rules }: Linking, address: string, name: string, vitals: Vitals): Action<Scene> =>
+  ({ rules, sceneFor }: Linking, address: string, name: string, vitals: Vitals): Action<Scene> =>
   (scene, roller) => {
     const { table } = scene;
     if (table.party.some(({ id }) => id === address)) leave(rules, address)(scene, roller);
@@ -84,6 +84,7 @@ export const seatLinked =
     const guest = { ...guestFrom(name, vitals), address, id: earlier?.id ?? roller.newId() };
     table.guests = earlier ? guests.map((each) => (each === earlier ? guest : each)) : [...guests, guest];
     deliver(scene, guest, { type: "round", round: table.roundsPassed + 1, sets: true });
+    for (const parcel of sceneFor?.(scene) ?? []) deliver(scene, guest, parcel);
     return { label: `${name} joins` };
   };
 

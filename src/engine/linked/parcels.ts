@@ -21,11 +21,12 @@ const parcelSchema = (thing: v.GenericSchema<unknown, Thing>, coins: readonly st
       type: v.literal("blow"),
       amount: Amount,
       from: v.optional(Name),
+      by: v.optional(Name),
       knockdown: v.optional(Flag),
       detail: Detail,
     }),
     v.object({ type: v.literal("healing"), amount: Amount }),
-    v.object({ type: v.literal("effect"), name: Name, detail: Detail }),
+    v.object({ type: v.literal("effect"), name: Name, by: v.optional(Name), detail: Detail }),
     v.object({ type: v.literal("loot"), things: v.array(thing), coins: v.record(v.picklist(coins), Amount) }),
     v.object({ type: v.literal("xp"), amount: Amount }),
     v.object({ type: v.literal("round"), round: Round, sets: v.optional(Flag) }),
@@ -71,6 +72,7 @@ export const goodsOf = ({ things, coins }: ParcelOf<"loot">) => ({ things: thing
 export function parcelText<Being>(treasure: TreasureRules<Being>, round: string, parcel: Parcel): string {
   switch (parcel.type) {
     case "blow":
+      if ((parcel.detail as { fumble?: object }).fumble) return "A fumble";
       return parcel.knockdown ? "A knockdown" : `A blow of ${parcel.amount}`;
     case "healing":
       return `Healing ${parcel.amount}`;

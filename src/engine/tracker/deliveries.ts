@@ -1,9 +1,12 @@
-/** Something for a player's own sheet to settle. Each `detail` is plain data in its game's terms. */
+/**
+ * Something for a player's own sheet to settle. Each `detail` is plain data in its game's terms.
+ * `by` is the referee's fighter on whom whatever the sheet sends back should land.
+ */
 export type Parcel =
   /** It has hit. The parry or dodge and the armour are the player's. */
-  | { type: "blow"; amount: number; from?: string; knockdown?: boolean; detail: object }
+  | { type: "blow"; amount: number; from?: string; by?: string; knockdown?: boolean; detail: object }
   | { type: "healing"; amount: number }
-  | { type: "effect"; name: string; detail: object }
+  | { type: "effect"; name: string; by?: string; detail: object }
   | { type: "loot"; things: object[]; coins: Record<string, number> }
   | { type: "xp"; amount: number }
   /** Counted from 1. With `sets`, it only says where the count stands, and no time passes. */

@@ -43,7 +43,8 @@ export const hit =
         notes: [...about(striker.being, applicable([verdict])), ...(outcome.notes ?? []), ...notes],
       };
     }
-    deliver(scene, target.guest, { type: "blow", amount, from: striker?.being.name, detail: rules.blowDetail(blow) });
+    const detail = rules.blowDetail(blow);
+    deliver(scene, target.guest, { type: "blow", amount, from: striker?.being.name, by: striker?.id, detail });
     return { label, verdict: `Hits for ${amount}`, notes: [...news, rules.leftToThem ?? LEFT_TO_THEM] };
   };
 

@@ -101,7 +101,8 @@ class Doing {
   strike(target: Fighter, blow: Blow): void {
     const { amount, ...detail } = blow;
     if (target.guest) {
-      deliver(this.scene, target.guest, { type: "blow", amount, from: this.doer.being.name, detail });
+      const { id: by, being } = this.doer;
+      deliver(this.scene, target.guest, { type: "blow", amount, from: being.name, by, detail });
       this.told = (this.told ?? []).concat(amount);
       this.news.push(...wake(target.guest));
       return;
@@ -170,7 +171,9 @@ function land(doing: Doing, target: Fighter, spell: CastSpell, kept?: Effect): v
   if (spell.missile) {
     doing.strike(target, { amount: spell.damage ?? 0, kind: "missileSpell", fromFront });
   } else if (target.guest) {
-    deliver(scene, target.guest, { type: "effect", name: spell.name, detail: { ...spell, keptId: kept?.id } });
+    // One that is kept up on several goes on, though it finds no hold on this one.
+    const by = doing.targets.length === 1 ? doer.id : undefined;
+    deliver(scene, target.guest, { type: "effect", name: spell.name, by, detail: { ...spell, keptId: kept?.id } });
     doing.news.push(...noteSpell(target.guest, spell, kept?.id ?? roller.newId(), !!kept));
     if (kept && doing.targets.length === 1) kept.partnerId = target.id;
   } else {

@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import type { Action } from "../../core/action.ts";
 import { Flag, keysOf } from "../../core/fields.ts";
 import { applicable } from "../../core/words.ts";
 import type { Linking } from "../../linked/linking.ts";
 import { detailOf, type ParcelOf } from "../../linked/parcels.ts";
+import { endOf, type Parcel } from "../../tracker/deliveries.ts";
 import { deliver } from "../../tracker/scene.ts";
 import { earnXp } from "../campaign/experience.ts";
 import { rest } from "../campaign/rest.ts";
@@ -39,15 +41,28 @@ function blowOn(being: Character, parcel: ParcelOf<"blow">): Blow {
   return { ...detail, amount: Math.max(0, parcel.amount - (hasTrait(being, "warded") ? occult : 0)) };
 }
 
+const reversed = ({ name }: Character, { amount, kind }: Blow): Parcel => ({
+  type: "blow",
+  amount,
+  from: name,
+  detail: { kind: reversedKind(kind), fromFront: true },
+});
+
 const EffectDetail = v.union([SpellDetail, v.object({ ends: v.string() })]);
 
 const takeEffect: Linking<Character, Scene>["takeEffect"] = (parcel) => {
   const detail = detailOf(EffectDetail, parcel);
-  // The sender's id for a thing in the hand means nothing here.
-  if (!("ends" in detail)) return takeSpell({ ...detail, thingId: undefined });
-  return (being) => {
-    const [verdict] = endEffects(being, ({ id, kept }) => !!kept && id === detail.ends).map(endedText);
-    return { label: parcel.name, verdict };
+  return (being, roller) => {
+    if ("ends" in detail) {
+      const ended = endEffects(being, ({ id, kept, onSelf }) => (kept || !onSelf) && id === detail.ends);
+      return { label: parcel.name, verdict: ended.map(endedText)[0] };
+    }
+    // The sender's id for a thing in the hand means nothing here.
+    const outcome = takeSpell({ ...detail, thingId: undefined })(being, roller);
+    // A spell that found no hold leaves its caster nothing to pay for.
+    const { keptId: id, name } = detail;
+    if (id && !being.effects.some((effect) => effect.id === id)) roller.aim?.({ parcels: [endOf({ id, name })] });
+    return outcome;
   };
 };
 
@@ -68,10 +83,13 @@ export const linking: Linking<Character, Scene> = {
   // Defending or dodging is chosen beforehand, and has already cost the attacker a die.
   waysToMeet(sheet, parcel) {
     const blow = blowOn(sheet, parcel);
-    const taking = (fromFront: boolean) => (being: Character) => ({
-      ...damageOutcome(being, resolveDamage(being, { ...blow, fromFront })),
-      label: `${parcel.from ?? BLOWS[blow.kind].name}: ${blow.amount}`,
-    });
+    const taking =
+      (fromFront: boolean): Action<Character> =>
+      (being, roller) => {
+        const result = resolveDamage(being, { ...blow, fromFront });
+        if (result.stoppedBy === "reversal") roller.aim?.({ parcels: [reversed(being, blow)] });
+        return { ...damageOutcome(being, result), label: `${parcel.from ?? BLOWS[blow.kind].name}: ${blow.amount}` };
+      };
     const about = applicable([parcel.from, blow.kind !== "weapon" && BLOWS[blow.kind].name]).join(" · ");
     const otherSide = blow.fromFront ? "Take it past the shield" : "Take it from the front";
     const take = { name: `Take ${blow.amount}`, about, action: taking(blow.fromFront) };
@@ -96,13 +114,13 @@ export const linking: Linking<Character, Scene> = {
     return noteSpell(guest, detail, detail.keptId ?? roller.newId());
   },
   land(scene, { by, target: { being }, parcel }, roller) {
-    if (parcel.type === "effect") return takeEffect(parcel)(being, roller);
+    const sendBack = (back: object) => by?.guest && deliver(scene, by.guest, back as Parcel);
+    if (parcel.type === "effect") {
+      return takeEffect(parcel)(being, { ...roller, aim: ({ parcels }) => parcels.forEach(sendBack) });
+    }
     const blow = blowOn(being, parcel);
     const result = resolveDamage(being, blow);
-    if (result.stoppedBy === "reversal" && by?.guest) {
-      const detail = { kind: reversedKind(blow.kind), fromFront: true };
-      deliver(scene, by.guest, { type: "blow", amount: blow.amount, from: being.name, detail });
-    }
+    if (result.stoppedBy === "reversal") sendBack(reversed(being, blow));
     const [verdict, ...notes] = damageNews(being, result);
     return { verdict, notes, tone: result.collapse ? "awful" : "plain" };
   },

@@ -160,16 +160,18 @@ export const rollAttack =
   (being, roller) => {
     const weapon = byId(being.weapons, weaponId);
     const least = weapon.impales && weapon.damage ? diceRange(damageText(being, weapon)).min : undefined;
-    const { outcome, blow, quality } = strike(being, weapon, roller);
+    const { outcome, blow, quality, fumble } = strike(being, weapon, roller);
     const detail = {
       kind: "weapon",
       ...blow,
       special: weapon.special,
       missile: weapon.kind === "missile",
-      least: least && Math.max(1, least),
+      least,
+      helpless: being.situations.targetHelpless,
+      fumble,
     };
-    const hit = { type: "blow", amount: blow?.amount ?? 0, from: being.name, knockdown: !blow, detail };
-    roller.aim?.({ at: "foe", parcels: quality ? [hit] : [] });
+    const hit = { type: "blow", amount: blow?.amount ?? 0, from: being.name, knockdown: !blow && !fumble, detail };
+    roller.aim?.({ at: "foe", parcels: quality || fumble?.stray || fumble?.mishap === "stalls" ? [hit] : [] });
     return outcome;
   };
 

@@ -91,7 +91,13 @@ function release(being: Being, plan: CastingPlan, roller: Roller): Landing {
   return { notes: [plan.does, ...addEffect(being, { ...effect, modifiers: [], elsewhere: true })] };
 }
 
-function rebound(being: Being, plan: CastingPlan, roller: Roller): Landing {
+/** A spell that Countermagic has turned back on its caster, who may have `rolled` it already. */
+export function rebound(
+  being: Being,
+  plan: Pick<CastingPlan, "sorcery" | "form">,
+  roller: Roller,
+  rolled?: number,
+): Landing {
   const notes: string[] = [];
   const own = rollAgainstCountermagic(being, plan.sorcery.level, roller);
   if (own) notes.push(own.note);
@@ -106,6 +112,7 @@ function rebound(being: Being, plan: CastingPlan, roller: Roller): Landing {
     being,
     { ...plan.sorcery, weaponIds: wielded ? [wielded.id] : [], aimedAt: undefined },
     roller,
+    rolled,
   );
   return { summary: `rebounds${landing.summary ? `, ${landing.summary}` : ""}`, notes: [...notes, ...landing.notes] };
 }

@@ -63,6 +63,8 @@ interface Hit {
   weapon?: Partial<Weapon>;
   defence?: Defence;
   from?: string;
+  /** The victim cannot see it coming, which a guest has to be told. */
+  helpless?: boolean;
 }
 
 interface Landed {
@@ -86,12 +88,12 @@ function knockDown(scene: Scene, fighter: Fighter, defence: Defence, roller: Rol
 }
 
 /** A guest is told of a hit, and settles it. */
-function leaveTo(scene: Scene, guest: Guest, { blow, weapon, from }: Hit): Landed {
+function leaveTo(scene: Scene, guest: Guest, { blow, weapon, from, helpless }: Hit): Landed {
   if (!blow) {
-    deliver(scene, guest, { type: "blow", amount: 0, from, knockdown: true, detail: { kind: "weapon" } });
+    deliver(scene, guest, { type: "blow", amount: 0, from, knockdown: true, detail: { kind: "weapon", helpless } });
     return { result: "a knockdown", notes: ["The parry or dodge is theirs"] };
   }
-  const detail = { ...blow, special: weapon?.special, missile: weapon?.kind === "missile" || undefined };
+  const detail = { ...blow, special: weapon?.special, missile: weapon?.kind === "missile" || undefined, helpless };
   deliver(scene, guest, { type: "blow", amount: blow.amount, from, detail });
   const { name, weapon: canBeParried } = DAMAGE_RULES[blow.kind];
   const notes = applicable([
@@ -129,8 +131,13 @@ export function landBlow(scene: Scene, fighter: Fighter, hit: Hit, dice: Roller)
 }
 
 /** The part of a fumble, in attack or parry, that the fumbler's own sheet cannot settle. */
-function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fumble, roller: Roller): string[] {
-  const { mishap, stray } = fumble;
+export function finishFumble(
+  scene: Scene,
+  fumbler: Fighter,
+  weapon: Partial<Weapon>,
+  { mishap, stray }: Pick<Fumble, "mishap" | "stray">,
+  roller: Roller,
+): string[] {
   if (mishap === "stalls") mark(scene.table, fumbler.id, "stalled");
   if (!stray) return [];
   const friends = fightersOf(scene).filter(
@@ -139,7 +146,7 @@ function finishFumble(scene: Scene, fumbler: Fighter, weapon: Weapon, fumble: Fu
   const victim = friends.length > 1 ? pick(friends, roller) : (friends[0] ?? fumbler);
   const glances = weapon.impales && victim.being.traits.includes("brittle");
   const blow = glances && weapon.damage ? { ...stray, amount: diceRange(weapon.damage).min } : stray;
-  const { result, notes } = landBlow(scene, victim, { blow, weapon }, roller);
+  const { result, notes } = landBlow(scene, victim, { blow, weapon, helpless: true }, roller);
   if (victim.guest) return about(victim.being, [result, ...notes]);
   return about(victim.being, glances ? ["takes only the minimum", ...notes] : notes);
 }
@@ -177,8 +184,10 @@ export function exchange(scene: Scene, fighter: Fighter, blowing: Exchange, roll
     notes.push(`${told.label}: ${extra ? `+${extra} damage` : "resisted"}`, ...told.notes);
     return extra;
   };
-  const defence = { with: during.targetHelpless ? undefined : blowing.defence, followUp };
-  const { result, notes: harm } = landBlow(scene, target, { blow, weapon, defence, from: attacker.name }, roller);
+  const helpless = during.targetHelpless || undefined;
+  const defence = { with: helpless ? undefined : blowing.defence, followUp };
+  const hit = { blow, weapon, defence, from: attacker.name, helpless };
+  const { result, notes: harm } = landBlow(scene, target, hit, roller);
   notes.push(...harm);
   for (const other of isBreath(weapon) ? blowing.caught : []) {
     mark(scene.table, other.id, "attacked");

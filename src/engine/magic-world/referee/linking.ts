@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import type { Action } from "../../core/action.ts";
-import { Count, Flag, keysOf } from "../../core/fields.ts";
+import { Count, Flag, keysOf, Whole } from "../../core/fields.ts";
 import { applicable, capitalised } from "../../core/words.ts";
 import type { Linking, Way } from "../../linked/linking.ts";
 import { detailOf, type ParcelOf } from "../../linked/parcels.ts";
 import { deliver } from "../../tracker/scene.ts";
 import { DAMAGE_RULES } from "../combat/damage.ts";
 import { type Defence, defenceFault, guardsOf, harmOutcome, receiveBlow, STOP_NAMES } from "../combat/defence.ts";
+import { MISHAPS } from "../combat/fumbles.ts";
 import { sufferPoison } from "../combat/hazards.ts";
 import { receiveFirstAid } from "../combat/healing.ts";
 import { EARNINGS } from "../magic/aiming.ts";
+import { rebound } from "../magic/casting.ts";
 import { receiveDispel, undoableOn, undoes } from "../magic/dispelling.ts";
 import { formOf, type Incoming, receiveSpell } from "../magic/spell-effects.ts";
 import { namedChance, weaponChance } from "../sheet/chances.ts";
@@ -28,9 +30,9 @@ import { SpellEntry } from "../sheet/house-entries.ts";
 import { rest } from "../sheet/rest.ts";
 import { nextRound } from "../sheet/time.ts";
 import { usualDefence } from "./attacks.ts";
-import { afterBlow, landBlow, meetKnockdown, situationsAgainst } from "./blows.ts";
+import { afterBlow, finishFumble, landBlow, meetKnockdown, situationsAgainst } from "./blows.ts";
 import { LIGHTS, shine } from "./light.ts";
-import { standDown } from "./muster.ts";
+import { lightParcel, standDown } from "./muster.ts";
 import { rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { undoableAt } from "./sorcery.ts";
@@ -38,15 +40,22 @@ import { undoableAt } from "./sorcery.ts";
 const MOST_LEVELS = 999;
 const Level = v.pipe(Count, v.maxValue(MOST_LEVELS));
 
+const Harm = { kind: v.picklist(keysOf(DAMAGE_RULES)), magical: v.optional(Flag) };
+
 const BlowDetail = v.object({
-  kind: v.picklist(keysOf(DAMAGE_RULES)),
-  magical: v.optional(Flag),
+  ...Harm,
   piercing: v.optional(Flag),
   fire: v.optional(Count),
   special: WeaponSchema.entries.special,
   missile: v.optional(Flag),
   /** What an impaling weapon does to a skeleton. */
-  least: v.optional(Count),
+  least: v.optional(Whole),
+  /** Its victim can neither parry nor dodge it. */
+  helpless: v.optional(Flag),
+  /** It has missed, and this is left for the table to settle. */
+  fumble: v.optional(
+    v.object({ mishap: v.picklist(keysOf(MISHAPS)), stray: v.optional(v.object({ ...Harm, amount: Count })) }),
+  ),
 });
 
 const SpellDetail = v.object({
@@ -64,6 +73,8 @@ const SpellDetail = v.object({
   ),
   /** What it is to undo. The target's owner says, unless there is only one thing. */
   aimedAt: v.optional(v.string()),
+  /** It has come back to its caster. */
+  turned: v.optional(Flag),
 });
 type SpellDetail = v.InferOutput<typeof SpellDetail>;
 
@@ -97,13 +108,33 @@ function spellOn(being: Being, spell: SpellDetail, more: Incoming, seat?: Seat):
   return receiveSpell({ ...sorcery, weaponIds: wielded ? [wielded.id] : [] }, incoming);
 }
 
+const turnedBack = (name: string, spell: SpellDetail): ParcelOf<"effect"> => ({
+  type: "effect",
+  name,
+  detail: { ...spell, contest: { rolled: spell.contest?.rolled }, turned: true },
+});
+
+const takeSpell =
+  (label: string, spell: SpellDetail): Action<Being> =>
+  (being, roller) => {
+    const { sorcery, contest, turned } = spell;
+    if (turned) {
+      const { summary = "", notes } = rebound(being, { sorcery, form: formOf(sorcery) }, roller, contest?.rolled);
+      return { label, verdict: capitalised(summary), notes };
+    }
+    const onContest: Incoming["onContest"] = (end) => {
+      if (end === "turned") roller.aim?.({ parcels: [turnedBack(label, spell)] });
+    };
+    // A friend's spell meets no resistance.
+    return spellOn(being, spell, { casterPow: undefined, onContest })(being, roller);
+  };
+
 const takeEffect =
   (parcel: ParcelOf<"effect" | "scene">): Action<Being> =>
   (being, roller) => {
     const detail = detailOf(EffectDetail, parcel);
     const label = parcel.name;
-    // A friend's spell meets no resistance.
-    if ("sorcery" in detail) return spellOn(being, detail, { casterPow: undefined })(being, roller);
+    if ("sorcery" in detail) return takeSpell(label, detail)(being, roller);
     if ("firstAid" in detail) return receiveFirstAid(detail.firstAid)(being, roller);
     if ("effect" in detail) {
       return { label, verdict: "Takes hold", notes: addEffect(being, { ...detail.effect, id: roller.newId() }) };
@@ -114,7 +145,7 @@ const takeEffect =
   };
 
 function waysToMeet(sheet: Being, parcel: ParcelOf<"blow">): Way<Being>[] {
-  const { special, ...detail } = detailOf(BlowDetail, parcel);
+  const { special, helpless, ...detail } = detailOf(BlowDetail, parcel);
   const blow = { ...detail, amount: parcel.amount };
   const rule = DAMAGE_RULES[blow.kind];
   const meeting =
@@ -145,7 +176,7 @@ function waysToMeet(sheet: Being, parcel: ParcelOf<"blow">): Way<Being>[] {
   const usualId = usualDefence(sheet, { kind: detail.missile ? "missile" : "melee" });
   const usual = guards.find(({ id }) => id === usualId);
   const way = (weapon?: Weapon): Way<Being> => {
-    const fault = defenceFault(sheet, weapon);
+    const fault = defenceFault(sheet, weapon) ?? (helpless && "surprised");
     return {
       name: weapon ? `Parry ${chanceOf(weapon)}%` : `Dodge ${namedChance(sheet, "Dodge").value}%`,
       about: applicable([weapon?.name, fault && `Against the rules: ${fault}`]).join(" · "),
@@ -159,9 +190,12 @@ function waysToMeet(sheet: Being, parcel: ParcelOf<"blow">): Way<Being>[] {
 const land: Linking<Being, Scene>["land"] = (scene, { by, target, parcel }, roller) => {
   const { being } = target;
   if (parcel.type === "blow") {
-    const { special, missile, least, ...detail } = detailOf(BlowDetail, parcel);
-    const amount = (being.traits.includes("brittle") && least) || parcel.amount;
-    const defence = { with: usualDefence(being, { kind: missile ? "missile" : "melee" }) };
+    const { special, missile, least, helpless, fumble, ...detail } = detailOf(BlowDetail, parcel);
+    if (fumble) {
+      return { verdict: MISHAPS[fumble.mishap], notes: by && finishFumble(scene, by, { special }, fumble, roller) };
+    }
+    const amount = being.traits.includes("brittle") && least !== undefined ? Math.max(1, least) : parcel.amount;
+    const defence = { with: helpless ? undefined : usualDefence(being, { kind: missile ? "missile" : "melee" }) };
     const blow = parcel.knockdown ? undefined : { ...detail, amount };
     const { result, notes } = landBlow(scene, target, { blow, weapon: { special }, defence }, roller);
     return { verdict: capitalised(result), notes: applicable([blow && `Hit for ${amount}`, ...notes]) };
@@ -170,10 +204,9 @@ const land: Linking<Being, Scene>["land"] = (scene, { by, target, parcel }, roll
   const spell = detailOf(SpellDetail, parcel);
   const onContest: Incoming["onContest"] = (end) => {
     if (!by?.guest) return;
-    const rebound = { ...parcel, detail: { ...spell, contest: { rolled: spell.contest?.rolled } } };
     const gain = { ...parcel, name: "A POW gain roll", detail: { powGain: true } };
     const earns = spell.contest?.earns;
-    if (end === "turned") deliver(scene, by.guest, rebound);
+    if (end === "turned") deliver(scene, by.guest, turnedBack(parcel.name, spell));
     else if (earns === "worked" || earns === end) deliver(scene, by.guest, gain);
   };
   const incoming = { onContest, ...(target.inParty && { casterPow: undefined }) };
@@ -196,6 +229,7 @@ export const linking: Linking<Being, Scene> = {
     situations.targetInvisible ||= !!invisible;
     return { ...sheet, situations };
   },
+  sceneFor: ({ table: { light } }) => (light === "lit" ? [] : [lightParcel(light)]),
   waysToMeet,
   takeEffect,
   aimsOf(parcel, being, seat) {

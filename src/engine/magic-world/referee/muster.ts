@@ -21,10 +21,13 @@ import { lootFallen, lootText, thingsOf } from "./treasure.ts";
 
 // Who is at the table. A creature takes many rolls, so the app makes them even when the dice are real.
 
+export const lightParcel = (light: Table["light"]) =>
+  ({ type: "scene", name: `Light: ${light}`, detail: { light } }) as const;
+
 export function setLight(scene: Scene, light: Table["light"]): void {
   scene.table.light = light;
   for (const { being } of fightersOf(scene)) shine(being, light);
-  deliverToAll(scene, { type: "scene", name: `Light: ${light}`, detail: { light } });
+  deliverToAll(scene, lightParcel(light));
 }
 
 /** Forgets the castings and shots that a sheet has counted, and loads its crossbows. */

@@ -140,8 +140,11 @@ export const startNextRound: Action<Scene> = (scene, roller) => {
     if (isMarked(table, id, "stalled")) told.push(...idleFor(being, "Off balance", 1));
     return about(being, told);
   });
+  // A guest's stand-in keeps no effect, so the lost turn is spent for them.
+  const stalled = table.guests?.filter(({ id }) => isMarked(table, id, "stalled")) ?? [];
   table.roundsPassed++;
   clearTurns(table);
+  for (const { id } of stalled) takeTurn(table, id);
   deliverToAll(scene, { type: "round", round: table.roundsPassed + 1 });
   return { label: "Next round", verdict: `Round ${table.roundsPassed + 1}`, notes };
 };

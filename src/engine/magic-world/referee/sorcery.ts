@@ -3,7 +3,8 @@ import { plural, withMinus } from "../../core/words.ts";
 import { type Roller, rollerFor } from "../../dice/roll.ts";
 import type { Parcel } from "../../tracker/deliveries.ts";
 import { takeTurn } from "../../tracker/order.ts";
-import { about, deliver, whoAtWhom } from "../../tracker/scene.ts";
+import { about, deliver, stanceTold, whoAtWhom } from "../../tracker/scene.ts";
+import type { Guest } from "../../tracker/table.ts";
 import type { SpellForm } from "../content/spells.ts";
 import { aimFrom } from "../magic/aiming.ts";
 import { abortCasting, castSpell } from "../magic/casting.ts";
@@ -50,6 +51,14 @@ function takeDeclared(scene: Scene, casterId: string) {
   return { ...spell, caster: fighterOf(scene, casterId).being };
 }
 
+/** A linked player may have spent POW, raised a Countermagic or fallen since the spell was begun. */
+function meetAsTheyAre(casting: Casting, { ends, resisted }: SpellForm, guest: Guest): void {
+  const { POW, ward } = stanceTold(guest);
+  if (POW === undefined) return;
+  if (!ends) casting.targetCountermagic = ward;
+  if (resisted && casting.targetPow !== undefined) casting.targetPow = guest.down ? undefined : POW;
+}
+
 /** A spell that has worked on a guest. */
 function parcelsOf(caster: Being, plan: CastingPlan, [amount = 0]: number[]): Parcel[] {
   const { form, sorcery } = plan;
@@ -57,9 +66,10 @@ function parcelsOf(caster: Being, plan: CastingPlan, [amount = 0]: number[]): Pa
   // Only the guest's own sheet knows what there is to undo, and at what level.
   if (undoes(form)) return aimFrom(plan, { pow: 0, canEarn: false }).parcels as Parcel[];
   if (damage) return [{ type: "blow", amount, from: caster.name, detail: { amount, kind: damage, magical: true } }];
-  return [
-    heals ? { type: "healing", amount } : { type: "effect", name: `${name} ${sorcery.level}`, detail: { sorcery } },
-  ];
+  if (heals) return [{ type: "healing", amount }];
+  // Nor is it known here whether there is a Protection for a Countermagic to beat.
+  const contest = sorcery.spell === "countermagic" ? { pastWard: true } : undefined;
+  return [{ type: "effect", name: `${name} ${sorcery.level}`, detail: { sorcery, contest } }];
 }
 
 /** Lands each circle after the first on whoever stands in it. */
@@ -84,6 +94,7 @@ export const releaseSpell =
     const aimedAt = targetId ? fighterOf(scene, targetId) : undefined;
     const other = aimedAt?.guest ? undefined : aimedAt;
     const target = other?.being;
+    if (aimedAt?.guest) meetAsTheyAre(casting, planCasting(caster, casting).form, aimedAt.guest);
     const plan = planCasting(caster, casting, target);
     const { power, form, target: reached } = plan;
     // The target may have spent POW since the spell was begun.

@@ -75,18 +75,25 @@ function sheetOffice(game: TableGame, record: OpenRecord<Named>): Omit<Office, "
 
   function choicesFor({ label, body: { parcel }, from }: Arrival<SlipBody>): Choice[] {
     if (!parcel || (isReferees(parcel) && !from.isReferee)) throw new Refusal("That is not a player’s to send.");
+    const target = "by" in parcel ? parcel.by : undefined;
+    const canReply = from.address && (target || !from.isReferee);
+    const reply = (back: Parcel) =>
+      numberSlip({ to: from.address, toName: from.name, label: textOf(game, back), body: { parcel: back, target } });
+    /** Whatever arrives may end the spells that this sheet keeps up, or be turned back. */
+    const taking =
+      (action: Action<Named>): Judging =>
+      (roller) => {
+        const { aim, ...event } = judge(record.kind, record.state, action, roller);
+        const replies = canReply && aim ? (aim.parcels as Parcel[]).map(reply) : [];
+        return { parts: [{ record, event }], send: [...replies, ...(linked.peek()?.endingsOf(record, event) ?? [])] };
+      };
     if (parcel.type === "blow" || parcel.type === "check") {
-      const ways = waysFor(game, record.state, parcel);
-      return ways.map(({ action, ...way }) => ({ ...way, judging: (roller) => ({ parts: step(action, roller) }) }));
+      return waysFor(game, record.state, parcel).map(({ action, ...way }) => ({ ...way, judging: taking(action) }));
     }
     const told = isReferees(parcel) ? label : `${label} from ${whoAtWhom(from)}`;
     const judgingOf = (each: typeof parcel): Judging => {
       const action = actionFor(game, each);
-      const labelled: Action<Named> = (sheet, roller): Outcome => ({ ...action(sheet, roller), label: told });
-      return (roller) => {
-        const parts = step(labelled, roller);
-        return { parts, send: parts.flatMap(({ event }) => linked.peek()?.endingsOf(record, event) ?? []) };
-      };
+      return taking((sheet, roller): Outcome => ({ ...action(sheet, roller), label: told }));
     };
     const aims = parcel.type === "effect" ? game.aimsOf?.(parcel, record.state) : undefined;
     return amongAims(aims, label, judgingOf) ?? [{ name: "Roll for it", about: told, judging: judgingOf(parcel) }];

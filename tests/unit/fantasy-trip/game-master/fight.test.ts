@@ -276,7 +276,7 @@ describe("an attack", () => {
     const { outcome, deliveries } = step(fight(), attackAt(at("Orc", "Pia"), "Broadsword"), 9, 9);
     expect(outcome.verdict).toBe("Hits for 9");
     expect(deliveries).toEqual([
-      { type: "blow", to: "Pia", from: "Orc", amount: 9, detail: { kind: "weapon", fromFront: true } },
+      { type: "blow", to: "Pia", from: "Orc", by: "Orc", amount: 9, detail: { kind: "weapon", fromFront: true } },
     ]);
   });
 
