@@ -13,3 +13,7 @@ export const nextRollText = ({ nextModifier = 0 }: NextRoll): string => `Next ro
 export function spendNextModifier(state: NextRoll): void {
   delete state.nextModifier;
 }
+
+/** For a figure or a roll that the modifier is not waiting for. Any copy shares the sheet's lists, so a tick is kept. */
+export const withoutNextModifier = <State extends NextRoll>(state: State): State =>
+  state.nextModifier ? { ...state, nextModifier: undefined } : state;

@@ -1,4 +1,5 @@
 import { type Action, byId, type Outcome, Refusal, removeById } from "../../core/action.ts";
+import { withoutNextModifier } from "../../core/next-roll.ts";
 import { applicable } from "../../core/words.ts";
 import { type Roller, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { type Turn, takeTurn, turnsNow } from "../../tracker/order.ts";
@@ -27,7 +28,7 @@ const strikesFirst = (being: Character): boolean =>
 
 /** Adjusted DX with facing. It leaves out range, and a modifier that waits for one roll. */
 export function orderDX(character: Character): number {
-  const being = character.nextModifier ? { ...character, nextModifier: undefined } : character;
+  const being = withoutNextModifier(character);
   const pole = being.situations.set && poleOf(being);
   return (pole ? weaponAim(being, pole) : aimAtFoe(being)).target;
 }

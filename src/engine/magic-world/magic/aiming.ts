@@ -1,6 +1,6 @@
 import { shares } from "../../core/figure.ts";
 import type { Aim } from "../../dice/roll.ts";
-import type { CastingPlan, Hurdle } from "./casting-plan.ts";
+import { type CastingPlan, earnsByWorking, type Hurdle } from "./casting-plan.ts";
 import { undoes } from "./dispelling.ts";
 
 /** What a spell must have done to earn its caster a POW gain roll. Overcoming a POW is working too. */
@@ -17,10 +17,10 @@ interface Caster {
  * `rolled` has the damage of each circle, or the healing.
  */
 export function aimFrom(plan: CastingPlan, { pow, canEarn }: Caster, rolled: number[] = []): Aim {
-  const { form, sorcery, target, hurdles, power, spell } = plan;
+  const { form, sorcery, target, hurdles } = plan;
   if (target || (undoes(form) ? sorcery.aimedAt : form.placed && !form.damage)) return { parcels: [] };
-  const isEnough = (power.source === "spell" && spell.powGain) || hurdles.some(({ type }) => type === "pow");
-  const earns = canEarn ? EARNINGS[isEnough ? 0 : 1] : undefined;
+  const needed: (typeof EARNINGS)[number] = earnsByWorking(plan) ? "worked" : "overcame";
+  const earns = canEarn ? needed : undefined;
   const count = form.damage ? rolled.length : sorcery.spell === "control" ? sorcery.level : 1;
   const [first, ...others] = shares(sorcery.level, count).map((share, i) => {
     // The figures that the caster gave were the first target's.

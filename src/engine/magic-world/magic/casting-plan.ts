@@ -218,3 +218,7 @@ export function planCasting(being: Being, casting: Casting, other?: Being): Cast
   };
   return { ...plan, faults: faultsOf(being, casting, plan), dangers: dangersOf(being, casting, plan) };
 }
+
+/** Whether it earns a POW gain roll if it works: it is marked for one, or has a POW to overcome. */
+export const earnsByWorking = ({ power, spell, hurdles }: CastingPlan): boolean =>
+  (power.source === "spell" && !!spell.powGain) || hurdles.some(({ type }) => type === "pow");

@@ -13,7 +13,14 @@ import { drawPow, spendPow, wound } from "../sheet/pools.ts";
 import { rollResistance } from "../sheet/resistance.ts";
 import { type NotedOutcome, rollCheck, withComma } from "../sheet/rolls.ts";
 import { aimFrom } from "./aiming.ts";
-import { artifactOf, type Casting, type CastingPlan, planCasting, visionSkill } from "./casting-plan.ts";
+import {
+  artifactOf,
+  type Casting,
+  type CastingPlan,
+  earnsByWorking,
+  planCasting,
+  visionSkill,
+} from "./casting-plan.ts";
 import { conjure } from "./elementals.ts";
 import { magicThings } from "./powers.ts";
 import { beginReading, dropReading } from "./reading.ts";
@@ -127,9 +134,8 @@ function resolve(being: Being, plan: CastingPlan, roller: Roller, targetId?: str
     const end = type === "countermagic" ? rebound(being, plan, roller) : { summary: "resisted", notes: [] };
     return { summary: end.summary, notes: [...notes, ...end.notes], worked: false };
   }
-  const overcamePow = plan.hurdles.some(({ type }) => type === "pow") && !artifactOf(being, plan.power)?.demon;
   const worked = !(plan.target && spellImmunity(plan.target, plan.sorcery));
-  if (worked && (overcamePow || (plan.power.source === "spell" && plan.spell.powGain))) being.powGainEarned = true;
+  if (worked && earnsByWorking(plan) && !artifactOf(being, plan.power)?.demon) being.powGainEarned = true;
   const theirs = targetId ? rollerFor(roller, targetId) : roller;
   const landing = plan.target ? landSpell(plan.target, plan.sorcery, theirs) : release(being, plan, roller);
   if (landing.dealt !== undefined && plan.target !== being) roller.report?.({ type: "dealt", amount: landing.dealt });

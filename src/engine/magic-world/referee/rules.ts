@@ -1,4 +1,5 @@
 import { keysOf } from "../../core/fields.ts";
+import { withoutNextModifier } from "../../core/next-roll.ts";
 import type { Roller } from "../../dice/roll.ts";
 import { ofType } from "../../packs/pack.ts";
 import type { Rules, ToldBlow } from "../../tracker/rules.ts";
@@ -29,7 +30,7 @@ function tryCheck(being: Being, name: string, roller: Roller) {
   const named = keysOf(NAMED_ROLLS).find((each) => each === name);
   const skill = named ? undefined : skillFor(being, name);
   // The roll was called for, so it is not the one that a player's next-roll modifier is waiting for.
-  const asked = { ...being, nextModifier: undefined };
+  const asked = withoutNextModifier(being);
   const chance = named ? namedChance(asked, named) : skill && skillChance(asked, skill);
   const check = chance && rollCheck(roller, skill?.name ?? name, chance.value, being.rulings);
   if (skill && check?.passed) skill.ticked = true;

@@ -1,5 +1,5 @@
 import { clamp, totalOf } from "../../core/figure.ts";
-import { spendNextModifier } from "../../core/next-roll.ts";
+import { spendNextModifier, withoutNextModifier } from "../../core/next-roll.ts";
 import { type Roller, rollDice, rollerFor, rollTotal } from "../../dice/roll.ts";
 import { about } from "../../tracker/scene.ts";
 import { fromReadyMade } from "../content/ready-made.ts";
@@ -182,8 +182,8 @@ export function crossPass(staging: Staging): Played {
   setLight(scene, "dark");
   const watch = adventurersOf(scene)
     .filter(({ being, guest }) => !guest && !isOut(being))
-    // As in any party roll, a next-roll modifier is left waiting. The copy shares its skills, so ticks still count.
-    .map((each) => tryAt({ ...each, being: { ...each.being, nextModifier: undefined } }, "Spot Hidden Item", roller));
+    // As in any party roll, a next-roll modifier is left waiting.
+    .map((each) => tryAt({ ...each, being: withoutNextModifier(each.being) }, "Spot Hidden Item", roller));
   const seen = watch.some(({ passed }) => passed);
   if (!seen) for (const { being, inParty } of fightersOf(scene)) if (inParty) idleFor(being, "Surprised", 1);
   if (!seen && scene.table.guests?.length) notes.push("Players with their own sheets may still roll Spot Hidden Item");

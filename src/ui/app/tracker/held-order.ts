@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Turn } from "../../../engine/tracker/order.ts";
 import type { Fighter } from "../../../engine/tracker/scene.ts";
 import type { OpenRecord } from "../../../store/open-record.ts";
+import { nextStep } from "../../../store/undo.ts";
 import { linked } from "../table/linked.ts";
 
 /** `isGone`: it has left the order, and only its row is still there. */
@@ -18,7 +19,7 @@ const REACTION_MS = 800;
 /** Changes with each step that the referee takes or undoes. False where no other phone can take one. */
 function lastOwnStep(record: OpenRecord<unknown>): string | false {
   if (!linked.value?.isLinked(record)) return false;
-  return `${record.id} ${record.latest.value.undo.filter(({ fixed }) => !fixed).at(-1)?.id}`;
+  return `${record.id} ${nextStep(record.latest.value, "undo")?.id}`;
 }
 
 /**
